@@ -1,0 +1,25 @@
+"""psobp predict."""
+
+import sys
+from argparse import Namespace
+
+from psobp_engine.cli.inputs import pairs, project_from
+from psobp_engine.cli.output import tell
+from psobp_engine.control import Control
+from psobp_engine.model.batch import forecast_sheet
+from psobp_engine.model.file import load_model
+from psobp_engine.model.forecast import forecast
+from psobp_engine.model.intake import read_patients
+from psobp_engine.model.wording import heading, limits, warnings
+from psobp_engine.tables.export import save_sheet, write_csv
+
+
+def predict(args: Namespace) -> None:
+    model, table = load_model(args.model), project_from(args).table
+    patients = read_patients(model, table, args.current_age, dict(pairs("--map", args.map)))
+    sheet = forecast_sheet(model, table, forecast(model, patients))
+    if args.out:
+        save_sheet(sheet, args.out)
+    else:
+        write_csv(sheet, sys.stdout, Control())
+    tell([*table.notes, f"{heading(model)}.", *limits(model), *warnings(model)])

@@ -1,0 +1,1 @@
+"""Searches over settings, and the paper's comparison of methods."""

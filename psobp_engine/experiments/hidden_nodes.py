@@ -1,0 +1,55 @@
+"""The paper's search for the size of the hidden layer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.control import Control
+from psobp_engine.experiments.trials import Confirmation, Trial, confirm, reserve, try_sizes
+from psobp_engine.messages import Message
+from psobp_engine.settings import Settings
+from psobp_engine.tables.export import Sheet
+from psobp_engine.training.workers import workers
+
+
+@dataclass(frozen=True)
+class HiddenSearch:
+    sizes: list[int]
+    trials: list[Trial]
+    rule_of_thumb: tuple[float, float]
+    best: Settings
+    confirmation: Confirmation
+
+    def sheets(self) -> dict[str, Sheet]:
+        rows = [
+            (n, round(t.error, 5), round(t.standard_error, 5))
+            for n, t in zip(self.sizes, self.trials, strict=True)
+        ]
+        return {"hidden": Sheet.of_rows(["hidden", "search_error", "standard_error"], rows)}
+
+
+def search_hidden(
+    cohort: Cohort, settings: Settings, control: Control, sizes: Sequence[int] = range(3, 21)
+) -> HiddenSearch:
+    choosers, reserved = reserve(cohort, settings)
+    stage = Message(
+        "trying_sizes",
+        "Trying hidden layers of {low} to {high} nodes",
+        low=min(sizes),
+        high=max(sizes),
+    )
+    with workers() as staff:
+        trials = try_sizes(
+            choosers,
+            settings,
+            list(sizes),
+            staff,
+            control,
+            lambda f: control.report(stage, 0.95 * f),
+        )
+        best = settings.but(
+            hidden=min(zip(sizes, trials, strict=True), key=lambda pair: pair[1].error)[0]
+        )
+        confirmation = confirm(choosers, reserved, best, staff, control)
+    root = (len(choosers.attributes) + 1) ** 0.5
+    return HiddenSearch(list(sizes), trials, (root + 1, root + 10), best, confirmation)

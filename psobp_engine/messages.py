@@ -1,0 +1,65 @@
+"""What the engine tells people. A message keeps its values apart, so a window can translate it."""
+
+import re
+from collections.abc import Callable
+from string import Formatter
+from typing import Any
+
+_LISTED = 8
+
+
+class Message:
+    """A code, an English template and its values. `{n:row|rows}` picks a word by number."""
+
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        self.code, self.template, self.values = code, template, values
+
+    def render(self, translate: Callable[[str], str] = str) -> str:
+        return _Renderer(translate).format(translate(self.template), **self.values)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"code": self.code, "template": self.template, "values": self.values}
+
+    @staticmethod
+    def from_json(content: dict[str, Any]) -> "Message | dict[str, Any]":
+        """For `json.loads`, as its `object_hook`."""
+        if content.keys() != {"code", "template", "values"}:
+            return content
+        message = Message(content["code"], content["template"], **content["values"])
+        message.render()  # a broken template fails now, while the file is being opened
+        return message
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"Message({self.code!r}, {self.render()!r})"
+
+
+class Refusal(Exception):
+    """Bad input. The message names the cause, and nothing has been changed."""
+
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        self.message = Message(code, template, **values)
+        super().__init__(str(self.message))
+
+
+class _Renderer(Formatter):
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self._translate = translate
+
+    def get_field(self, field_name: str, args: Any, kwargs: Any) -> tuple[Any, str]:
+        return kwargs[field_name], field_name  # a saved template may not reach for attributes
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if len(format_spec) > 40 or re.search("[0-9]{3}", format_spec):
+            raise ValueError("an absurd width")
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if value == 1 else many
+        if isinstance(value, Message):
+            return value.render(self._translate)
+        if isinstance(value, list | tuple):
+            shown = [self.format_field(item, format_spec) for item in value[:_LISTED]]
+            return self._translate(", ").join(shown + ["…"] * (len(value) > _LISTED))
+        return format(value, format_spec)

@@ -1,0 +1,73 @@
+"""What turns attributes into one number: higher for a later onset."""
+
+from typing import Literal, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from psobp_engine.arrays import Floats
+from psobp_engine.frozen import Frozen
+from psobp_engine.model.encoding import View, completed, encode
+from psobp_engine.network.architecture import Architecture
+
+_ROWS_AT_ONCE = 4096
+
+
+class Member(Frozen):
+    view: int = Field(ge=0)
+    share: float
+    weights: tuple[float, ...]
+
+
+class Networks(Frozen):
+    """A weighted average of networks, scaled back to years, or to log years if censored."""
+
+    fills: tuple[float, ...]
+    views: tuple[View, ...]
+    hidden: int = Field(ge=1)
+    activation: Literal["sigmoid", "tanh"]
+    output: Literal["sigmoid", "linear"]
+    censored: bool
+    members: tuple[Member, ...]
+    offset: float
+    scale: float
+
+    def shape(self, view: int) -> Architecture:
+        inputs = len(self.views[view])
+        return Architecture(inputs, self.hidden, self.activation, self.output, self.censored)
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for member in self.members:
+            if (
+                member.view >= len(self.views)
+                or len(member.weights) != self.shape(member.view).size
+            ):
+                raise ValueError("weights do not match their network")
+        return self
+
+    def score(self, values: Floats) -> Floats:
+        total, weights = np.zeros(len(values)), [np.array(each.weights) for each in self.members]
+        for start in range(0, len(values), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            complete = completed(values[rows], self.fills)
+            inputs = [encode(view, complete).astype(np.float64) for view in self.views]
+            for member, flat in zip(self.members, weights, strict=True):
+                total[rows] += member.share * self.shape(member.view).forward(
+                    flat, inputs[member.view]
+                )
+        return self.offset + self.scale * total
+
+
+class Linear(Frozen):
+    """A baseline. With no inputs it is the same for everyone."""
+
+    fills: tuple[float, ...]
+    view: View
+    coefficients: tuple[float, ...]
+    offset: float
+
+    def score(self, values: Floats) -> Floats:
+        inputs = encode(self.view, completed(values, self.fills))
+        scores: Floats = inputs @ np.array(self.coefficients) + self.offset
+        return scores

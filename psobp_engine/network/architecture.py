@@ -1,0 +1,49 @@
+"""The shape of a three-layer network, and its forward pass in plain numpy."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from psobp_engine.arrays import Floats, Singles
+
+
+@dataclass(frozen=True)
+class Architecture:
+    """How to read a flat weight vector.
+
+    It holds the hidden layer's weights (a row per input, then a row of biases), the output
+    weights, the output bias and, for a censored outcome, the log of the logistic scale.
+    """
+
+    inputs: int
+    hidden: int
+    activation: Literal["sigmoid", "tanh"]
+    output: Literal["sigmoid", "linear"]
+    censored: bool
+
+    @property
+    def first_output_weight(self) -> int:
+        return (self.inputs + 1) * self.hidden
+
+    @property
+    def output_bias(self) -> int:
+        return self.first_output_weight + self.hidden
+
+    @property
+    def size(self) -> int:
+        return self.output_bias + 1 + self.censored
+
+    def forward(self, weights: Floats | Singles, inputs: Floats | Singles) -> Floats:
+        """The network's output for each row of `inputs`."""
+        flat = weights.astype(np.float64)
+        layer = flat[: self.first_output_weight].reshape(self.inputs + 1, self.hidden)
+        sums = inputs @ layer[:-1] + layer[-1]
+        hidden = _sigmoid(sums) if self.activation == "sigmoid" else np.tanh(sums)
+        total: Floats = hidden @ flat[self.first_output_weight : self.output_bias]
+        total += flat[self.output_bias]
+        return _sigmoid(total) if self.output == "sigmoid" else total
+
+
+def _sigmoid(x: Floats) -> Floats:
+    return 0.5 + 0.5 * np.tanh(0.5 * x)

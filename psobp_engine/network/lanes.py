@@ -1,0 +1,207 @@
+"""A numba type of sixteen float32 lanes, with arithmetic.
+
+Left to itself, LLVM does not vectorise loops as short as a hidden layer. Kernels written over
+`Lanes` always are: one AVX-512 register, two of AVX2, four of SSE or NEON. Sums keep one order
+on all of them. Loads and stores take a flat offset into a C-ordered array and check no bounds.
+"""
+
+import operator
+import platform
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic, models, overload, register_model
+
+from psobp_engine.arrays import Singles
+
+WIDTH = 16
+
+_INT = ir.IntType(32)
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_INDICES = ir.VectorType(_INT, WIDTH)
+_FLUSH_TO_ZERO = 0x8040  # the FTZ and DAZ bits of x86's MXCSR register
+
+if TYPE_CHECKING:
+
+    class Lanes:
+        def __add__(self, other: "Lanes | float") -> "Lanes": ...
+        def __radd__(self, other: float) -> "Lanes": ...
+        def __sub__(self, other: "Lanes | float") -> "Lanes": ...
+        def __rsub__(self, other: float) -> "Lanes": ...
+        def __mul__(self, other: "Lanes | float") -> "Lanes": ...
+        def __rmul__(self, other: float) -> "Lanes": ...
+        def __truediv__(self, other: "Lanes | float") -> "Lanes": ...
+
+else:
+    Lanes = Any
+
+
+def aligned_zeros(*shape: int) -> Singles:
+    """Zeros that start on a cache line, so that no load of lanes straddles two."""
+    count = int(np.prod(shape))
+    spare = np.zeros(count + WIDTH, np.float32)
+    start = -spare.ctypes.data % (4 * WIDTH) // 4
+    return spare[start : start + count].reshape(shape)
+
+
+def padded(count: int) -> int:
+    """`count` rounded up to whole sets of lanes."""
+    return -(-count // WIDTH) * WIDTH
+
+
+class _LanesType(types.Type):
+    def __init__(self) -> None:
+        super().__init__(name="Lanes")
+
+
+_LANES = _LanesType()
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _VECTOR)
+
+
+def _spread(context: Any, builder: Any, value: Any, value_type: Any) -> Any:
+    if value_type == _LANES:
+        return value
+    single = context.cast(builder, value, value_type, types.float32)
+    first = builder.insert_element(_VECTOR(ir.Undefined), single, _INT(0))
+    return builder.shuffle_vector(first, first, _INDICES([0] * WIDTH))
+
+
+def _lanewise(emit: Callable[[Any, Any, Any], Any]) -> Any:
+    """An operation on two operands, either of which may be a plain number."""
+
+    def typer(_: Any, a: Any, b: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            pairs = zip(args, signature.args, strict=True)
+            return emit(builder, *(_spread(context, builder, *pair) for pair in pairs))
+
+        return _LANES(a, b), generate
+
+    return intrinsic(typer)
+
+
+def _define_operator(instruction: str, *symbols: Any) -> None:
+    apply = _lanewise(lambda builder, a, b: getattr(builder, instruction)(a, b, flags=["contract"]))
+    for symbol in symbols:
+        overload(symbol, jit_options={"forceinline": True, "_nrt": False})(
+            lambda a, b: (lambda a, b: apply(a, b)) if _LANES in (a, b) else None
+        )
+
+
+_define_operator("fadd", operator.add, operator.iadd)
+_define_operator("fsub", operator.sub, operator.isub)
+_define_operator("fmul", operator.mul, operator.imul)
+_define_operator("fdiv", operator.truediv)
+
+# Each returns its second operand where that is NaN, so a diverged run stays visible.
+at_most = _lanewise(lambda build, cap, x: build.select(build.fcmp_ordered("<", cap, x), cap, x))
+at_least = _lanewise(lambda build, low, x: build.select(build.fcmp_ordered(">", low, x), low, x))
+
+
+def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    array = context.make_array(signature.args[0])(context, builder, args[0])
+    return builder.gep(array.data, [context.cast(builder, args[1], signature.args[1], types.intp)])
+
+
+@intrinsic
+def load(_: Any, array: Any, offset: Any) -> Any:
+    """Sixteen neighbouring elements."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address = _address(context, builder, signature, args)
+        return builder.load(builder.bitcast(address, _VECTOR.as_pointer()), align=4)
+
+    return _LANES(array, offset), generate
+
+
+@intrinsic
+def store(_: Any, array: Any, offset: Any, value: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        address = _address(context, builder, signature, args)
+        builder.store(args[2], builder.bitcast(address, _VECTOR.as_pointer()), align=4)
+
+    return types.void(array, offset, value), generate
+
+
+@intrinsic
+def repeat(_: Any, array: Any, offset: Any) -> Any:
+    """One element, in every lane."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        element = builder.load(_address(context, builder, signature, args))
+        return _spread(context, builder, element, types.float32)
+
+    return _LANES(array, offset), generate
+
+
+@intrinsic
+def fill(_: Any, number: Any) -> Any:
+    """One number, in every lane."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return _spread(context, builder, args[0], signature.args[0])
+
+    return _LANES(number), generate
+
+
+@intrinsic
+def first(_: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.extract_element(args[0], _INT(0))
+
+    return types.float32(lanes), generate
+
+
+@intrinsic
+def total(_: Any, lanes: Any) -> Any:
+    """The sum of all lanes, in every lane."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        value = args[0]
+        for distance in (8, 4, 2, 1):
+            partners = _INDICES([lane ^ distance for lane in range(WIDTH)])
+            value = builder.fadd(value, builder.shuffle_vector(value, value, partners))
+        return value
+
+    return _LANES(lanes), generate
+
+
+def _control_register(builder: Any, instruction: str, slot: Any) -> None:
+    if platform.machine().lower() in ("x86_64", "amd64"):
+        pointer = builder.bitcast(slot, cgutils.voidptr_t)
+        shape = ir.FunctionType(ir.VoidType(), [pointer.type])
+        name = f"llvm.x86.sse.{instruction}"
+        builder.call(cgutils.get_or_insert_function(builder.module, shape, name), [pointer])
+
+
+@intrinsic
+def flush_denormals(_: Any) -> Any:
+    """Treat denormals as zero on this thread, and return the mode to restore.
+
+    Decaying weights and momenta pass through them, and x86 is many times slower there.
+    """
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        slot = cgutils.alloca_once_value(builder, _INT(0))
+        _control_register(builder, "stmxcsr", slot)
+        previous = builder.load(slot)
+        builder.store(builder.or_(previous, _INT(_FLUSH_TO_ZERO)), slot)
+        _control_register(builder, "ldmxcsr", slot)
+        return previous
+
+    return types.int32(), generate
+
+
+@intrinsic
+def restore_denormals(_: Any, mode: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        _control_register(builder, "ldmxcsr", cgutils.alloca_once_value(builder, args[0]))
+
+    return types.void(types.int32), generate

@@ -1,0 +1,1 @@
+"""Rough sets: complete, discretise, reduce and write rules."""

@@ -1,0 +1,56 @@
+"""How a column's text is to be read. Projects, models and saved set-ups all store this."""
+
+from enum import IntEnum, StrEnum
+from typing import Literal
+
+from psobp_engine.frozen import Frozen
+
+
+class Kind(StrEnum):
+    NUMBER = "number"
+    CATEGORY = "category"
+    DATE = "date"
+    IDENTIFIER = "identifier"
+    TEXT = "text"
+
+
+class Fault(IntEnum):
+    """Why a cell has no value."""
+
+    NONE = 0
+    MISSING = 1
+    UNREADABLE = 2
+    AMBIGUOUS = 3
+    IMPLAUSIBLE = 4
+    DAMAGED = 5
+
+
+class Derivation(Frozen):
+    formula: Literal["age", "bmi", "systolic", "diastolic"]
+    sources: tuple[str, ...]
+
+
+class Spelling(Frozen):
+    """What settles an ambiguous cell. It belongs to a file, so models do not carry it over."""
+
+    decimal: Literal[".", ","] | None = None
+    day_first: bool | None = None
+    bare_unit: str | None = ""  # of numbers without one; "": the column's unit; None: not known
+
+
+class ColumnSetup(Frozen):
+    name: str
+    kind: Kind
+    label: str = ""
+    unit: str = ""
+    levels: tuple[str, ...] = ()
+    merged: tuple[tuple[str, str], ...] = ()  # (a spelling, the level that it counts as)
+    missing_codes: tuple[str, ...] = ()
+    low: float | None = None
+    high: float | None = None
+    spelling: Spelling = Spelling()
+    derived: Derivation | None = None
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name

@@ -1,0 +1,1 @@
+"""From a cohort and settings to a validated model."""

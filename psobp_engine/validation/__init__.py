@@ -1,0 +1,1 @@
+"""How good a model is, on rows that nothing was fitted or chosen on."""
