@@ -89,7 +89,7 @@ class Settings(Frozen):
     )
     particles: int = setting("swarm", "Particles", "The size of the swarm.", 12, "N", ge=2, le=500)
     iterations: int = setting(
-        "swarm", "Iterations", "The most steps that the swarm takes.", 25, "Tmax", ge=0, le=20_000
+        "swarm", "Iterations", "The most steps that the swarm takes.", 15, "Tmax", ge=0, le=20_000
     )
     inertia: float = setting(
         "swarm",

@@ -8,7 +8,7 @@ from psobp_engine.arrays import Floats
 from psobp_engine.frozen import Frozen
 from psobp_engine.messages import Refusal
 from psobp_engine.tables.column import Column, level_key
-from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.vocabulary import NO, YES, concept_of
 
@@ -101,21 +101,20 @@ def _mostly_after(later: Column, earlier: Column) -> bool:
 
 def read_events(column: Column) -> Floats:
     """1 for an onset, 0 for none, and NaN where the cell says neither."""
-    keys = [level_key(text) for text in column.cells.texts[:50_000].tolist()]
-    meaning = np.full(len(column.cells.texts), np.nan)
-    meaning[: len(keys)] = [1 if key in YES else 0 if key in NO else np.nan for key in keys]
-    if column.setup.merged:
-        known = ~np.isnan(column.reading.values)
-        levels = [level_key(level) for level in column.levels]
-        by_level = np.array([1 if key in YES else 0 if key in NO else np.nan for key in levels])
-        meaning[known] = by_level[column.reading.values[known].astype(int)]
-    events = meaning[column.cells.codes]
-    strange = np.isnan(events) & ~np.isnan(column.values)
+    values = column.values
+    events = np.where(np.isin(values, (0, 1)), values, np.nan)
+    if column.kind == Kind.CATEGORY:
+        keys = map(level_key, column.levels)
+        meanings = np.array(
+            [*(1 if key in YES else 0 if key in NO else np.nan for key in keys), np.nan]
+        )
+        events = meanings[np.nan_to_num(values, nan=-1).astype(int)]
+    strange = np.isnan(events) & (column.faults != Fault.MISSING)
     if strange.sum() > 0.05 * max(np.isfinite(events).sum(), 1):
         raise Refusal(
             "bad_events",
             "The event column {column} holds “{text}”. It must say 1 or yes for an onset, and 0 "
-            "or no for none. In the Data step, merge its levels into yes and no.",
+            "or no for none. In the Data step, replace its values with yes and no.",
             column=column.name,
             text=column.cells[int(strange.argmax())],
         )

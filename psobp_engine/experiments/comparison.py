@@ -10,8 +10,9 @@ from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import Cohort, require_trainable
 from psobp_engine.cohort.roles import Study
 from psobp_engine.control import Control
-from psobp_engine.experiments.trials import Trial, error_name, try_sizes
+from psobp_engine.experiments.trials import Trial, try_sizes
 from psobp_engine.messages import Message
+from psobp_engine.model.wording import error_name
 from psobp_engine.settings import Settings
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
@@ -156,7 +157,7 @@ def _showing(trials: list[Trial], search_cost: float, seconds: float) -> Showing
     compute = np.linspace(0, search_cost + traces[0].epochs, _CURVE_POINTS)
     curves = []
     for trace in traces:
-        best = np.minimum.accumulate(trace.fitness.min(axis=1))
+        best = trace.best_fitness
         searched = np.arange(len(best)) * search_cost / max(trace.iterations, 1)
         refined = searched[-1] + np.arange(1, len(trace.training))
         curves.append(

@@ -11,6 +11,7 @@ from psobp_engine.cohort.roles import Study
 from psobp_engine.control import Control
 from psobp_engine.messages import Message
 from psobp_engine.model.model import Estimate
+from psobp_engine.model.wording import error_name
 from psobp_engine.settings import Settings
 from psobp_engine.training.fit import Crew, Fit, fit, fit_sizes
 from psobp_engine.training.trace import Trace
@@ -50,14 +51,6 @@ class Confirmation:
         return Message(
             "confirmed", text, rows=self.rows, metric=error_name(self.study), **dict(self.error)
         )
-
-
-def error_name(study: Study) -> Message:
-    return (
-        Message("rmse", "RMSE, years")
-        if study == Study.CASES
-        else Message("mean_brier", "Brier score")
-    )
 
 
 def _error(loss: float, people: People) -> float:

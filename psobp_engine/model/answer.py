@@ -1,6 +1,5 @@
 """One patient's answer, in the words and curves that the form and the printed sheet share."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -38,7 +37,9 @@ class Answer:
     curve: tuple[Floats, Floats] | None = None
     typical_curve: tuple[Floats, Floats] | None = None
     drivers_title: Message | None = None
-    drivers: list[tuple[str, float]] = field(default_factory=list)  # in 100 people, largest first
+    drivers: list[tuple[Message | str, str]] = field(
+        default_factory=list
+    )  # in 100 people, largest first
 
 
 def answer(model: Model, entries: Mapping[str, str]) -> Answer:
@@ -55,12 +56,14 @@ def answer(model: Model, entries: Mapping[str, str]) -> Answer:
         text = "Linked to the {years}-year risk, against a typical value (in 100 people)"
         title, titles = (
             Message("drivers", text, years=found[0]),
-            {a.setup.name: a.setup.title for a in model.attributes},
+            {a.setup.name: a.title for a in model.attributes},
         )
-        moves = sorted(
-            ((titles[name], 100 * move) for name, move in found[1].items()),
-            key=lambda pair: -abs(pair[1]),
-        )
+        ranked = sorted(found[1].items(), key=lambda pair: -abs(pair[1]))
+        moves = [
+            (titles[name], f"{100 * move:+.0f}".replace("-", "−"))
+            for name, move in ranked
+            if abs(move) > 0.005
+        ]
     return Answer(
         alerts,
         headline=_headline(result),
@@ -114,7 +117,7 @@ def _age(result: Forecasts, at: int) -> Message | int:
     age = result.ages[0, at]
     if np.isinf(age):
         return Message("later", "later than {age}", age=int(result.limit[0]))
-    return math.floor(age + 0.5)
+    return int(age + 0.5)
 
 
 def _headline(result: Forecasts) -> Message:

@@ -70,7 +70,7 @@ def minmax_view(values: Floats) -> View:
 
 
 def standard_view(attributes: Sequence[ColumnSetup], values: Floats, ramps: int = 0) -> View:
-    """Centred inputs: one a level, and for a number its standard score or ramps between quantiles."""
+    """Centred inputs: one a level, and a number's standard score or ramps between quantiles."""
     numbers = sum(attribute.kind == Kind.NUMBER for attribute in attributes)
     ramps = min(ramps, _MAX_RAMPS // max(numbers, 1))
     sample = values[:: -(-len(values) // 20_000)]

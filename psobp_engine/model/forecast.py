@@ -26,6 +26,10 @@ class Forecasts:
     patients: Patients
     notes: Notes
 
+    @property
+    def answered(self) -> int:
+        return int(np.sum(~np.isnan(self.ages[:, 1])))
+
     def notes_for(self, row: int) -> list[Message]:
         return self.patients.reasons[row] or self.notes[row] + self.patients.assumed[row]
 
@@ -106,7 +110,7 @@ def typical_person(model: Model, patients: Patients) -> Forecasts:
 
 
 def drivers(model: Model, forecasts: Forecasts) -> tuple[int, dict[str, float]] | None:
-    """The longest horizon given, and how far each attribute puts its risk from a typical value's."""
+    """The longest horizon given, and how far each attribute moves its risk from typical."""
     given = np.flatnonzero(~np.isnan(forecasts.risks[0]))
     if not len(given):
         return None

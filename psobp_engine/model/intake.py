@@ -130,7 +130,7 @@ def _check(model: Model, columns: list[Column], age: Column | None) -> Patients:
 def _check_cells(
     column: Column, accepted: tuple[float, float], attribute: Attribute | None, reasons: Notes
 ) -> None:
-    title = AGE_TITLE if column.name == CURRENT_AGE else column.setup.title
+    title = attribute.title if attribute else AGE_TITLE
 
     def blamed(message: Message) -> Message:
         return Message(
@@ -162,13 +162,9 @@ def _check_cells(
 
 
 def _assumption(attribute: Attribute, _row: int) -> Message:
-    setup = attribute.setup
-    category = setup.kind == Kind.CATEGORY
-    value = (
-        setup.levels[int(attribute.typical)]
-        if category
-        else f"{attribute.typical:.4g} {setup.unit}"
-    )
     return Message(
-        "assumed", "{column} is missing; assumed {value}", column=setup.title, value=value.strip()
+        "assumed",
+        "{column} is missing; assumed {value}",
+        column=attribute.title,
+        value=attribute.typical_text,
     )

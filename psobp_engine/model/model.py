@@ -1,17 +1,19 @@
 """Everything that a saved model knows. It holds no patient's row."""
 
-from typing import Literal
+from typing import Literal, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from psobp_engine.arrays import Floats
 from psobp_engine.cohort.roles import Roles, Study
 from psobp_engine.frozen import Frozen
+from psobp_engine.messages import Message
 from psobp_engine.model.scorers import Linear, Networks
 from psobp_engine.model.spreads import Hazard, Residuals
 from psobp_engine.settings import Settings
-from psobp_engine.tables.setup import ColumnSetup
+from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.vocabulary import title_for
 
 RANGE = (0.1, 0.5, 0.9)  # the median, within its 80% range
 
@@ -22,6 +24,19 @@ class Attribute(Frozen):
     usual: tuple[float, float]  # the middle 95% in training
     accepted: tuple[float, float]
     missing_share: float
+
+    @property
+    def title(self) -> Message | str:
+        return title_for(self.setup)
+
+    @property
+    def typical_text(self) -> str:
+        setup = self.setup
+        return (
+            setup.levels[int(self.typical)]
+            if setup.levels
+            else f"{self.typical:.4g} {setup.unit}".strip()
+        )
 
 
 class Predictor(Frozen):
@@ -83,6 +98,25 @@ class Model(Frozen):
     predictor: Predictor
     baselines: dict[Literal["linear", "none"], Predictor]
     validation: Validation | None
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        scorers = [each.scorer for each in (self.predictor, *self.baselines.values())]
+        if len(scorers) != 3 or any(
+            len(scorer.fills) != len(self.attributes) for scorer in scorers
+        ):
+            raise ValueError("the predictors do not match the attributes")
+        for each in self.attributes:
+            category = each.setup.kind == Kind.CATEGORY
+            if not (
+                0 <= each.typical < len(each.setup.levels)
+                if category
+                else each.setup.kind == Kind.NUMBER and not each.setup.levels
+            ):
+                raise ValueError("an attribute is neither a number nor a category")
+        if not 0 <= self.population.youngest <= self.population.last_age <= 200:
+            raise ValueError("the ages are impossible")
+        return self
 
     @property
     def names(self) -> list[str]:

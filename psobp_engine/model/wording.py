@@ -117,6 +117,14 @@ def accuracy(validation: Validation) -> Message:
     return Message("accuracy_pairs", text, model=100 * validation.figures["c_index"]["model"].value)
 
 
+def about(model: Model) -> list[Message | str]:
+    """Whom the model learnt from, and how well it did."""
+    note: list[Message | str] = [model.population_note.rstrip(".。") + "."] * bool(
+        model.population_note
+    )
+    return [*note, population(model), *([accuracy(model.validation)] if model.validation else [])]
+
+
 def verdict(validation: Validation) -> Message:
     """The one sentence that leads the results."""
     if not validation.has_skill:
@@ -134,6 +142,15 @@ def verdict(validation: Validation) -> Message:
         )
     return Message(
         "verdict_level", "This model has skill, but it is no better than a simple linear model."
+    )
+
+
+def error_name(study: Study) -> Message:
+    """Of the one figure that searches and comparisons go by."""
+    return (
+        Message("rmse", "RMSE, years")
+        if study == Study.CASES
+        else Message("mean_brier", "Mean Brier score")
     )
 
 

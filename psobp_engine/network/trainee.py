@@ -19,7 +19,7 @@ class Trainee:
         self.held_errors: list[float] = []
 
     def record(self, errors: Floats, epochs: Ints, weights: Singles) -> None:
-        """Take note of the weights at these epochs. Without held-out rows, training error judges."""
+        """Note the weights at these epochs. Without held-out rows, training error judges."""
         self.errors, judged = errors, errors[epochs - 1]
         if self._held is not None:
             judged = mean_losses(self.shape, self._held, weights).astype(np.float64)

@@ -70,12 +70,13 @@ def _sort_keys(column: Column) -> Floats:
 
 
 def find_next(
-    table: Table, rows: Ints, text: str, whole: bool, after: tuple[int, int]
+    table: Table, rows: Ints, columns: list[int], text: str, whole: bool, after: tuple[int, int]
 ) -> tuple[int, int] | None:
     """The next (place in `rows`, column) that holds the text, reading on and then from the top."""
-    hits = np.flatnonzero(
-        np.column_stack([holding(c.cells, text, whole)[rows] for c in table.columns])
-    )
+    found = np.zeros((len(rows), len(table.columns)), bool)
+    for at in columns:
+        found[:, at] = holding(table.columns[at].cells, text, whole)[rows]
+    hits = np.flatnonzero(found)
     if not len(hits):
         return None
     width = len(table.columns)
@@ -97,4 +98,4 @@ def histogram(values: Floats, levels: int = 0) -> tuple[Floats, Floats]:
         width = max(round(np.ptp(known) / 30), 1)
         bins = known.min() - 0.5 + width * np.arange(np.ptp(known) // width + 2)
     counts, edges = np.histogram(known, bins)
-    return edges, counts * float(step)
+    return edges.astype(np.float64), counts.astype(np.float64) * step

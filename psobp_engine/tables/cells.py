@@ -80,6 +80,14 @@ class Cells:
         return Cells.coded(np.concatenate([self.texts, new.texts]), codes)
 
 
+def unguarded(cells: Cells) -> Cells:
+    """Without the apostrophes that keep a spreadsheet from running a cell."""
+    for at in np.flatnonzero(np.strings.startswith(cells.texts, "'")):
+        if FORMULA_START.match(cells.texts[at]):
+            cells.texts[at] = cells.texts[at][1:]
+    return cells
+
+
 def as_text(value: Any) -> str:
     """A typed cell of a workbook or database, as a person would write it."""
     if isinstance(value, str):

@@ -61,7 +61,7 @@ class Column:
 
     @property
     def is_read(self) -> bool:
-        """Whether values are at hand. Reading a large column takes too long for a window's thread."""
+        """Whether values are at hand. Reading a large column would stall a window."""
         return "reading" in self.__dict__
 
     def fault_at(self, row: int) -> Fault:
@@ -121,7 +121,8 @@ def _read_numbers(texts: Texts, setup: ColumnSetup) -> Reading:
     ):
         digits = np.strings.replace(np.strings.replace(texts, ".", "", 1), "-", "", 1)
         plain = np.strings.isdecimal(digits) & (np.strings.find(texts, "-") <= 0)
-        plain &= np.strings.str_len(texts) < 30
+        # numpy's tests overlook a trailing NUL, which a character after it exposes.
+        plain &= np.strings.isdecimal(digits + "0") & (np.strings.str_len(texts) < 30)
         values[plain] = texts[plain].astype(np.float64)
     values[~plain], faults[~plain], _ = _read_each(
         texts[~plain], setup, lambda key: read_number(key, setup)

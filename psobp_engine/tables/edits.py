@@ -1,5 +1,7 @@
 """Edits. Each returns a new table, so undo is a list of tables."""
 
+import csv
+import io
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,11 +10,13 @@ import numpy as np
 
 from psobp_engine.arrays import Flags, Ints
 from psobp_engine.messages import Refusal
-from psobp_engine.tables.cells import Cells, tidy
+from psobp_engine.tables.cells import Cells, tidy, unguarded
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import compute, derive
 from psobp_engine.tables.inference import infer_column
+from psobp_engine.tables.layout import distinct_names
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
+from psobp_engine.tables.sources.grid import columns_of
 from psobp_engine.tables.table import Table, check_limits
 
 
@@ -33,6 +37,32 @@ def write_cells(table: Table, rows: Ints, at: Sequence[int], blocks: Sequence[Ce
             fresh = infer_column(column.name, changed[place].cells)
             changed[place] = changed[place] if fresh.kind == Kind.NUMBER else fresh
     return _with_columns(table, changed)
+
+
+def fill(table: Table, areas: Iterable[tuple[Ints, Sequence[int]]], text: str) -> Table:
+    for rows, at in areas:
+        table = write_cells(
+            table, rows, at, [Cells.coded([text], np.zeros(len(rows), int))] * len(at)
+        )
+    return table
+
+
+def parse_clipboard(text: str) -> list[Cells]:
+    """The columns of a block copied from a spreadsheet."""
+    lines = csv.reader(io.StringIO(text, newline=""), "excel-tab")
+    return [unguarded(cells) for cells in columns_of([line or [""] for line in lines])]
+
+
+def paste(table: Table, rows: Ints, first: int, blocks: Sequence[Cells]) -> Table:
+    """Write blocks from column `first` on, adding the rows and columns that they need."""
+    if extra := len(blocks[0]) - len(rows):
+        rows, table = (
+            np.append(rows, len(table) + np.arange(extra)),
+            insert_rows(table, len(table), extra),
+        )
+    while len(table.columns) < first + len(blocks):
+        table = add_column(table, len(table.columns), distinct_names([*table.names, ""])[-1])
+    return write_cells(table, rows, range(first, first + len(blocks)), blocks)
 
 
 def replace_text(

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO, TextIO
 
 import numpy as np
 
+from psobp_engine.arrays import Ints
 from psobp_engine.control import Control
 from psobp_engine.files import replacing
 from psobp_engine.messages import Message, Refusal
@@ -59,6 +60,16 @@ class Sheet:
             yield from zip(
                 *(texts[c.codes[start : start + _CHUNK]] for texts, c in pairs), strict=True
             )
+
+    def sorted_by(self, column: int, descending: bool) -> Ints:
+        """The rows in order. In a numeric column, each text counts as the number it starts with."""
+        cells = self.columns[column]
+        if self.numeric[column]:
+            starts = (_NUMBER.match(text.replace(",", "")) for text in cells.texts.tolist())
+            keys = np.array([float(start[0]) if start else np.nan for start in starts])
+        else:
+            keys = np.unique(cells.texts, return_inverse=True)[1].astype(np.float64)
+        return np.argsort((-keys if descending else keys)[cells.codes], kind="stable")
 
     def typed_rows(self, control: Control | None = None) -> Iterator[tuple[Any, ...]]:
         """Numbers as floats, and empty cells as None."""

@@ -4,7 +4,9 @@ import math
 import re
 from typing import Literal, NamedTuple, cast
 
-from psobp_engine.tables.setup import ColumnSetup, Fault
+from psobp_engine.messages import Refusal
+from psobp_engine.tables.cells import fold
+from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
 from psobp_engine.tables.units import factor, unit_named
 
 _NUMBER = re.compile(r"([+-]?) ?([0-9.,][0-9., ']*?)(e[+-]?[0-9]{1,3})? ?([^0-9., '].*)?")
@@ -59,3 +61,11 @@ def read_number(text: str, setup: ColumnSetup) -> float | Fault:
         return Fault.UNREADABLE
     value = float(digits.replace(",", ".")) * written.scale * change
     return value if math.isfinite(value) else Fault.UNREADABLE
+
+
+def typed_number(text: str) -> float:
+    """A number that the user has typed into a setting. A comma is a decimal mark."""
+    value = read_number(fold(text).replace(",", "."), ColumnSetup(name="", kind=Kind.NUMBER))
+    if isinstance(value, Fault):
+        raise Refusal("not_a_number", "“{text}” is not a number.", text=text)
+    return value

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from psobp_engine.messages import Message
 from psobp_engine.tables.cells import fold
+from psobp_engine.tables.setup import ColumnSetup
 from psobp_engine.tables.units import unit_named
 
 
@@ -147,3 +149,17 @@ def concept_of(header: str) -> Concept:
         return _CONCEPTS[0]
     key = re.sub(r"[\W_]+", "", stem)
     return next((c for c in _CONCEPTS if re.fullmatch(c.pattern, key)), _UNKNOWN)
+
+
+def title_for(setup: ColumnSetup) -> Message | str:
+    """What a clinician reads: the label, or else the header without its unit or underscores."""
+    concept = concept_of(setup.name)
+    if concept.label and setup.label == concept.label:
+        return Message("label", concept.label)
+    stem, unit = split_unit(setup.name)
+    if setup.label or not setup.name.isascii():
+        return setup.label or (stem if unit else setup.name)
+    if concept.label and not re.fullmatch(r".+(systolic|diastolic).*|(systolic|diastolic).+", stem):
+        return Message("label", concept.label)
+    words = setup.name[: len(stem)].replace("_", " ")
+    return words[:1].upper() + words[1:]

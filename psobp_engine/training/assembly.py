@@ -84,7 +84,7 @@ def _recoded(predictor: Predictor, attribute: int, present: Floats) -> Predictor
 
 
 def _describe(setup: ColumnSetup, known: Floats, typical: float, rows: int) -> Attribute:
-    """A number is accepted to a standard deviation past its training range, but not far below it."""
+    """A number is accepted to a standard deviation past its range, but not far below it."""
     low, high, margin = float(known.min()), float(known.max()), float(known.std())
     usual = np.quantile(known, (0.025, 0.975)).tolist()
     if setup.kind == Kind.NUMBER:

@@ -28,9 +28,7 @@ def fit_spread(score: Floats, outcome: Outcome) -> Residuals | Hazard:
             needed=needed,
         )
     if outcome.study == Study.CASES:
-        # Plotting positions of k/(n+1) give a new row its stated chance of lying inside.
-        quantiles = np.quantile(outcome.end - score, np.linspace(0, 1, 101), method="weibull")
-        return Residuals(quantiles=tuple(quantiles))
+        return _residual_spread(outcome.end - score)
     centre, size = float(score.mean()), float(score.std()) or 1.0
     standard, knots = ((score - centre) / size)[:, None], knots_for(outcome)
     fits = [fit_hazards(standard, outcome, knots, 0.0)]
@@ -42,6 +40,18 @@ def fit_spread(score: Floats, outcome: Outcome) -> Residuals | Hazard:
     # A later score never means a sooner onset: held-out noise must not turn the model around.
     best = fits[-1] if fits[-1].slopes[0] < 0 else fit_hazards(standard[:, :0], outcome, knots, 0.0)
     return best.spread(float(best.slopes.sum()) / size, centre)
+
+
+def _residual_spread(residuals: Floats) -> Residuals:
+    """The median is the point nearest the network's own output within its 95% interval.
+
+    A sample median is noisy, and every year that it strays from the mean adds to the error.
+    """
+    margin = min(0.98 / len(residuals) ** 0.5, 0.2)
+    middle = np.clip(np.mean(residuals < 0), 0.5 - margin, 0.5 + margin)
+    shares = np.interp(np.linspace(0, 1, 101), (0, 0.1, 0.5, 0.9, 1), (0, 0.1, middle, 0.9, 1))
+    # Plotting positions of k/(n+1) give a new row its stated chance of lying inside.
+    return Residuals(quantiles=tuple(np.quantile(residuals, shares, method="weibull")))
 
 
 def fit_baseline(people: People, *, linear: bool) -> Predictor:

@@ -121,7 +121,11 @@ def fit_sizes(
             scale=scale.size,
         )
         predictor = Predictor(scorer=networks, spread=spread)
-        fits.append(Fit(attributes, sorted(reduct), predictor, trace_of(ensemble, own, scale)))
+        fits.append(
+            Fit(
+                attributes, sorted(reduct), predictor, trace_of(ensemble, own, scale, finished=True)
+            )
+        )
     if crew.show:
         crew.show(fits[0].trace)
     return fits
@@ -179,13 +183,12 @@ def _reduce(people: People, settings: Settings, control: Control) -> tuple[list[
 
 def _choose(outputs: Floats, recipes: list[Recipe], judge: Judge) -> Floats:
     """Each recipe's share: among the reduct's alone, unless that costs accuracy."""
-    reduced = np.array([recipe.reduced for recipe in recipes])
-    shares, loss = blend(outputs, judge)
-    if shares[~reduced].any() and reduced.any():
-        own_shares, own_loss = blend(outputs[reduced], judge)
-        if own_loss <= loss * _REDUCT_MAY_COST:
-            shares = np.zeros(len(recipes))
-            shares[reduced] = own_shares
+    reduced, shares = np.array([recipe.reduced for recipe in recipes]), np.zeros(len(recipes))
+    blends = [
+        (group, *blend(outputs[group], judge)) for group in (reduced, ~reduced) if group.any()
+    ]
+    group, own, _ = blends[0] if blends[0][2] <= blends[-1][2] * _REDUCT_MAY_COST else blends[-1]
+    shares[group] = own
     return shares
 
 

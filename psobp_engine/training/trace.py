@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from psobp_engine.arrays import Floats, Singles
 
 
 @dataclass(frozen=True)
 class Trace:
+    finished: bool
     censored: bool
     iterations: int  # planned
     epochs: int
@@ -22,5 +25,29 @@ class Trace:
     @property
     def fraction(self) -> float:
         """Roughly how much of the fit is done."""
+        if self.finished:
+            return 1
         searched = (len(self.fitness) - 1) / max(self.iterations, 1)
         return 0.3 * searched + 0.7 * max(len(self.training) - 1, 0) / max(self.epochs, 1)
+
+    @property
+    def best_fitness(self) -> Singles:
+        return np.minimum.accumulate(self.fitness.min(axis=1))
+
+    @property
+    def mean_fitness(self) -> Singles:
+        return np.asarray(self.fitness.mean(axis=1))
+
+    @property
+    def typical_worst(self) -> float:
+        """A fitness that few particles exceed at the start, to scale a plot by."""
+        return float(np.quantile(self.fitness[:10], 0.9))
+
+    @property
+    def acceleration_range(self) -> tuple[float, float]:
+        """Where c1 and c2 will lie, as far as their first steps show."""
+        if len(self.accelerations) < 2:
+            return 1, 2
+        start, step = self.accelerations[0], self.accelerations[1] - self.accelerations[0]
+        ends = np.append(start, start + step * self.iterations)
+        return float(ends.min()) - 0.15, float(ends.max()) + 0.05

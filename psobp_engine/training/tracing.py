@@ -12,7 +12,9 @@ from psobp_engine.training.trace import Trace
 _POINTS = 300
 
 
-def trace_of(ensemble: Ensemble, recipes: list[Recipe], scale: Scale) -> Trace:
+def trace_of(
+    ensemble: Ensemble, recipes: list[Recipe], scale: Scale, finished: bool = False
+) -> Trace:
     """The recipe that now does best on held-out rows, averaged over its splits."""
     trainees, recipe = ensemble.trainees, recipes[0]
     judged = [at for at, split in enumerate(ensemble.splits) if len(split.held)]
@@ -37,6 +39,7 @@ def trace_of(ensemble: Ensemble, recipes: list[Recipe], scale: Scale) -> Trace:
         return np.asarray(loss if scale.censored else np.sqrt(loss) * scale.size, np.float64)
 
     return Trace(
+        finished,
         scale.censored,
         ensemble.search_rules.iterations,
         ensemble.epochs,

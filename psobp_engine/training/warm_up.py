@@ -1,18 +1,24 @@
-"""Compile every kernel into numba's disk cache, by training once on invented people."""
+"""Compile the kernels, or load them from disk, by training once on invented people."""
+
+import numpy as np
 
 from psobp_engine.cohort.cohort import build_cohort
 from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.control import Control
 from psobp_engine.kernel_cache import mark_warm
 from psobp_engine.sample import sample_table
 from psobp_engine.settings import Settings
+from psobp_engine.tables.edits import leave_out
 from psobp_engine.training.pipeline import train
 
 
-def warm_up() -> None:
+def warm_up(control: Control, *, everything: bool) -> None:
+    """Without `everything`, only the kernels that default settings use."""
     table = sample_table()
-    cohort = build_cohort(table, propose_roles(table))
+    cohort = build_cohort(leave_out(table, np.arange(150, len(table)), True), propose_roles(table))
     quick = Settings(epochs=1, iterations=1, ramps=0, weight_decay=1, inner_folds=2, folds=2)
-    train(cohort, quick, threads=1)
-    for changes in ({"reducer": "johnson"}, {"reducer": "greedy", "discretiser": "boolean"}):
-        train(cohort, quick.but(folds=0, **changes), threads=1)
-    mark_warm()
+    train(cohort, quick, control, threads=1)
+    if everything:
+        for changes in ({"reducer": "johnson"}, {"reducer": "greedy", "discretiser": "boolean"}):
+            train(cohort, quick.but(folds=0, **changes), control, threads=1)
+        mark_warm()

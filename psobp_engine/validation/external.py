@@ -1,26 +1,20 @@
 """Test a saved model on a new table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import MIN_PEOPLE, Cohort, build_cohort
+from psobp_engine.cohort.cohort import MIN_PEOPLE, build_cohort
 from psobp_engine.cohort.outcome import Exclusion
 from psobp_engine.messages import Message, Refusal
 from psobp_engine.model.intake import read_patients
-from psobp_engine.model.model import Model, Validation
+from psobp_engine.model.model import Model
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
-from psobp_engine.validation.held_out import HeldOut, horizons_for, predict_held_out
+from psobp_engine.validation.evaluation import Evaluation
+from psobp_engine.validation.held_out import horizons_for, predict_held_out
 from psobp_engine.validation.importance import importance_losses
 from psobp_engine.validation.summary import summarise
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    cohort: Cohort
-    held_out: HeldOut
-    validation: Validation
 
 
 def evaluate(model: Model, table: Table) -> Evaluation:

@@ -9,7 +9,7 @@ import numpy as np
 
 from psobp_engine.control import Control
 from psobp_engine.messages import Message, Refusal
-from psobp_engine.tables.cells import FORMULA_START, Cells
+from psobp_engine.tables.cells import Cells, unguarded
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
 
@@ -53,17 +53,9 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
                 part.append(Cells.coded(texts, codes))
     except pd.errors.ParserError as error:
         raise _explain(str(error)) from error
-    columns = [_unguarded(Cells.joined(part)) for part in parts]
+    columns = [unguarded(Cells.joined(part)) for part in parts]
     _refuse_overlong_rows(columns, widths)
     return Grid(columns, "delimited text", encoding=encoding)
-
-
-def _unguarded(cells: Cells) -> Cells:
-    """Without the apostrophes that keep a spreadsheet from running a cell."""
-    for at in np.flatnonzero(np.strings.startswith(cells.texts, "'")):
-        if FORMULA_START.match(cells.texts[at]):
-            cells.texts[at] = cells.texts[at][1:]
-    return cells
 
 
 def _separator(start: str) -> str:

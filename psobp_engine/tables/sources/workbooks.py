@@ -28,7 +28,10 @@ def read_workbook(name: str, data: bytes, sheet: str | None, control: Control) -
         each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
     ]
     candidates = [_known(sheet, names)] if sheet else visible
-    chosen = max(map(book.get_sheet_by_name, candidates), key=lambda s: s.height * s.width)
+    chosen = max(
+        (book.get_sheet_by_name(each, load_merged_cells=False) for each in candidates),
+        key=lambda s: s.height * s.width,
+    )
     check_limits(chosen.height, chosen.width)
     control.checkpoint()
     columns = columns_of(chosen.to_python())

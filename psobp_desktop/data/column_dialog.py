@@ -1,0 +1,82 @@
+"""Add a column: empty, or derived from others."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from psobp_desktop.document import Document
+from psobp_desktop.language import tr
+from psobp_desktop.widgets.basics import Choice, disable_unless
+from psobp_desktop.widgets.dialogs import Form
+from psobp_engine.tables.derived import SOURCES
+from psobp_engine.tables.edits import add_column
+from psobp_engine.tables.setup import Derivation
+
+
+class ColumnDialog(Form):
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent, tr("Add a column"), tr("Add"))
+        self._document = document
+        self.formula = Choice(
+            {
+                "age": tr("Age between two dates"),
+                "bmi": tr("BMI from weight and height"),
+                "systolic": tr("Systolic, from 120/80"),
+                "diastolic": tr("Diastolic, from 120/80"),
+                None: tr("Empty"),
+            }
+        )
+        self.name, self.sources = QLineEdit(), [Choice(), Choice()]
+        self._form = QFormLayout()
+        for title, widget in (
+            (tr("Contents"), self.formula),
+            (" ", self.sources[0]),
+            (" ", self.sources[1]),
+            (tr("Name"), self.name),
+        ):
+            self._form.addRow(title, widget)
+        self.lay_out(self._form)
+        self.formula.activated.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        formula, columns = self.formula.value, self._document.table.columns
+        name, *titles = {
+            "age": (tr("Onset age"), tr("Date of birth"), tr("Later date")),
+            "bmi": ("BMI", tr("Weight"), tr("Height")),
+            "systolic": (tr("Systolic pressure"), tr("Column")),
+            "diastolic": (tr("Diastolic pressure"), tr("Column")),
+        }.get(formula, (tr("New column"),))
+        if not self.name.isModified():
+            self.name.setText(name)
+        for at, source in enumerate(self.sources):
+            self._form.setRowVisible(source, at < len(titles))
+            if at < len(titles):
+                self._form.labelForField(source).setProperty("text", titles[at])
+                source.offer(
+                    {c.name: c.name for c in columns if SOURCES[formula][at] in (None, c.kind)}
+                )
+                source.setCurrentIndex(min(at, source.count() - 1))
+        enough = not titles or self.sources[0].count() >= len(titles)
+        disable_unless(self.ok, enough, tr("The table lacks columns of the kind that this needs."))
+
+    def accept(self) -> None:
+        formula, name, derivation = self.formula.value, self.name.text().strip(), None
+        if formula:
+            derivation = Derivation(
+                formula=formula,
+                sources=tuple(s.value for s in self.sources[: len(SOURCES[formula])]),
+            )
+        document = self._document
+        document.edit(
+            tr("Add a column"),
+            partial(
+                add_column, before=len(document.table.columns), name=name, derivation=derivation
+            ),
+            lambda roles: (
+                roles.assigned(name, "onset_age")
+                if formula == "age" and not roles.onset_age
+                else roles
+            ),
+        )
+        super().accept()

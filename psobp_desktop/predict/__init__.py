@@ -1,0 +1,1 @@
+"""Step 5, and all that a clinician sees: one patient in, one answer out."""

@@ -1,0 +1,82 @@
+"""Keep a copy of unsaved work, to offer back after a crash."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from psobp_desktop.preferences import home
+from psobp_engine.messages import Refusal
+from psobp_engine.project import SUFFIX, save_project
+
+if TYPE_CHECKING:
+    from psobp_desktop.document import Document
+
+_DELAY_MS = 1500
+
+
+def _folder() -> Path:
+    return home() / "unsaved"
+
+
+def _lock_for(path: Path) -> QLockFile:
+    lock = QLockFile(str(path.with_suffix(".lock")))
+    lock.setStaleLockTime(0)  # only a process that is gone makes it stale
+    return lock
+
+
+def abandoned_work() -> list[Path]:
+    """Copies that no running window owns, newest first."""
+    paths = [path for path in _folder().glob(f"*{SUFFIX}") if _lock_for(path).tryLock(0)]
+    return sorted(paths, key=lambda path: -path.stat().st_mtime)
+
+
+class Recovery(QObject):
+    def __init__(self, document: "Document", adopted: Path | None = None) -> None:
+        super().__init__(document)
+        self._document = document
+        self._path = adopted or _folder() / f"{secrets.token_hex(6)}{SUFFIX}"
+        with suppress(OSError):
+            _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._lock = _lock_for(self._path)
+        self._lock.tryLock(0)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self._keep_up)
+        document.modified_changed.connect(self._schedule)
+
+    def save_now(self) -> bool:
+        try:
+            save_project(self._document.project, self._path)
+        except Refusal:
+            return False
+        return True
+
+    def discard(self) -> None:
+        """For when the document closes, with its jobs shut down."""
+        self._timer.stop()
+        self._remove()
+        self._lock.unlock()
+
+    def _remove(self) -> None:
+        with suppress(OSError):
+            self._path.unlink()
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _keep_up(self) -> None:
+        document, project = self._document, self._document.project
+        if document.jobs.get("recovery"):
+            self._timer.start()
+        elif document.modified:
+            document.jobs.start(
+                "recovery",
+                lambda _: save_project(project, self._path),
+                lambda _: None,
+                lambda _: None,
+            )
+        else:
+            self._remove()

@@ -1,0 +1,1 @@
+"""Step 2: a preview of attribute reduction."""

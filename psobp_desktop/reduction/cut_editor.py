@@ -1,0 +1,88 @@
+"""One number's histogram, with cuts that can be dragged or typed."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from psobp_desktop.document import Document
+from psobp_desktop.language import tr
+from psobp_desktop.widgets.basics import button, column, disable_unless, label, row
+from psobp_desktop.widgets.plot import Plot, faded
+from psobp_engine.arrays import Floats
+from psobp_engine.messages import Refusal
+from psobp_engine.tables.browsing import histogram
+from psobp_engine.tables.numbers import typed_number
+from psobp_engine.tables.setup import ColumnSetup
+
+_DRAWN = 60
+
+
+class CutEditor(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document, self._name, self._points = document, "", list[float]()
+        self.plot, self.typed = Plot("", "", ""), QLineEdit()
+        self.automatic = button(tr("Automatic"), lambda: self._set(None), style="link")
+        self.setLayout(
+            column(
+                self.plot, row(label(tr("Cuts"), wrap=False), self.typed, self.automatic), spacing=4
+            )
+        )
+        self.typed.editingFinished.connect(self._take_typed)
+
+    def show_attribute(
+        self, setup: ColumnSetup, values: Floats, points: tuple[float, ...] | None
+    ) -> None:
+        self._name, self._points = setup.name, list(points or ())
+        edges, counts = histogram(values, len(setup.levels))
+        title = (
+            setup.title if points is None else tr("{name}: drag a cut to move it", name=setup.title)
+        )
+        self.plot.remove()
+        self.plot.name_axes(title, setup.unit, tr("Rows"))
+        self.plot.name_ticks("bottom", setup.levels or None)
+        self.plot.bars(
+            "bars", faded(self.plot.colours.accent, 0.6), x0=edges[:-1], x1=edges[1:], height=counts
+        )
+        for at, point in enumerate(self._points[:_DRAWN]):
+            self.plot.mark(
+                f"cut{at}",
+                point,
+                "{value:.4g}" * (len(self._points) < 8),
+                self._dragged,
+                0.95 - 0.09 * (at % 3),
+            )
+        self.typed.setText("; ".join(f"{point:.6g}" for point in self._points))
+        disable_unless(self.typed, points is not None, tr("A category needs no cuts."))
+        self.automatic.setVisible(setup.name in self._document.settings.cuts)
+
+    def _dragged(self) -> None:
+        drawn = [
+            float(f"{self.plot.item(f'cut{at}').value():.6g}")
+            for at in range(len(self._points[:_DRAWN]))
+        ]
+        self._set(drawn + self._points[_DRAWN:])
+
+    def _take_typed(self) -> None:
+        if self.typed.isModified():
+            self.typed.setModified(False)
+            try:
+                self._set(
+                    [
+                        typed_number(part)
+                        for part in self.typed.text()
+                        .replace(", ", ";")
+                        .replace("；", ";")
+                        .replace(";", " ")
+                        .split()
+                    ]
+                )
+            except Refusal as refusal:
+                self._document.refused.emit(refusal.message)
+
+    def _set(self, points: list[float] | None) -> None:
+        settings = self._document.settings
+        cuts = {name: each for name, each in settings.cuts.items() if name != self._name}
+        self._document.set_settings(
+            settings.but(
+                cuts=cuts if points is None else cuts | {self._name: tuple(sorted(points))}
+            )
+        )

@@ -1,0 +1,1 @@
+"""Step 4: how good the model is on held-out people."""

@@ -1,0 +1,45 @@
+"""Save the model, with the words that a clinician will see."""
+
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+
+from psobp_desktop.document import Document
+from psobp_desktop.language import say, tr
+from psobp_desktop.preferences import add_recent
+from psobp_desktop.widgets import dialogs
+from psobp_desktop.widgets.basics import label
+from psobp_desktop.widgets.notice import Notices
+from psobp_engine.model import wording
+from psobp_engine.model.file import model_id, save_model
+from psobp_engine.model.model import Model
+
+
+class SaveDialog(dialogs.Form):
+    def __init__(self, parent: QWidget, document: Document, model: Model) -> None:
+        super().__init__(parent, tr("Save model"), tr("Save…"))
+        self._document, self._model = document, model
+        self.condition = QLineEdit(placeholderText=say(wording.condition(model)))
+        self.population = QLineEdit(
+            model.population_note,
+            placeholderText=tr("For example: adults at our clinic, 2010 to 2024"),
+        )
+        form, notices = QFormLayout(), Notices()
+        form.addRow(tr("Condition"), self.condition)
+        form.addRow(tr("Population"), self.population)
+        notices.set(wording.warnings(model), "warning")
+        if not model.has_skill:
+            notices.add(tr("It can be saved, but the clinician's form will refuse it."), "warning")
+        self.lay_out(
+            label(tr("Clinicians see these words. The file holds no patient's row."), "muted"),
+            form,
+            notices,
+        )
+
+    def accept(self) -> None:
+        condition = self.condition.text().strip() or self._model.condition
+        model = self._model.but(condition=condition, population_note=self.population.text().strip())
+        if path := dialogs.ask_save(
+            self, tr("Save model"), f"model-{model_id(model)}", {".psobp": tr("PSO-BP model")}
+        ):
+            self._document.describe_model(model)
+            self._document.write(path, lambda _: save_model(model, path), lambda: add_recent(path))
+            super().accept()

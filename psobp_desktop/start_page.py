@@ -1,0 +1,78 @@
+"""What shows with nothing open."""
+
+import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from psobp_desktop.language import tr
+from psobp_desktop.preferences import recent_files
+from psobp_desktop.recovery import abandoned_work
+from psobp_desktop.widgets.basics import STRETCH, button, card, column, label, row, tip
+from psobp_desktop.widgets.notice import Notices
+
+if TYPE_CHECKING:
+    from psobp_desktop.window import Window
+
+
+class StartPage(QWidget):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._window, self.notices = window, Notices()
+        self.sample = button(tr("Try the sample"), window.open_sample)
+        opener = button(tr("Open…"), window.choose_file, style="primary")
+        body = column(
+            label("PSO-BP Desktop", "huge"),
+            label(
+                tr("Predict the age at onset of hypertension from health-check records, offline."),
+                "muted",
+            ),
+            self.notices,
+            row(
+                opener,
+                self.sample,
+                button(tr("Import from a database…"), window.import_query),
+                STRETCH,
+            ),
+            label(
+                tr(
+                    "Open or drop a table or a project to train a model, or a model file to "
+                    "predict for one patient. The sample's people are invented."
+                ),
+                "muted",
+            ),
+            spacing=16,
+        )
+        if recent := [path for path in recent_files() if path.is_file()]:
+            links = column(label(tr("Recent"), "heading"), spacing=2)
+            for path in recent:
+                link = button(path.name, partial(window.open, path), style="link")
+                tip(link, str(path))
+                links.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeft)
+            body.addLayout(links)
+        frame = card(body, margin=40)
+        frame.setFixedWidth(680)
+        self.setLayout(column(STRETCH, row(STRETCH, frame, STRETCH), STRETCH, STRETCH))
+        self.setFocusProxy(opener)
+        self._offer_recovery()
+
+    def _offer_recovery(self) -> None:
+        self.notices.clear()
+        for copy in abandoned_work()[:3]:
+            when = datetime.datetime.fromtimestamp(copy.stat().st_mtime)
+            choices = {
+                tr("Recover"): partial(self._window.recover, copy),
+                tr("Discard"): partial(self._discard, copy),
+            }
+            self.notices.add(
+                tr("Unsaved work from {when} was kept.", when=f"{when:%Y-%m-%d %H:%M}"),
+                "warning",
+                choices,
+            )
+
+    def _discard(self, copy: Path) -> None:
+        copy.unlink(missing_ok=True)
+        self._offer_recovery()

@@ -1,0 +1,1 @@
+"""Step 3: parameters, live plots, earlier runs and experiments."""

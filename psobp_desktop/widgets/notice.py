@@ -1,0 +1,58 @@
+"""Inline messages."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from psobp_desktop.language import say, tr
+from psobp_desktop.widgets.basics import button, clear, column, label, row, stretched, styled
+from psobp_engine.messages import Message
+
+Tone = Literal["info", "warning", "error"]
+
+
+class Notices(QWidget):
+    """A stack of messages that takes no room while empty."""
+
+    def __init__(self, margin: int = 0) -> None:
+        super().__init__()
+        self.texts: list[str] = []
+        self._box = column(spacing=4, margin=margin)
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hide()
+
+    def clear(self) -> None:
+        clear(self._box)
+        self.texts = []
+        self.hide()
+
+    def add(
+        self,
+        message: Message | str,
+        tone: Tone = "info",
+        choices: Mapping[str, Callable[[], object]] | None = None,
+    ) -> None:
+        text = label(say(message))
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        line = stretched(
+            row(text, *(button(*choice, style="link") for choice in (choices or {}).items())), 1
+        )
+        line.setContentsMargins(10, 5, 8, 5)
+        frame = styled(QFrame(), tone)
+        frame.setLayout(line)
+        self._box.addWidget(frame)
+        self.texts.append(text.text())
+        self.show()
+
+    def set(self, messages: list[Message], tone: Tone) -> None:
+        if list(map(say, messages)) != self.texts:
+            self.clear()
+            for message in messages:
+                self.add(message, tone)
+
+    def refuse(self, message: Message | str) -> None:
+        self.clear()
+        self.add(message, "error", {tr("Dismiss"): self.clear})

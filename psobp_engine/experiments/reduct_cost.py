@@ -1,0 +1,33 @@
+"""Held-out error with the reducer, beside that with all attributes."""
+
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.control import Control
+from psobp_engine.experiments.trials import try_sizes
+from psobp_engine.messages import Message
+from psobp_engine.model.wording import error_name
+from psobp_engine.settings import Settings
+from psobp_engine.training.workers import workers
+
+
+def reduct_cost(cohort: Cohort, settings: Settings, control: Control) -> Message:
+    """Both run on the same folds, and each fold finds its own reduct."""
+    stage, errors = Message("measuring", "Measuring held-out error"), list[float]()
+    with workers() as staff:
+        for each in (settings, settings.but(reducer="none", force_out=())):
+            trials = try_sizes(
+                cohort.people,
+                each,
+                [each.hidden],
+                staff,
+                control,
+                lambda f: control.report(stage, (len(errors) + f) / 2),
+            )
+            errors.append(trials[0].error)
+    text = "Held out ({metric}): {reduced:.4g} with reduction, {whole:.4g} with all attributes."
+    return Message(
+        "reduct_cost",
+        text,
+        metric=error_name(cohort.roles.study),
+        reduced=errors[0],
+        whole=errors[1],
+    )

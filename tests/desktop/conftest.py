@@ -1,0 +1,36 @@
+import sys
+
+import pytest
+
+from psobp_desktop import system_libraries
+from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.model.file import save_model
+from psobp_engine.project import Project
+
+
+@pytest.fixture
+def app(monkeypatch):
+    """A driver of the real window. An exception in any slot fails the test."""
+    if problem := system_libraries.obstacle():
+        pytest.skip(problem)
+    from driver import Driver
+
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda _type, error, _traceback: errors.append(error))
+    with Driver() as driver:
+        yield driver
+    if errors:
+        raise errors[0]
+
+
+@pytest.fixture
+def trained(app, sample, follow_up_run):
+    app.window.show_project(Project(sample, propose_roles(sample), runs=(follow_up_run,)))
+    app.settle()
+    return app
+
+
+@pytest.fixture
+def form(app, follow_up_run, tmp_path):
+    save_model(follow_up_run.model, tmp_path / "模型（一）.psobp")
+    return app.open(tmp_path / "模型（一）.psobp")

@@ -1,0 +1,96 @@
+"""Drives the real window as a user would, with file choosers and questions answered in advance."""
+
+from contextlib import ExitStack
+from unittest.mock import patch
+
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+
+from psobp_desktop.application import prepare
+from psobp_desktop.self_test import wait_until
+from psobp_desktop.widgets import dialogs
+from psobp_desktop.window import Window
+
+
+class Driver:
+    def __init__(self, path=None):
+        self.file, self.reply, self.questions = None, QMessageBox.StandardButton.Discard, []
+        self._patches = ExitStack()
+        for name in ("getOpenFileName", "getSaveFileName"):
+            self._patches.enter_context(patch.object(QFileDialog, name, self._choose))
+        self._patches.enter_context(patch.object(dialogs, "ask", self._answer))
+        prepare()
+        self.window = Window()
+        self.window.resize(1366, 740)
+        self.window.start(path)
+        self.window.show()
+        self.window.activateWindow()
+        self.settle()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.reply = QMessageBox.StandardButton.Discard
+        for dialog in self.window.findChildren(QDialog):
+            dialog.reject()
+        self.window.close()
+        self.window.deleteLater()
+        wait_until(lambda: True)
+        self._patches.close()
+
+    def _choose(self, *_):
+        return str(self.file or ""), ""
+
+    def _answer(self, _parent, text, *_):
+        self.questions.append(text)
+        return self.reply
+
+    @property
+    def document(self):
+        return self.window.workspace.document
+
+    @property
+    def dialog(self):
+        return next(d for d in self.window.findChildren(QDialog) if d.isVisible())
+
+    def settle(self):
+        """Wait for every job, and for the layout that follows."""
+        from psobp_desktop.jobs import Jobs
+
+        for _ in range(3):
+            wait_until(lambda: all(jobs.idle for jobs in self.window.findChildren(Jobs)))
+
+    def open(self, path=None):
+        self.window.open(path) if path else self.window.open_sample()
+        self.settle()
+        return self.window.page
+
+    def step(self, name):
+        self.window.workspace.rail[name].click()
+        self.settle()
+        return self.window.workspace.step(name)
+
+    def set(self, **changes):
+        self.document.set_settings(self.document.settings.but(**changes))
+
+    def train(self, **changes):
+        self.set(**changes)
+        self.step("training").start.click()
+        self.settle()
+        return self.document.run
+
+    def save_model(self, path):
+        self.step("results").save.click()
+        self.file = path
+        self.dialog.ok.click()
+        self.settle()
+
+    def menu(self, text):
+        menus = (each.menu() for each in self.window.menuBar().actions())
+        next(a for menu in menus for a in menu.actions() if a.text().startswith(text)).trigger()
+        self.settle()
+
+    def shot(self, path, widget=None):
+        self.settle()
+        QApplication.processEvents()
+        (widget or self.window).grab().save(str(path))
