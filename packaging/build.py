@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from bootstrap import ROOT, install, python_in
-from linux_packages import build_archive, build_deb
+from linux_packages import build_archive, build_deb, slim
 
 HERE, DIST = ROOT / "packaging", ROOT / "dist"
 APP = DIST / "psobp"
@@ -32,6 +32,7 @@ def main() -> None:
     if sys.platform == "win32":
         subprocess.run(["iscc", f"/DVersion={VERSION}", HERE / "windows.iss"], check=True)
     elif sys.platform == "linux":
+        slim(APP)
         build_archive(APP, VERSION)
         build_deb(APP, VERSION)
     for path in sorted(DIST.iterdir()):

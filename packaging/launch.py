@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-if Path(sys.executable).stem == "psobp":
+if Path(sys.argv[0]).stem == "psobp":
     from psobp_engine.cli.main import main
 else:
     from psobp_desktop.main import main

@@ -19,7 +19,9 @@ def main(folder: Path) -> None:
         for path in Path(place).glob("LICENSE.txt"):
             shutil.copy(path, folder / "Python.txt")
     for package in distributions():
-        stated = package.metadata.get("License-Expression") or package.metadata.get("License") or ""
+        stated = "\n".join(
+            str(package.metadata.json.get(key, "")) for key in ("license_expression", "license")
+        )
         files = [
             f for f in package.files or () if re.match("licen[cs]e|copying|notice", f.name, re.I)
         ]

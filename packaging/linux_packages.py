@@ -20,9 +20,19 @@ SHARED = {
 }
 
 
+def slim(app: Path) -> None:
+    """Drop debugging symbols, and the second copy of the program: Linux has no console flag."""
+    (app / "psobp").unlink()
+    (app / "psobp").symlink_to("psobp-desktop")
+    for path in app.rglob("*.so*"):
+        # strip corrupts the libraries that auditwheel has patched, and the modules that use them
+        if not path.is_symlink() and b".libs" not in path.read_bytes()[-200_000:] + bytes(path):
+            subprocess.run(["strip", path], check=True)
+
+
 def build_archive(app: Path, version: str) -> None:
     name = app.parent / f"psobp-{version}-linux-{platform.machine()}.tar.xz"
-    tar = ["tar", "--owner=0", "--group=0", "-I", "xz -T0", "-cf"]
+    tar = ["tar", "--owner=0", "--group=0", "-I", "xz -T0 --x86 --lzma2=preset=6,dict=32MiB", "-cf"]
     subprocess.run([*tar, name, "-C", app.parent, app.name], check=True)
 
 

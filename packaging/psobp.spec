@@ -26,7 +26,7 @@ found = Analysis(
         "psycopg",
         "psycopg_binary",
     ],
-    excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "numba.cuda.tests"]
+    excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "yaml", "lxml.objectify"]
     + [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "UiTools")]
     + [f"pyqtgraph.{name}" for name in ("examples", "opengl", "jupyter")],
 )

@@ -90,12 +90,11 @@ def histogram(values: Floats, levels: int = 0) -> tuple[Floats, Floats]:
     step = -(-len(values) // 200_000) or 1
     known = values[::step][~np.isnan(values[::step])]
     if levels:
-        return np.arange(levels + 1) - 0.5, np.bincount(
-            known.astype(int), minlength=levels
-        ) * float(step)
+        rows = np.bincount(known.astype(int), minlength=levels) * step
+        return np.linspace(-0.5, levels - 0.5, levels + 1), rows.astype(np.float64)
     bins: int | Floats = 30
     if len(known) and not (known % 1).any():  # whole numbers get bars of whole width
         width = max(round(np.ptp(known) / 30), 1)
         bins = known.min() - 0.5 + width * np.arange(np.ptp(known) // width + 2)
     counts, edges = np.histogram(known, bins)
-    return edges.astype(np.float64), counts.astype(np.float64) * step
+    return edges.astype(np.float64), np.asarray(counts * step, np.float64)

@@ -96,7 +96,7 @@ class Column:
 
 
 def level_key(text: str) -> str:
-    key = fold(text)
+    key = fold(text).rstrip(".。")
     return whole[1] if (whole := _WHOLE.fullmatch(key)) else key
 
 

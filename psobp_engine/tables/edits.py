@@ -176,7 +176,8 @@ def merge_levels(column: Column, levels: Sequence[str], into: str) -> ColumnSetu
 
 
 def _free_name(table: Table, name: str, own: Column | None) -> str:
-    if not tidy(name) or table.find(tidy(name)) not in (None, own):
+    unchanged = own is not None and own.name == name
+    if not unchanged and (not tidy(name) or table.find(tidy(name)) not in (None, own)):
         raise Refusal(
             "bad_name", "A column needs a name of its own, and “{name}” is not one.", name=name
         )

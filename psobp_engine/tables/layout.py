@@ -78,35 +78,33 @@ def _is_value(text: str) -> bool:
 
 
 def _header(grid: Grid, filled: Ints) -> int:
-    """The last row of words that is about as wide as the data, before the first row of values."""
-    rows = np.flatnonzero(filled)[:_TOP]
-    width = float(np.median(filled[np.flatnonzero(filled)[-10 * _TOP :]]))
-    wide = [int(row) for row in rows if filled[row] > width / 2] or [int(rows[0])]
-    texts = {row: _row(grid, row) for row in wide}
-    wordy = [row for row in wide if sum(map(_is_value, texts[row])) <= filled[row] / 4]
-    valued = [row for row in wide if any(map(_is_value, texts[row]))]
-    if (valued[:1] == wide[:1] and not wordy[:1] < wide[1:2]) or not wordy:
-        if _all_alike(grid, wide):
-            raise Refusal(
-                "no_header",
-                "Row {row} holds values, not column names. Add a header row, or set the header "
-                "row to 0 to number the columns.",
-                row=wide[0] + grid.first_row,
-            )
-        if not wordy:
-            return wide[0]
-    # Rows such as "Clinic:, North, Exported:, 2026-03-02" are as wide as a narrow table.
-    named = [row for row in wordy if not any(text.endswith(":") for text in texts[row])] or wordy
-    header = named[0]
-    if header > 0 and filled[header - 1] > 1 and _completes(_row(grid, header - 1), texts[header]):
-        return header - 1 if not all(texts[header]) else header
-    return header
-
-
-def _all_alike(grid: Grid, rows: list[int]) -> bool:
-    """Whether the first row has values in just the columns where the next rows have them."""
-    first, *others = ([_is_value(text) for text in _row(grid, row)] for row in rows[:6])
-    return any(first) and first in others
+    """The first row of words that is about as wide as the data, above where the data begin."""
+    rows = np.flatnonzero(filled)
+    width = float(np.median(filled[rows[-10 * _TOP :]]))
+    wide = [int(row) for row in rows[:_TOP] if filled[row] > width / 2] or [int(rows[0])]
+    texts = [_row(grid, row) for row in wide]
+    values = [[_is_value(text) for text in line] for line in texts]
+    # Data begin with a row that has values in just the columns where one of the next rows has.
+    begin = next(
+        (k for k, own in enumerate(values) if any(own) and own in values[k + 1 : k + 6]), None
+    )
+    if begin == 0:
+        raise Refusal(
+            "no_header",
+            "Row {row} holds values, not column names. Add a header row, or set the header "
+            "row to 0 to number the columns.",
+            row=wide[0] + grid.first_row,
+        )
+    # A line such as "Clinic:, North, Exported:, 2026-03-02" is as wide as a narrow table.
+    named = (
+        k
+        for k, line in enumerate(texts[:begin])
+        if sum(values[k]) <= filled[wide[k]] / 4 and not any(text.endswith(":") for text in line)
+    )
+    at = next(named, 0)
+    header, lower = wide[at], texts[at]
+    has_upper = header > 0 and filled[header - 1] > 1 and not all(lower)
+    return header - 1 if has_upper and _completes(_row(grid, header - 1), lower) else header
 
 
 def _completes(upper: list[str], lower: list[str]) -> bool:
@@ -122,12 +120,15 @@ def _names(grid: Grid, header: int) -> tuple[list[str], int]:
     if header + 2 >= len(grid):
         return upper, header + 1
     lower = _row(grid, header + 1)
+    if all(set(text) <= set("-–—") for text in lower):  # a rule, or a row of units that has none
+        return upper, header + 2
     units = [unit_named(text.strip("()[]")) for text in lower]
     below = [_row(grid, row) for row in range(header + 2, min(header + 12, len(grid)))]
     numeric = [at for at in range(len(upper)) if any(_is_value(row[at]) for row in below)]
     if not any(fold(lower[at]) not in MISSING for at in numeric) or any(map(_is_value, lower)):
         return upper, header + 1
-    if any(units[at] for at in numeric):
+    bracketed = all(text[0] in "([" and text[-1] in ")]" for text in lower if text)
+    if bracketed or any(units[at] for at in numeric):
         return [f"{n} ({u})" if u else n for n, u in zip(upper, units, strict=True)], header + 2
     if not _completes(upper, lower):
         return upper, header + 1
@@ -156,7 +157,7 @@ def _furniture(grid: Grid, header: int, filled: Ints) -> Flags:
             found |= marked
     for row, lead in reversed(leads.items()):
         remark = filled[row] <= len(grid.columns) / 3 or filled[row] == 1 < len(grid.columns) - 1
-        set_apart = filled[row - 1] == 0 or ":" in lead or " " in lead or lead[:1] in "#*注"
+        set_apart = filled[row - 1] == 0 or ":" in lead or " " in lead or lead[:1] in "#*`-=注"
         if not (found[row] or (remark and set_apart and not _is_value(lead))):
             break
         found[row] = True

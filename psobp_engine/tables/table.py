@@ -38,7 +38,7 @@ class Table:
     def find(self, name: str) -> Column | None:
         """The column of this name, whatever its letter case and spacing."""
         exact = (column for column in self.columns if column.name == name)
-        loose = (column for column in self.columns if fold(column.name) == fold(name))
+        loose = (column for column in self.columns if _loosely(column.name) == _loosely(name))
         return next(exact, None) or next(loose, None)
 
     def __getitem__(self, name: str) -> Column:
@@ -51,6 +51,10 @@ class Table:
             name=name,
             columns=self.names,
         )
+
+
+def _loosely(name: str) -> str:
+    return fold(name.replace("_", " "))
 
 
 def check_limits(rows: int, columns: int) -> None:

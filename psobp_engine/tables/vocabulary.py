@@ -67,7 +67,7 @@ _CONCEPTS = (
         r"|address|.*(编号|序号|卡号|档案号|体检号|门诊号|住院号|病历号|姓名|电话|住址|地址)"
         r"|身份证.*|手机.*|.*[^a-z]id",
     ),
-    Concept("birth", r"(dateof)?birth(date|day|year)?|dob|yearofbirth|出生.*|生日"),
+    Concept("birth", r"(dateof)?birth(date|day|year)?|born|dob|yearofbirth|出生.*|生日"),
     Concept("date", r".*(日期|时间)|date.*|.*date"),
     Concept(
         "onset_age",
