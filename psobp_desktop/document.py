@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -43,6 +44,7 @@ class Document(QObject):
         self.saved: Project | None = project
         self.run: Run | None = project.runs[-1] if project.runs else None
         self.review: Review | None = None
+        self.experiments: dict[str, tuple[Cohort, Any]] = {}  # each one's last cohort and result
         self.reduced = False  # whether the Reduction step shows the present data and settings
         self.jobs, self.undo = Jobs(self), QUndoStack(self)
         self._start_review()

@@ -126,7 +126,7 @@ class Window(QMainWindow):
         if self.workspace:
             self.workspace.document.jobs.finish("edit")
             self.workspace.document.jobs.cancel(
-                "reduce", "experiment", "preview", "arrange", "results", "find", "reduct cost"
+                "reduce", "preview", "arrange", "results", "find", "reduct cost"
             )
             workspace = type(self.workspace)(self.workspace.document, self.workspace.recovery)
             workspace.show_step(self.workspace.current)

@@ -38,5 +38,13 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
     problems = find_problems(table)
     if cohort:
         impossible = [e for e in cohort.exclusions if e.impossible]
-        problems = [Problem(e.column, None, e.rows, e.reason) for e in impossible] + problems
+        problems = [
+            Problem(
+                "impossible",
+                e.column,
+                e.rows,
+                Message("not_used", "Not used: {reason}", reason=e.reason),
+            )
+            for e in impossible
+        ] + problems
     return Review(table, roles, problems, questions, cohort, obstacle)

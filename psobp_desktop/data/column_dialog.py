@@ -10,7 +10,7 @@ from psobp_desktop.widgets.basics import Choice, disable_unless
 from psobp_desktop.widgets.dialogs import Form
 from psobp_engine.tables.derived import SOURCES
 from psobp_engine.tables.edits import add_column
-from psobp_engine.tables.setup import Derivation
+from psobp_engine.tables.setup import Derivation, Kind
 
 
 class ColumnDialog(Form):
@@ -68,15 +68,13 @@ class ColumnDialog(Form):
                 sources=tuple(s.value for s in self.sources[: len(SOURCES[formula])]),
             )
         document = self._document
+        onset = document.roles.onset_age
+        is_onset = formula == "age" and (not onset or document.table[onset].kind == Kind.DATE)
         document.edit(
             tr("Add a column"),
             partial(
                 add_column, before=len(document.table.columns), name=name, derivation=derivation
             ),
-            lambda roles: (
-                roles.assigned(name, "onset_age")
-                if formula == "age" and not roles.onset_age
-                else roles
-            ),
+            lambda roles: roles.assigned(name, "onset_age") if is_onset else roles,
         )
         super().accept()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from psobp_desktop.data.grid import Grid
 from psobp_desktop.document import Document
 from psobp_desktop.language import tr
-from psobp_desktop.widgets.basics import action, button, label, row, stretched
+from psobp_desktop.widgets.basics import Grow, action, button, label, row
 from psobp_engine.tables.browsing import find_next
 from psobp_engine.tables.edits import replace_text
 
@@ -31,19 +31,14 @@ class FindBar(QWidget):
             button(tr("Replace all"), self._replace),
         )
         self.setLayout(
-            stretched(
-                row(
-                    self.old,
-                    self.next,
-                    self.new,
-                    self.replace_all,
-                    self.whole,
-                    self.everywhere,
-                    self._status,
-                ),
-                1,
-                0,
-                1,
+            row(
+                Grow(self.old),
+                self.next,
+                Grow(self.new),
+                self.replace_all,
+                self.whole,
+                self.everywhere,
+                self._status,
             )
         )
         self.old.returnPressed.connect(self._find)

@@ -7,7 +7,14 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
-from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QApplication,
+    QHeaderView,
+    QMenu,
+    QTableView,
+    QWidget,
+)
 
 from psobp_desktop.data.grid_model import GridModel
 from psobp_desktop.document import Document
@@ -42,8 +49,8 @@ class Grid(QTableView):
         header.sectionPressed.connect(self.select_column)
         header.sectionDoubleClicked.connect(self._toggle_sort)
         self.cells.modelReset.connect(self._after_reset)
-        self.cells.arranged.connect(self.verticalHeader().viewport().update)
-        document.table_changed.connect(self.verticalHeader().viewport().update)
+        self.cells.outdated.connect(self.viewport().update)
+        self.cells.outdated.connect(self.verticalHeader().viewport().update)
         self.row_menu, self.column_menu, self._cell_menu = QMenu(self), QMenu(self), QMenu(self)
         self._build_menus()
         for widget, menu in (
@@ -112,6 +119,13 @@ class Grid(QTableView):
             if moved:
                 self.column_chosen.emit()
 
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        super().closeEditor(editor, hint)
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter moves down
+            self.setCurrentIndex(
+                self.moveCursor(QTableView.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier)
+            )
+
     def copy(self) -> bool:
         rows, columns = self.selection()
         if len(rows) * len(columns) > _MAX_COPIED:
@@ -153,7 +167,6 @@ class Grid(QTableView):
         self._fill(tr("Clear"), "")
 
     def insert_row(self, at_end: bool) -> None:
-        self.cells.set_arrangement(replace(self.cells.arrangement, filter_text=""))
         rows, count = self.selection()[0], len(self.cells.table)
         before = count if at_end or not len(rows) else int(rows[0])
         self._row_at = count if self.cells.arrangement.sort_by else before

@@ -1,5 +1,6 @@
 """The table as Qt sees it. Sorting and filtering are an index array."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,7 @@ from psobp_desktop.widgets.basics import tooltip
 from psobp_desktop.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 from psobp_desktop.widgets.theme import colours
 from psobp_engine.arrays import Ints
+from psobp_engine.cohort.screening import unusable
 from psobp_engine.control import Control
 from psobp_engine.tables.browsing import Arrangement, arrange
 from psobp_engine.tables.cells import Cells
@@ -33,6 +35,7 @@ _ALIGNMENT, _INK, _PAPER, _TIP = (
 
 class GridModel(QAbstractTableModel):
     arranged = Signal()
+    outdated = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
@@ -87,6 +90,8 @@ class GridModel(QAbstractTableModel):
             return None
         setup, review = self.table.columns[section].setup, self._document.review
         reason = review.cohort.left_out.get(setup.name) if review and review.cohort else None
+        if review and not review.cohort and self.table.columns[section].is_read:
+            reason = unusable(self.table.columns[section])
         if role == Role.DisplayRole:
             assigned = self._document.roles.role_of(setup.name)
             arrow = " ▲▼"[
@@ -134,6 +139,8 @@ class GridModel(QAbstractTableModel):
         if not same_rows:
             self.rows, self._used = np.arange(len(new)), np.ones(len(new), bool)
         self.endResetModel()
+        if len(new) > len(old):  # a filter must not hide the new rows
+            self.arrangement = replace(self.arrangement, filter_text="")
         if not same_rows:
             self.set_arrangement(self.arrangement)
 
@@ -145,7 +152,6 @@ class GridModel(QAbstractTableModel):
         self._repaint()
 
     def _repaint(self) -> None:
-        last = len(self.table.columns) - 1
-        self.dataChanged.emit(self.index(0, 0), self.index(min(len(self.rows), 2) - 1, last))
-        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last)
-        self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, 0)
+        """`dataChanged` would also reload an open editor, under the user's fingers."""
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.table.columns) - 1)
+        self.outdated.emit()

@@ -8,7 +8,6 @@ from psobp_desktop.widgets.basics import STRETCH, button, column, disable_unless
 from psobp_desktop.widgets.listing import Listing
 from psobp_engine.review import Review
 from psobp_engine.tables.problems import describe_row
-from psobp_engine.tables.setup import Fault
 
 
 class ProblemList(QWidget):
@@ -43,6 +42,7 @@ class ProblemList(QWidget):
             "implausible": tr("Implausible"),
             "damaged": tr("Damaged"),
             "duplicated": tr("Duplicated"),
+            "rare": tr("Rare"),
             "missing": tr("Missing"),
         }
         rows = [
@@ -57,7 +57,7 @@ class ProblemList(QWidget):
         self.listing.show_rows(
             [tr("Problem"), tr("Rows"), tr("First source row"), tr("Example")], rows, numeric=(1, 2)
         )
-        gaps = sum(len(p.rows) for p in review.problems if p.fault == Fault.MISSING)
+        gaps = sum(len(p.rows) for p in review.problems if p.kind == "missing")
         others = sum(len(p.rows) for p in review.problems) - gaps
         self._title.setText(
             tr(

@@ -18,6 +18,7 @@ from psobp_desktop.document import Document
 from psobp_desktop.language import say, tr
 from psobp_desktop.widgets.basics import (
     STRETCH,
+    Grow,
     action,
     button,
     card,
@@ -25,7 +26,6 @@ from psobp_desktop.widgets.basics import (
     holder,
     label,
     row,
-    stretched,
     tip,
 )
 from psobp_desktop.widgets.notice import Notices
@@ -33,7 +33,7 @@ from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.roles import propose_roles
 from psobp_engine.tables.edits import set_up
 from psobp_engine.tables.reading import ReadOptions
-from psobp_engine.tables.setup import Spelling
+from psobp_engine.tables.setup import Kind, Spelling
 from psobp_engine.tables.table import Table
 
 _NOTICES = 3
@@ -65,7 +65,7 @@ class Step(StepView):
         action(
             self.grid.column_menu,
             tr("Add or derive a column…"),
-            lambda: ColumnDialog(self, document).open(),
+            self._add_column,
         )
         options = button(tr("Import options…"), self._import_options)
         tools = row(
@@ -87,7 +87,7 @@ class Step(StepView):
         side = card(column(self.panel), margin=10)
         side.setFixedWidth(290)
         top = card(column(self.study, self.account, self.notices, spacing=6), margin=10)
-        self.setLayout(stretched(column(top, row(split, side), margin=10), 0, 1))
+        self.setLayout(column(top, Grow(row(split, side)), margin=10))
         self.grid.column_chosen.connect(lambda: self.panel.show_column(self.grid.column_at))
         self.grid.cells.arranged.connect(self._show_filter)
         self.filter.textEdited.connect(self._filter)
@@ -114,7 +114,13 @@ class Step(StepView):
         if self.study.shortfall:
             self.notices.add(self.study.shortfall, "warning")
         elif review.obstacle and review.obstacle.code != "ambiguous":
-            self.notices.add(review.obstacle, "warning")
+            dates = sum(each.kind == Kind.DATE for each in review.table.columns)
+            derivable = dates > 1 and review.obstacle.code in ("no_onset_column", "date_for_age")
+            self.notices.add(
+                review.obstacle,
+                "warning",
+                {tr("Work it out from two dates…"): self._add_column} if derivable else {},
+            )
         # Bad cells are in the problem list already.
         notices = [
             n
@@ -123,6 +129,9 @@ class Step(StepView):
         ]
         for notice in [*notices, *review.table.notes][: max(_NOTICES - len(self.notices.texts), 0)]:
             self.notices.add(notice, "warning" if notice.code == "leak_used" else "info")
+
+    def _add_column(self) -> None:
+        ColumnDialog(self, self.document).open()
 
     def _answer(self, name: str, spelling: Spelling) -> None:
         table = self.document.table

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from psobp_desktop.language import say, tr
-from psobp_desktop.widgets.basics import STRETCH, column, holder, label, row, stretched
+from psobp_desktop.widgets.basics import STRETCH, Grow, column, holder, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer
@@ -29,6 +29,7 @@ class AnswerView(QWidget):
         )
         self.waiting, self.assumed = label(style="muted"), label(style="caution")
         self.alerts, self.reasons = Notices(), Notices()
+        self._model = model
         self._curve: OnsetCurve | None = None
         self._drivers_title, grid = label(style="muted"), QGridLayout()
         self.drivers = [(label(), label(wrap=False)) for _ in range(DRIVERS)]
@@ -39,26 +40,16 @@ class AnswerView(QWidget):
         self._drivers.setFixedWidth(220)
         self._lower = row(self._drivers, spacing=16)
         self._details = holder(
-            stretched(
-                column(
-                    stretched(row(column(self.headline, self.spread, spacing=0), self.risks), 1, 1),
-                    self.assumed,
-                    self._lower,
-                ),
-                0,
-                0,
-                1,
+            column(
+                row(Grow(column(self.headline, self.spread, spacing=0)), Grow(self.risks)),
+                self.assumed,
+                Grow(self._lower),
             )
         )
         heading = label(say(wording.heading(model)), "heading")
         self.setLayout(
-            stretched(
-                column(heading, self.alerts, self.reasons, self.waiting, self._details, STRETCH),
-                0,
-                0,
-                0,
-                0,
-                100,
+            column(
+                heading, self.alerts, self.reasons, self.waiting, Grow(self._details, 100), STRETCH
             )
         )
         # pyqtgraph takes a while to import, so the form is up first.
@@ -69,7 +60,7 @@ class AnswerView(QWidget):
         from psobp_desktop.predict.curve import OnsetCurve
 
         if self._curve is None:
-            self._curve = OnsetCurve()
+            self._curve = OnsetCurve(self._model)
             self._lower.insertWidget(0, self._curve, 1)
         return self._curve
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from psobp_desktop.jobs import Jobs
 from psobp_desktop.language import say, tr
 from psobp_desktop.widgets import dialogs
-from psobp_desktop.widgets.basics import Choice, disable_unless, label, row, scrolled, stretched
+from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.roles import Study
@@ -54,7 +54,7 @@ class BatchDialog(dialogs.Form):
         self.lay_out(
             label(say(heading(model)), "heading"),
             self.notices,
-            stretched(row(mapping, self.preview), 0, 1),
+            row(mapping, Grow(self.preview)),
             self.status,
         )
         self.finished.connect(self.jobs.shut_down)
@@ -76,9 +76,13 @@ class BatchDialog(dialogs.Form):
             self.jobs.start(
                 "save",
                 partial(save_sheet, sheet, path),
-                lambda _: self.done(1),
+                partial(self._saved, path),
                 self.notices.refuse,
             )
+
+    def _saved(self, path: Path, _: None) -> None:
+        self.announce(tr("Saved {file}", file=path.name))
+        super().accept()
 
     def _opened(self, table: Table) -> None:
         self._table, names = table, {name: name for name in table.names}
@@ -121,17 +125,13 @@ class BatchDialog(dialogs.Form):
                 tr("Note"),
             ],
         )
-        shown = [0, *range(-len(COLUMNS), 0)]
         self.preview.show_sheet(
-            Sheet(
-                [sheet.names[0], *titles],
-                [sheet.columns[k] for k in shown],
-                [sheet.numeric[k] for k in shown],
-            )
+            sheet.picked([0, *range(-len(COLUMNS), 0)], [sheet.names[0], *titles])
         )
         self.status.setText(
             tr(
-                "{answered:,} answered; {refused:,} with a reason instead.",
+                "{answered:,} answered; {refused:,} with a reason instead. An age later than the "
+                "data can tell is blank, and its note says so.",
                 answered=answered,
                 refused=len(sheet) - answered,
             )

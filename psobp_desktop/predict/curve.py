@@ -3,23 +3,32 @@
 from psobp_desktop.language import tr
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import Colours
+from psobp_engine.cohort.roles import Study
 from psobp_engine.model.answer import Answer
+from psobp_engine.model.model import Model
 
 
 class OnsetCurve(Plot):
-    def __init__(self, colours: Colours | None = None) -> None:
-        super().__init__("", tr("Age, years"), tr("Have had the onset, %"), colours)
+    def __init__(self, model: Model, colours: Colours | None = None) -> None:
+        cases = model.study == Study.CASES
+        share = tr("Of those who developed it, %") if cases else tr("Have had the onset, %")
+        super().__init__("", tr("Age, years"), share, colours)
+        self._whose = (
+            (tr("Cases like this"), tr("A typical case"))
+            if cases
+            else (tr("People like this"), tr("A typical person of this age"))
+        )
         self.legend_at(left=True)
         self.setMouseEnabled(False, False)
 
     def show_answer(self, answer: Answer) -> None:
         for key, curve, colour, name, dash in (
-            ("patient", answer.curve, self.colours.accent, tr("People like this"), "solid"),
+            ("patient", answer.curve, self.colours.accent, self._whose[0], "solid"),
             (
                 "typical",
                 answer.typical_curve,
                 self.colours.second,
-                tr("A typical person of this age"),
+                self._whose[1],
                 "dash",
             ),
         ):

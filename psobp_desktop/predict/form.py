@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from psobp_desktop.language import say, tr
 from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, row, tip
 from psobp_engine.cohort.roles import Study
-from psobp_engine.model.intake import AGE_TITLE, CURRENT_AGE
+from psobp_engine.model.intake import AGE_TITLE, CURRENT_AGE, form_order
 from psobp_engine.model.model import Attribute, Model
 
 UNKNOWN = "?"
@@ -83,7 +83,7 @@ class Form(QWidget):
             ages if follow_up else tr("optional"),
         )
         self.setFocusProxy(age)
-        for attribute in model.attributes[: -1 if follow_up else None]:
+        for attribute in form_order(model):
             usual = tr(
                 "usually {low:.3g} – {high:.3g}", low=attribute.usual[0], high=attribute.usual[1]
             )

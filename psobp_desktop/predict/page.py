@@ -9,6 +9,7 @@ from psobp_desktop.predict.what_if import WhatIf
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
+    Grow,
     action,
     button,
     card,
@@ -17,7 +18,6 @@ from psobp_desktop.widgets.basics import (
     label,
     row,
     scrolled,
-    stretched,
 )
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.roles import Study
@@ -65,9 +65,7 @@ class PredictPage(QWidget):
         )
         left.setFixedWidth(400)
         limits = label(" ".join(map(say, [*wording.limits(model), wording.NO_DIAGNOSIS])), "muted")
-        right = card(
-            stretched(column(self.view, *filter(None, [self.what_if]), limits), 1), margin=16
-        )
+        right = card(column(Grow(self.view), *filter(None, [self.what_if]), limits), margin=16)
         self.about = label(" ".join(map(say, wording.about(model))), "muted")
         title = label(tr("Onset of {name}", name=wording.condition(model)), "title", wrap=False)
         identity = label(
@@ -81,7 +79,7 @@ class PredictPage(QWidget):
             self.warnings,
             spacing=4,
         )
-        self.setLayout(stretched(column(top, row(left, right, spacing=12), margin=12), 0, 1))
+        self.setLayout(column(top, Grow(row(left, right, spacing=12)), margin=12))
         self.setFocusProxy(self.form)
         self.form.changed.connect(self._update)
         self._update()

@@ -24,7 +24,7 @@ from psobp_engine.model.model import Model
 def sheet(
     model: Model, inputs: Mapping[str, str], answer: Answer, clinic: str, patient: str
 ) -> QTextDocument:
-    curve = OnsetCurve(PAPER)
+    curve = OnsetCurve(model, PAPER)
     curve.show_answer(answer)
     pairs = [part for pair in inputs.items() for part in pair]
     moves = [f"{say(name)} {move}" for name, move in answer.drivers[:6]]
@@ -114,6 +114,7 @@ class SheetDialog(dialogs.Form):
         ):
             try:
                 printing.save_pdf(self._sheet(), path, one_page=True)
+                self.announce(tr("Saved {file}", file=path.name))
                 super().accept()
             except Refusal as refusal:
                 self.notices.refuse(refusal.message)

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QStackedLayout
 
 from psobp_desktop.document import Document
-from psobp_desktop.language import tr
 from psobp_desktop.predict.page import PredictPage
+from psobp_desktop.widgets.notice import OUT_OF_DATE
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.model.wording import warnings
 
@@ -29,7 +29,5 @@ class Step(StepView):
         if run and self.page:
             self.page.warnings.set(warnings(run.model), "warning")
             if self.document.is_stale(run):
-                self.page.warnings.add(
-                    tr("Out of date: the data have changed since this was run."), "warning"
-                )
+                self.page.warnings.add(OUT_OF_DATE, "warning")
             self.page.setFocus()

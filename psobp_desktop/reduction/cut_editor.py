@@ -20,6 +20,7 @@ class CutEditor(QWidget):
         super().__init__()
         self._document, self._name, self._points = document, "", list[float]()
         self.plot, self.typed = Plot("", "", ""), QLineEdit()
+        self.plot.setMouseEnabled(False, False)
         self.automatic = button(tr("Automatic"), lambda: self._set(None), style="link")
         self.setLayout(
             column(
@@ -48,7 +49,7 @@ class CutEditor(QWidget):
                 point,
                 "{value:.4g}" * (len(self._points) < 8),
                 self._dragged,
-                0.95 - 0.09 * (at % 3),
+                0.94 - 0.12 * (at % 3),
             )
         self.typed.setText("; ".join(f"{point:.6g}" for point in self._points))
         disable_unless(self.typed, points is not None, tr("A category needs no cuts."))

@@ -14,6 +14,7 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
     Choice,
+    Grow,
     action,
     button,
     card,
@@ -22,7 +23,6 @@ from psobp_desktop.widgets.basics import (
     holder,
     label,
     row,
-    stretched,
 )
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
@@ -61,6 +61,7 @@ class Step(StepView):
         super().__init__(document, document.reviewed, document.settings_changed)
         self.analysis: Analysis | None = None
         self._asked: object = None
+        self._answered: object = None
         self._attribute: int | None = None
         self.parameters, self.notices = ParameterRows(document, _SETTINGS), Notices()
         self.summary, self.cost = label(style="title"), label()
@@ -105,15 +106,13 @@ class Step(StepView):
         )
         side.setFixedWidth(290)
         self.tabs = QTabWidget()
-        plots = stretched(row(self.growth, self.cuts), 1, 1)
-        self.tabs.addTab(holder(stretched(column(self.attributes, plots), 1, 1)), tr("Attributes"))
+        plots = row(Grow(self.growth), Grow(self.cuts))
+        self.tabs.addTab(holder(column(Grow(self.attributes), Grow(plots))), tr("Attributes"))
         self.tabs.addTab(self.rules, tr("Rules"))
         self.setLayout(
             row(
                 side,
-                stretched(
-                    column(self.summary, self.cost, self.notices, self.tabs, spacing=4), 0, 0, 0, 1
-                ),
+                column(self.summary, self.cost, self.notices, Grow(self.tabs), spacing=4),
                 margin=10,
                 spacing=12,
             )
@@ -129,7 +128,7 @@ class Step(StepView):
         document.jobs.changed.connect(self._show_activity)
 
     def outdate(self) -> None:
-        self.document.reduced &= self._asked == self._question()
+        self.document.reduced = bool(self._answered and self._answered == self._question())
         super().outdate()
 
     def _question(self) -> object:
@@ -143,6 +142,7 @@ class Step(StepView):
             self._asked = self._question()
             document.jobs.cancel("reduce", "reduct cost")
             self.cost.clear()
+            self._answered, document.reduced = None, False
             if cohort := document.cohort:
                 self.notices.clear()
                 work = partial(_analyse, cohort, settings)
@@ -155,6 +155,7 @@ class Step(StepView):
                 )
             else:
                 self._fail(document.review.obstacle if document.review else None)
+        self._show_activity()
 
     def _run_again(self) -> None:
         self._asked = None
@@ -168,7 +169,9 @@ class Step(StepView):
         disable_unless(self.export, self.tabs.isEnabled(), tr("There is no reduct yet."))
         if jobs.get("reduce"):
             self.summary.setText(tr("Reducing attributes") + "…")
-        elif not self.document.reduced:
+        elif self.analysis and self.document.reduced:
+            self.summary.setText(say(self.analysis.summary))
+        else:
             self.summary.setText(tr("There is no reduct yet."))
 
     def _fail(self, message: Message | None) -> None:
@@ -178,8 +181,8 @@ class Step(StepView):
     def _done(self, cohort: Cohort, settings: Settings, analysis: "Analysis") -> None:
         from psobp_engine.roughsets.export import rules_sheet
 
-        self.analysis, self.document.reduced = analysis, True
-        self.summary.setText(say(analysis.summary))
+        self.analysis, self._answered = analysis, self._asked
+        self.document.reduced = self._answered == self._question()
         rows = [
             (
                 setup.title,
@@ -200,7 +203,14 @@ class Step(StepView):
             tr("Reason"),
         ]
         self.attributes.show_rows(heads, rows, numeric=(2, 3))
-        self.rules.show_sheet(rules_sheet(analysis, say))
+        # The core belongs to exact reducts. In noisy data it holds the noise too.
+        self.attributes.setColumnHidden(4, settings.reducer == "stable")
+        self.attributes.setColumnHidden(2, settings.reducer != "stable")
+        rules, order = rules_sheet(analysis, say), [-4, -3, -2, -1, *range(len(analysis.reduct))]
+        heads = [tr("Then"), tr("Support"), tr("Accuracy"), tr("Coverage")]
+        self.rules.show_sheet(
+            rules.picked(order, heads + [tr("If {name}", name=name) for name in rules.names[:-4]])
+        )
         self.reducts.offer(
             {at: ", ".join(analysis.names(r)) for at, r in enumerate(analysis.reducts)}
         )

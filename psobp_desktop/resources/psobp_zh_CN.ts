@@ -75,6 +75,10 @@
       <translation>千位分隔符</translation>
     </message>
     <message>
+      <source>A typical case</source>
+      <translation>一般的患者</translation>
+    </message>
+    <message>
       <source>A typical person of this age</source>
       <translation>同龄的一般人</translation>
     </message>
@@ -101,6 +105,10 @@
     <message>
       <source>Acceleration</source>
       <translation>加速因子</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>准确率</translation>
     </message>
     <message>
       <source>Accuracy may be lower in another clinic or population. Test the model there before use.</source>
@@ -291,8 +299,8 @@
       <translation>最优：第 {n} 次试验。{sentence}</translation>
     </message>
     <message>
-      <source>Best: {n} hidden nodes. {sentence}</source>
-      <translation>最优：{n} 个隐节点。{sentence}</translation>
+      <source>Best: {n} hidden nodes.</source>
+      <translation>最优：{n} 个隐节点。</translation>
     </message>
     <message>
       <source>Bins</source>
@@ -347,6 +355,10 @@
       <translation>患者和健康人各调查一次（横断面）</translation>
     </message>
     <message>
+      <source>Cases like this</source>
+      <translation>情况相似的患者</translation>
+    </message>
+    <message>
       <source>Cases only</source>
       <translation>仅病例</translation>
     </message>
@@ -377,6 +389,10 @@
     <message>
       <source>Choose…</source>
       <translation>请选择…</translation>
+    </message>
+    <message>
+      <source>Cigarettes a day</source>
+      <translation>日吸烟量</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -529,6 +545,10 @@
     <message>
       <source>Dependency</source>
       <translation>依赖度</translation>
+    </message>
+    <message>
+      <source>Diabetes</source>
+      <translation>糖尿病</translation>
     </message>
     <message>
       <source>Diastolic pressure</source>
@@ -787,6 +807,10 @@
       <translation>请给出 SQLite 文件、postgresql://user@host/database 或 oracle://user@host/?service_name=name。</translation>
     </message>
     <message>
+      <source>Glucose</source>
+      <translation>血糖</translation>
+    </message>
+    <message>
       <source>Go to Data</source>
       <translation>转到“数据”</translation>
     </message>
@@ -805,6 +829,10 @@
     <message>
       <source>Header row</source>
       <translation>表头行</translation>
+    </message>
+    <message>
+      <source>Heart rate</source>
+      <translation>心率</translation>
     </message>
     <message>
       <source>Height</source>
@@ -853,6 +881,14 @@
     <message>
       <source>Identifier</source>
       <translation>标识符</translation>
+    </message>
+    <message>
+      <source>If the {n:,} {n:row|rows} without an onset age are of healthy people, a follow-up or survey model can use them.</source>
+      <translation>如果没有发病年龄的 {n:,} 行是健康人，随访或横断面模型可以利用这些行。</translation>
+    </message>
+    <message>
+      <source>If {name}</source>
+      <translation>若 {name}</translation>
     </message>
     <message>
       <source>Implausible</source>
@@ -1259,6 +1295,10 @@
       <translation>观察值（%）</translation>
     </message>
     <message>
+      <source>Of those who developed it, %</source>
+      <translation>占最终发病者（%）</translation>
+    </message>
+    <message>
       <source>Of two held-out people, it told who had the onset sooner {model:.0f} times in 100, where chance is 50.</source>
       <translation>在留出人群中任取两人，它每 100 次有 {model:.0f} 次能判断谁先发病，随机猜测为 50 次。</translation>
     </message>
@@ -1543,6 +1583,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>在这份数据上，随机初值胜过改进粒子群（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
+      <source>Rare</source>
+      <translation>罕见</translation>
+    </message>
+    <message>
       <source>Rate schedule</source>
       <translation>学习率策略</translation>
     </message>
@@ -1627,8 +1671,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>全部恢复为预设</translation>
     </message>
     <message>
-      <source>Reset zoom</source>
-      <translation>重置缩放</translation>
+      <source>Reset zoom (double-click; drag to zoom in)</source>
+      <translation>重置缩放（双击；拖动可放大）</translation>
     </message>
     <message>
       <source>Restore</source>
@@ -1951,6 +1995,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>汇总</translation>
     </message>
     <message>
+      <source>Support</source>
+      <translation>支持数</translation>
+    </message>
+    <message>
       <source>Survey</source>
       <translation>横断面</translation>
     </message>
@@ -2099,6 +2147,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>上一步延续到下一步的比例。</translation>
     </message>
     <message>
+      <source>The size makes no clear difference here; {n} hidden nodes did best by a hair.</source>
+      <translation>在这份数据上，隐节点数没有明显影响；{n} 个仅略好一点。</translation>
+    </message>
+    <message>
       <source>The size of each row's step.</source>
       <translation>每一行带来的步长。</translation>
     </message>
@@ -2117,6 +2169,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The swarm is unstable: lower the inertia or the pulls.</source>
       <translation>粒子群不稳定：请降低惯性权重或加速因子。</translation>
+    </message>
+    <message>
+      <source>The systolic pressure is not above the diastolic. Are they swapped?</source>
+      <translation>收缩压不高于舒张压。是否填反了？</translation>
     </message>
     <message>
       <source>The table has at least {rows:,} rows and {columns:,} columns. The limits are {max_rows:,} rows, {max_columns:,} columns and {max_cells:,} cells.</source>
@@ -2145,6 +2201,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The whole pipeline is repeated in each. 0: no validation.</source>
       <translation>每折都重做整个流程。0：不验证。</translation>
+    </message>
+    <message>
+      <source>Then</source>
+      <translation>则</translation>
     </message>
     <message>
       <source>There are {n:,} attributes. The limit is {limit}.</source>
@@ -2207,8 +2267,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>本模型未经验证，准确度未知。</translation>
     </message>
     <message>
-      <source>This model has skill, and it beats a simple linear model.</source>
-      <translation>本模型有预测能力，且胜过简单的线性模型。</translation>
+      <source>This model has skill, and it beats a simple linear model, with {gain:.1%} less squared error.</source>
+      <translation>本模型有预测能力，且胜过简单的线性模型，平方误差低 {gain:.1%}。</translation>
     </message>
     <message>
       <source>This model has skill, but a simple linear model does better.</source>
@@ -2265,6 +2325,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Too few rows: {people} different people with {onsets} onsets, where {min_people} people and {min_onsets} onsets are needed. {account}.</source>
       <translation>行数太少：只有 {people} 人、{onsets} 例发病，需要 {min_people} 人、{min_onsets} 例发病。{account}。</translation>
+    </message>
+    <message>
+      <source>Total cholesterol</source>
+      <translation>总胆固醇</translation>
     </message>
     <message>
       <source>Traditional BP</source>
@@ -2325,6 +2389,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Unit</source>
       <translation>单位</translation>
+    </message>
+    <message>
+      <source>Unit of {name}</source>
+      <translation>{name} 的单位</translation>
     </message>
     <message>
       <source>Unknown</source>
@@ -2401,6 +2469,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Within the 80% range</source>
       <translation>落在 80% 范围内</translation>
+    </message>
+    <message>
+      <source>Work it out from two dates…</source>
+      <translation>由两个日期计算…</translation>
     </message>
     <message>
       <source>Working out the columns</source>
@@ -2647,8 +2719,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>由您排除</translation>
     </message>
     <message>
-      <source>{answered:,} answered; {refused:,} with a reason instead.</source>
-      <translation>{answered:,} 行有预测；{refused:,} 行给出了原因。</translation>
+      <source>{answered:,} answered; {refused:,} with a reason instead. An age later than the data can tell is blank, and its note says so.</source>
+      <translation>{answered:,} 行有预测；{refused:,} 行给出了原因。晚于数据所能说明的年龄留空，并在说明中注明。</translation>
     </message>
     <message>
       <source>{column} cannot be the decision: {reason}.</source>
@@ -2689,6 +2761,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column} {name}</source>
       <translation>{column} {name}</translation>
+    </message>
+    <message>
+      <source>{column}: no other row has this level; is it a slip?</source>
+      <translation>{column}：只有这一行是此水平，是否笔误？</translation>
     </message>
     <message>
       <source>{column}: {text} is not a plausible value</source>

@@ -12,6 +12,8 @@ from psobp_engine.model import wording
 from psobp_engine.model.file import model_id, save_model
 from psobp_engine.model.model import Model
 
+_UNITS_ASKED = 10
+
 
 class SaveDialog(dialogs.Form):
     def __init__(self, parent: QWidget, document: Document, model: Model) -> None:
@@ -25,6 +27,13 @@ class SaveDialog(dialogs.Form):
         form, notices = QFormLayout(), Notices()
         form.addRow(tr("Condition"), self.condition)
         form.addRow(tr("Population"), self.population)
+        self.units = {
+            each.setup.name: QLineEdit()
+            for each in model.attributes
+            if not (each.setup.unit or each.setup.levels)
+        }
+        for name, field in list(self.units.items())[:_UNITS_ASKED]:
+            form.addRow(label(tr("Unit of {name}", name=name), wrap=False), field)
         notices.set(wording.warnings(model), "warning")
         if not model.has_skill:
             notices.add(tr("It can be saved, but the clinician's form will refuse it."), "warning")
@@ -37,6 +46,12 @@ class SaveDialog(dialogs.Form):
     def accept(self) -> None:
         condition = self.condition.text().strip() or self._model.condition
         model = self._model.but(condition=condition, population_note=self.population.text().strip())
+        units = {name: field.text().strip() for name, field in self.units.items()}
+        attributes = (
+            a.but(setup=a.setup.but(unit=units.get(a.setup.name, a.setup.unit)))
+            for a in model.attributes
+        )
+        model = model.but(attributes=tuple(attributes))
         if path := dialogs.ask_save(
             self, tr("Save model"), f"model-{model_id(model)}", {".psobp": tr("PSO-BP model")}
         ):

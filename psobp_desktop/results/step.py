@@ -15,6 +15,7 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
     Choice,
+    Grow,
     button,
     clear,
     column,
@@ -23,10 +24,9 @@ from psobp_desktop.widgets.basics import (
     label,
     row,
     scrolled,
-    stretched,
 )
 from psobp_desktop.widgets.listing import Listing
-from psobp_desktop.widgets.notice import Notices
+from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.control import Control
@@ -76,12 +76,12 @@ class Step(StepView):
             self.notices,
             controls,
             self.figures,
-            self._plot_area,
+            Grow(self._plot_area),
             margin=12,
         )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.no_model_yet())
-        self._pages.addWidget(scrolled(stretched(body, 0, 0, 0, 0, 0, 1)))
+        self._pages.addWidget(scrolled(body))
         self.source.activated.connect(self._show_source)
         self.split.activated.connect(self._split)
 
@@ -138,9 +138,7 @@ class Step(StepView):
         self.detail.setText(" ".join(map(say, lines)))
         self.notices.set([wording.INVENTED] * model.invented, "warning")
         if stale:
-            self.notices.add(
-                tr("Out of date: the data have changed since this was run."), "warning"
-            )
+            self.notices.add(OUT_OF_DATE, "warning")
         table = external.cohort.table if external else self.document.table
         self.split.offer(
             {None: tr("Everyone")}

@@ -1,6 +1,5 @@
 """The hidden-node search, the automatic search, and the comparison of methods."""
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,15 +12,15 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
     Choice,
+    Grow,
     button,
     column,
     disable_unless,
     label,
     row,
-    stretched,
 )
 from psobp_desktop.widgets.listing import Listing
-from psobp_desktop.widgets.notice import Notices
+from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import SERIES
@@ -29,7 +28,7 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.control import Control
 from psobp_engine.model.wording import error_name
 from psobp_engine.settings import Settings
-from psobp_engine.tables.export import Sheet, save_sheets
+from psobp_engine.tables.export import save_sheets
 
 
 class Experiment(QWidget):
@@ -41,7 +40,6 @@ class Experiment(QWidget):
         super().__init__()
         self.document = document
         self.result: Any = None
-        self._fingerprint = ""
         self.amount, self.notices, self.outcome = (
             Choice(amounts, letters=10),
             Notices(),
@@ -52,14 +50,7 @@ class Experiment(QWidget):
         self.export = button(tr("Export…"), self._export)
         controls = row(self.run, self.amount, self.use, self.export, STRETCH)
         self.setLayout(
-            stretched(
-                column(label(about, "muted"), controls, self.notices, self.outcome, *views),
-                0,
-                0,
-                0,
-                0,
-                *[1] * len(views),
-            )
+            column(label(about, "muted"), controls, self.notices, self.outcome, *map(Grow, views))
         )
         self.amount.setVisible(bool(amounts))
         document.jobs.changed.connect(self._enable)
@@ -81,40 +72,30 @@ class Experiment(QWidget):
             else tr("The Data step needs you first.")
         )
         disable_unless(self.run, document.cohort and not busy, why)
+        cohort, result = document.experiments.get(type(self).__name__, (None, None))
+        if cohort and result is not self.result:
+            self.result = result
+            self.present(result, say(error_name(cohort.roles.study)))
         for each in (self.use, self.export):
-            disable_unless(each, self.result, tr("Run the experiment first."))
-        if (
-            self.result
-            and document.is_reviewed
-            and not self.notices.texts
-            and self._fingerprint != (document.cohort and document.cohort.fingerprint)
-        ):
-            self.notices.add(
-                tr("Out of date: the data have changed since this was run."), "warning"
-            )
+            disable_unless(each, result, tr("Run the experiment first."))
+        if cohort and document.is_reviewed:
+            current = document.cohort and document.cohort.fingerprint == cohort.fingerprint
+            self.notices.set([] if current else [OUT_OF_DATE], "warning")
 
     def _run(self) -> None:
-        cohort, settings, amount, work = (
-            self.document.cohort,
-            self.document.settings,
-            self.amount.value,
-            self.work,
+        document, name, work = self.document, type(self).__name__, self.work
+        cohort, settings, amount = document.cohort, document.settings, self.amount.value
+        if cohort is None:
+            return
+
+        def job(control: Control) -> dict[str, tuple[Cohort, Any]]:
+            await_kernels(control)
+            return {name: (cohort, work(cohort, settings, amount, control))}
+
+        document.jobs.cancel("preview", "reduct cost")
+        document.jobs.start(
+            "experiment", job, document.experiments.update, document.refused.emit, tr("Preparing")
         )
-        if cohort:
-
-            def job(control: Control) -> Any:
-                await_kernels(control)
-                return work(cohort, settings, amount, control)
-
-            self.document.jobs.cancel("preview", "reduct cost")
-            self.document.jobs.start(
-                "experiment", job, partial(self._done, cohort), self.notices.refuse, tr("Preparing")
-            )
-
-    def _done(self, cohort: Cohort, result: Any) -> None:
-        self.result, self._fingerprint = result, cohort.fingerprint
-        self.notices.clear()
-        self.present(result, say(error_name(cohort.roles.study)))
 
     def _use(self) -> None:
         self.document.set_settings(self.result.best)
@@ -148,13 +129,7 @@ class HiddenNodes(Experiment):
         plot.whiskers("bars", np.repeat(result.sizes, 2), ends, plot.colours.muted)
         plot.line("error", result.sizes, errors, plot.colours.accent, unit)
         plot.dots("best", [result.best.hidden], [min(errors)], plot.colours.second, size=12)
-        self.outcome.setText(
-            tr(
-                "Best: {n} hidden nodes. {sentence}",
-                n=result.best.hidden,
-                sentence=result.confirmation.sentence,
-            )
-        )
+        self.outcome.setText(f"{say(result.verdict)} {say(result.confirmation.sentence)}")
 
 
 class AutomaticSearch(Experiment):
@@ -205,6 +180,7 @@ class AutomaticSearch(Experiment):
 class CompareMethods(Experiment):
     def __init__(self, document: Document) -> None:
         self.curves = Plot(tr("Convergence"), tr("Compute, in epochs"), tr("Training error"))
+        self.curves.hide_legend()  # the plot beside it names the colours
         self.spread = Plot(tr("Held-out error, each seed"), "", "")
         self.summary, self.predictions, tables = (
             Listing(sortable=True),
@@ -215,9 +191,7 @@ class CompareMethods(Experiment):
         tables.addTab(self.predictions, tr("Actual and predicted"))
         about = tr("Does the swarm help? Eight methods on the same folds, at equal compute.")
         seeds = {n: tr("{n} seeds", n=n) for n in (3, 5, 10)}
-        super().__init__(
-            document, about, seeds, stretched(row(self.curves, self.spread), 1, 1), tables
-        )
+        super().__init__(document, about, seeds, row(Grow(self.curves), Grow(self.spread)), tables)
         self.use.hide()
 
     @staticmethod
@@ -256,5 +230,5 @@ class CompareMethods(Experiment):
         self.summary.show_rows(heads, rows, numeric=range(1, 6))
         each = sheets["predictions"]
         leading = [tr("Row"), tr("Actual"), tr("Had the onset")][: len(each.names) - len(titles)]
-        self.predictions.show_sheet(Sheet([*leading, *titles], each.columns, each.numeric))
+        self.predictions.show_sheet(each.picked(range(len(each.names)), [*leading, *titles]))
         self.outcome.setText(say(result.verdict))

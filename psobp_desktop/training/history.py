@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.document import Document
 from psobp_desktop.language import tr
-from psobp_desktop.widgets.basics import button, column, disable_unless, label, row, stretched
+from psobp_desktop.widgets.basics import Grow, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_engine.model.wording import figure_text
@@ -28,9 +28,12 @@ class History(QWidget):
             tr("Delete"), lambda: document.delete_runs(list(self.chosen().values())), style="link"
         )
         heading = row(
-            label(tr("Runs"), "heading", wrap=False), self.differing, self.restore, self.delete
+            label(tr("Runs"), "heading", wrap=False),
+            Grow(self.differing),
+            self.restore,
+            self.delete,
         )
-        self.setLayout(column(stretched(heading, 0, 1), self.listing, spacing=2))
+        self.setLayout(column(heading, self.listing, spacing=2))
         self.listing.selectionModel().selectionChanged.connect(self._selection_changed)
         self.listing.doubleClicked.connect(self._restore)
 
@@ -80,8 +83,6 @@ class History(QWidget):
             tr("State"),
             tr("Settings"),
         ]
-        for at in (1, 2, 3):
-            self.listing.showColumn(at)
         self.listing.show_rows(heads, rows, numeric=range(6))
         for at in (1, 2, 3):
             self.listing.setColumnHidden(at, all(line[at] == "–" for line in rows))

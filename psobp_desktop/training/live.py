@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.language import tr
-from psobp_desktop.widgets.basics import column, row, stretched
+from psobp_desktop.widgets.basics import Grow, column, row
 from psobp_desktop.widgets.plot import Plot, faded
 from psobp_desktop.widgets.theme import SERIES
 from psobp_engine.training.trace import Trace
@@ -25,10 +25,10 @@ class LivePlots(QWidget):
         self._span = (0.0, 0.0)
         self._name_axes(False)
         top, bottom = (
-            stretched(row(self.fitness, self.error), 1, 1),
-            stretched(row(self.pulls, self.scatter), 1, 1),
+            row(Grow(self.fitness), Grow(self.error)),
+            row(Grow(self.pulls), Grow(self.scatter)),
         )
-        self.setLayout(stretched(column(top, bottom), 3, 2))
+        self.setLayout(column(Grow(top, 3), Grow(bottom, 2)))
 
     def begin(self, greyed: Sequence[Trace] = ()) -> None:
         """Start afresh, with earlier curves left in grey."""

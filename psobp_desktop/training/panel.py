@@ -9,13 +9,13 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
     Choice,
+    Grow,
     action,
     button,
     column,
     label,
     row,
     scrolled,
-    stretched,
 )
 from psobp_desktop.widgets.parameters import ParameterRows, value_text
 from psobp_engine.messages import Refusal
@@ -63,22 +63,16 @@ class Panel(QWidget):
         body.addStretch()
         self.stability, self.help, self.error = label(), label(style="muted"), label(style="wrong")
         self.help.setMinimumHeight(3 * self.fontMetrics().lineSpacing() + 4)
-        heading = stretched(
-            row(label(tr("Preset"), "heading", wrap=False), self.preset, more), 0, 1
-        )
+        heading = row(label(tr("Preset"), "heading", wrap=False), Grow(self.preset), more)
         self.setLayout(
-            stretched(
-                column(
-                    heading,
-                    scrolled(body),
-                    self.stability,
-                    self.error,
-                    self.help,
-                    STRETCH,
-                    spacing=6,
-                ),
-                0,
-                100,
+            column(
+                heading,
+                Grow(scrolled(body), 100),
+                self.stability,
+                self.error,
+                self.help,
+                STRETCH,
+                spacing=6,
             )
         )
         for rows in self.groups.values():

@@ -15,6 +15,7 @@ from psobp_desktop.training.live import LivePlots
 from psobp_desktop.training.panel import Panel
 from psobp_desktop.widgets.basics import (
     STRETCH,
+    Grow,
     action,
     button,
     card,
@@ -22,10 +23,9 @@ from psobp_desktop.widgets.basics import (
     disable_unless,
     holder,
     row,
-    stretched,
     tip,
 )
-from psobp_desktop.widgets.notice import Notices
+from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.control import Control
@@ -62,6 +62,7 @@ class Step(StepView):
             Notices(),
         )
         self._shown: Trace | None = None
+        self._was_running = False
         self.start = button(tr("Start"), self._start, "primary")
         self.pause, self.stop = button(tr("Pause"), self._pause), button(tr("Stop"), self._stop)
         self.further = button(tr("Train further"), self._further, "link")
@@ -73,14 +74,14 @@ class Step(StepView):
         side = card(
             column(
                 self.panel,
-                stretched(row(self.start, self.pause, self.stop), 1, 1, 1),
+                row(Grow(self.start), Grow(self.pause), Grow(self.stop)),
                 row(self.retrain, STRETCH, self.further),
             )
         )
         side.setFixedWidth(336)
         self.tabs = QTabWidget()
         self.tabs.addTab(
-            holder(stretched(column(self.notices, self.plots, self.history, spacing=6), 0, 1)),
+            holder(column(self.notices, Grow(self.plots), self.history, spacing=6)),
             tr("Live"),
         )
         self.experiments = (
@@ -105,9 +106,14 @@ class Step(StepView):
         load_kernels(document.jobs)
 
     def refresh(self) -> None:
-        document, run = self.document, self.document.run
         self.history.refresh()
         self._enable()
+        if not self._running():
+            self._show_state()
+            self._show(self.document.run.trace if self.document.run else None)
+
+    def _show_state(self) -> None:
+        document, run = self.document, self.document.run
         self.notices.clear()
         if document.review and document.review.obstacle:
             self.notices.add(
@@ -116,9 +122,7 @@ class Step(StepView):
                 {tr("Go to Data"): partial(document.step_wanted.emit, "data")},
             )
         elif run and document.is_stale(run):
-            self.notices.add(
-                tr("Out of date: the data have changed since this was run."), "warning"
-            )
+            self.notices.add(OUT_OF_DATE, "warning")
         elif run:
             validation = run.model.validation
             choices = {tr("See results"): partial(document.step_wanted.emit, "results")}
@@ -127,11 +131,11 @@ class Step(StepView):
                 "info" if run.model.has_skill else "warning",
                 choices,
             )
-        if not self._running():
-            self._show(run.trace if run else None)
 
     def _running(self) -> Control | None:
-        job = self.document.jobs.get("train") or self.document.jobs.get("preview")
+        job = next(
+            filter(None, map(self.document.jobs.get, ("train", "preview", "experiment"))), None
+        )
         return job.control if job else None
 
     def _enable(self) -> None:
@@ -148,13 +152,16 @@ class Step(StepView):
         )
         for each in (self.pause, self.stop):
             disable_unless(each, running and not running.stopped, tr("Nothing is running."))
-        if self.stop.isEnabled():
+        if document.jobs.get("train"):
             tip(self.stop, tr("Keeps the best weights so far, without validation."))
         if self.further.isEnabled():
             tip(
                 self.further,
                 tr("Repeats the run in use with twice the epochs, and validates it again."),
             )
+        if self._was_running and not running:  # it may have ended without a result
+            self._show_state()
+        self._was_running = bool(document.jobs.get("train"))
         self.pause.setText(tr("Resume") if running and running.paused else tr("Pause"))
 
     def _begin(self, greyed: bool) -> None:
@@ -235,6 +242,7 @@ class Step(StepView):
         if self._running():
             return
         chosen = self.history.chosen()
+        self._show_state()
         if len(chosen) > 1:
             self._shown = None
             self.plots.overlay({name: run.trace for name, run in chosen.items()})

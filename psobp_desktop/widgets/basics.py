@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
@@ -24,7 +24,16 @@ from PySide6.QtWidgets import (
 STRETCH = None
 _Box = TypeVar("_Box", bound=QBoxLayout)
 _Widget = TypeVar("_Widget", bound=QWidget)
-_Part = QWidget | QLayout | None
+
+
+class Grow(NamedTuple):
+    """A part of a row or column that takes the spare room."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+_Part = QWidget | QLayout | Grow | None
 
 
 def styled(widget: _Widget, style: str) -> _Widget:
@@ -74,13 +83,14 @@ def mark_wrong(field: QLineEdit, wrong: bool) -> None:
 def _fill(box: _Box, parts: tuple[_Part, ...], margin: int, spacing: int) -> _Box:
     box.setContentsMargins(margin, margin, margin, margin)
     box.setSpacing(spacing)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, Grow) else (each, 0)
         if isinstance(part, QWidget):
-            box.addWidget(part)
+            box.addWidget(part, share)
         elif part is None:
             box.addStretch(1)
         else:
-            box.addLayout(part)
+            box.addLayout(part, share)
     return box
 
 
@@ -90,12 +100,6 @@ def row(*parts: _Part, margin: int = 0, spacing: int = 8) -> QHBoxLayout:
 
 def column(*parts: _Part, margin: int = 0, spacing: int = 8) -> QVBoxLayout:
     return _fill(QVBoxLayout(), parts, margin, spacing)
-
-
-def stretched(box: _Box, *factors: int) -> _Box:
-    for at, factor in enumerate(factors):
-        box.setStretch(at, factor)
-    return box
 
 
 def holder(layout: QLayout) -> QWidget:

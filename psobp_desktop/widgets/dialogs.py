@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtGui import QStatusTipEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QWidget,
+)
 
 from psobp_desktop.language import tr
 from psobp_desktop.preferences import recall, remember
@@ -80,6 +89,10 @@ class Form(QDialog):
         self.ok.setObjectName("primary")
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
+
+    def announce(self, text: str) -> None:
+        """Show a line in the main window's status bar."""
+        QApplication.sendEvent(self.parent().window(), QStatusTipEvent(text))  # type: ignore[union-attr]
 
     def lay_out(self, *parts: QWidget | QLayout) -> None:
         self.setLayout(column(*parts, self._buttons, margin=16, spacing=12))

@@ -23,6 +23,7 @@ class _SheetModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.sheet, self.order = Sheet([], [], []), np.arange(0)
+        self.places: list[int] = []
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.order)
@@ -33,6 +34,8 @@ class _SheetModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role in (Role.DisplayRole, Role.ToolTipRole):
             text = self.sheet.columns[index.column()][self.order[index.row()]]
+            if text.replace(".", "", 1).isdecimal():
+                text = _padded(text, self.places[index.column()])
             return text if role == Role.DisplayRole else tooltip(text * (len(text) > 24))
         if role == Role.TextAlignmentRole:
             return RIGHT if self.sheet.numeric[index.column()] else LEFT
@@ -52,6 +55,12 @@ class _SheetModel(QAbstractTableModel):
             self.beginResetModel()
             self.order = self.sheet.sorted_by(column, order == Qt.SortOrder.DescendingOrder)
             self.endResetModel()
+
+
+def _padded(number: str, places: int) -> str:
+    """With zeros added, so that a column's decimal points line up."""
+    whole, _, decimals = number.partition(".")
+    return f"{whole}.{decimals:0<{places}}" if places else number
 
 
 class Listing(QTableView):
@@ -81,10 +90,16 @@ class Listing(QTableView):
         header = self.horizontalHeader()
         self._model.beginResetModel()
         self._model.sheet, self._model.order = sheet, np.arange(len(sheet) if sheet.names else 0)
+        self._model.places = [
+            min(max((len(t.partition(".")[2]) for t in cells.texts[:200].tolist()), default=0), 4)
+            * numeric
+            for cells, numeric in zip(sheet.columns, sheet.numeric, strict=True)
+        ]
         self._model.endResetModel()
         self._model.sort(header.sortIndicatorSection(), header.sortIndicatorOrder())
         header.setStretchLastSection(bool(sheet.names) and not sheet.numeric[-1])
         for at in range(len(sheet.names)):
+            self.showColumn(at)
             widest = max(self.sizeHintForColumn(at), header.sectionSizeHint(at))
             self.setColumnWidth(at, min(widest + 12, 320))
 

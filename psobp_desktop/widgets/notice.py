@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from psobp_desktop.language import say, tr
-from psobp_desktop.widgets.basics import button, clear, column, label, row, stretched, styled
+from psobp_desktop.widgets.basics import Grow, button, clear, column, label, row, styled
 from psobp_engine.messages import Message
 
 Tone = Literal["info", "warning", "error"]
+OUT_OF_DATE = Message("stale", "Out of date: the data have changed since this was run.")
 
 
 class Notices(QWidget):
@@ -37,8 +38,8 @@ class Notices(QWidget):
     ) -> None:
         text = label(say(message))
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        line = stretched(
-            row(text, *(button(*choice, style="link") for choice in (choices or {}).items())), 1
+        line = row(
+            Grow(text), *(button(*choice, style="link") for choice in (choices or {}).items())
         )
         line.setContentsMargins(10, 5, 8, 5)
         frame = styled(QFrame(), tone)

@@ -9,7 +9,7 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QBuffer, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen, QWheelEvent
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolTip
 
 from psobp_desktop.language import say, tr
@@ -36,6 +36,7 @@ class Plot(pg.PlotWidget):
         self.setObjectName("card")
         self.plotItem.layout.setContentsMargins(4, 4, 14, 4)
         self.hideButtons()
+        self.plotItem.vb.setMouseMode(pg.ViewBox.RectMode)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(self.colours.line)
@@ -46,7 +47,6 @@ class Plot(pg.PlotWidget):
         self._legend = pg.LegendItem(
             offset=(-4, 2), labelTextColor=self.colours.muted, verSpacing=-7
         )
-        self._legend.setBrush(faded(self.colours.card, 0.8))
         self._legend.setParentItem(self.plotItem.vb)
         self.name_axes(title, x, y)
         self.scene().sigMouseMoved.connect(self._read_out)
@@ -55,6 +55,18 @@ class Plot(pg.PlotWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(320, 200)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+        else:
+            event.ignore()  # the page scrolls instead
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._reset_view()
+
+    def hide_legend(self) -> None:
+        self._legend.hide()
 
     def name_axes(self, title: str, x: str, y: str) -> None:
         if getattr(self, "_titles", None) == (title, x, y):
@@ -153,7 +165,7 @@ class Plot(pg.PlotWidget):
             options = {
                 "position": height,
                 "color": self.colours.text,
-                "fill": faded(self.colours.card, 0.8),
+                "fill": self.colours.card,
             }
             line = pg.InfiniteLine(
                 pen=pen, movable=bool(moved), label=text or None, labelOpts=options
@@ -266,7 +278,7 @@ class Plot(pg.PlotWidget):
     def _menu(self, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        action(menu, tr("Reset zoom"), self._reset_view)
+        action(menu, tr("Reset zoom (double-click; drag to zoom in)"), self._reset_view)
         if not any(isinstance(item, pg.BarGraphItem) for item in self._items.values()):
             log = action(menu, tr("Log scale"), lambda: self.set_log(not self._log))
             log.setCheckable(True)

@@ -98,6 +98,7 @@ QLineEdit:focus {{ border-color: {accent}; }}
 QLineEdit[wrong="true"] {{ border-color: {error}; background: {error_tint}; }}
 QTableView QLineEdit {{ padding: 0; border-radius: 0; }}
 QTableView, QListView {{ border: 1px solid {line}; gridline-color: {line}; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {muted}; border-radius: 2px; background: {card}; width: 12px; height: 12px; }}
 QTableView::item {{ padding: 0 5px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QHeaderView {{ background: {window}; }}

@@ -22,7 +22,7 @@ from psobp_engine.tables.setup import Fault, Kind
 def inspect(args: Namespace) -> None:
     table = project_from(args).table
     columns = [_describe(column) for column in table.columns]
-    problems = [problem for problem in find_problems(table) if problem.fault != Fault.MISSING]
+    problems = [problem for problem in find_problems(table) if problem.kind != "missing"]
     questions = [
         f"{q.text} Answer with {q.option}." for c in table.columns if (q := question_about(c))
     ]

@@ -256,8 +256,13 @@ def _wasted_rows(table: Table, roles: Roles, exclusions: list[Exclusion]) -> lis
                 "it as the event column, or leave those rows out."
             )
             return [Message("healthy_as_cases", text, n=counted, column=event)]
-    text = (
-        "A cases-only model wastes the {n:,} healthy {n:row|rows} and cannot give a healthy "
-        "person's risk. A follow-up or survey model uses them."
-    )
-    return [Message("healthy_wasted", text, n=healthy)] if healthy else []
+        text = (
+            "A cases-only model wastes the {n:,} healthy {n:row|rows} and cannot give a healthy "
+            "person's risk. A follow-up or survey model uses them."
+        )
+    else:
+        text = (
+            "If the {n:,} {n:row|rows} without an onset age are of healthy people, a follow-up or "
+            "survey model can use them."
+        )
+    return [Message("healthy_wasted", text, n=healthy)] if healthy > len(table) / 20 else []

@@ -20,6 +20,14 @@ class HiddenSearch:
     best: Settings
     confirmation: Confirmation
 
+    @property
+    def verdict(self) -> Message:
+        errors = [trial.error for trial in self.trials]
+        if max(errors) - min(errors) < min(trial.standard_error for trial in self.trials):
+            text = "The size makes no clear difference here; {n} hidden nodes did best by a hair."
+            return Message("sizes_tie", text, n=self.best.hidden)
+        return Message("best_size", "Best: {n} hidden nodes.", n=self.best.hidden)
+
     def sheets(self) -> dict[str, Sheet]:
         rows = [
             (n, round(t.error, 5), round(t.standard_error, 5))

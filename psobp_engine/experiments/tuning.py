@@ -31,7 +31,7 @@ class Tuning:
 
 
 def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -> Tuning:
-    """No trial starts after `seconds`. `control.view` shows the errors so far."""
+    """No trial starts after `seconds`."""
     import optuna
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
@@ -57,7 +57,6 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
                 continue
             study.tell(trial, error)
             tried.append((candidate, error))
-            control.view = [error for _, error in tried]
         best = min(tried, key=lambda pair: pair[1])[0]
         return Tuning(tried, best, confirm(choosers, reserved, best, staff, control))
 

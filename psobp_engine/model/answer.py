@@ -15,10 +15,8 @@ from psobp_engine.model.forecast import (
     onset_curve,
     typical_person,
 )
-from psobp_engine.model.intake import Patients, read_form
+from psobp_engine.model.intake import Patients, pressures, read_form, to_mmhg
 from psobp_engine.model.model import Model
-from psobp_engine.tables.units import factor
-from psobp_engine.tables.vocabulary import concept_of
 
 _HIGH_PRESSURE = {"systolic": 140, "diastolic": 90}
 
@@ -46,7 +44,8 @@ def answer(model: Model, entries: Mapping[str, str]) -> Answer:
     patients = read_form(model, entries)
     result, alerts = forecast(model, patients), _alerts(model, patients)
     if np.isnan(result.ages[0, 1]):
-        return Answer(alerts, result.notes_for(0))
+        reasons = result.notes_for(0)
+        return Answer([] if reasons[-1].code == "swapped" else alerts, reasons)
     low, _, high = (_age(result, at) for at in range(3))
     spread = Message("spread", "80% range: {low} to {high}", low=low, high=high)
     if np.isinf(result.ages[0, 0]):
@@ -135,12 +134,8 @@ def _in_100(risk: float) -> Message:
 
 
 def _alerts(model: Model, patients: Patients) -> list[Message]:
-    for attribute, value in zip(model.attributes, patients.entered[0], strict=True):
-        setup = attribute.setup
-        limit = _HIGH_PRESSURE.get(concept_of(setup.name).name) or _HIGH_PRESSURE.get(
-            concept_of(setup.label).name
-        )
-        if limit and not setup.levels and value * (factor(setup.unit, "mmHg") or 1) >= limit:
+    for name, at in pressures(model).items():
+        if patients.entered[0, at] * to_mmhg(model.attributes[at]) >= _HIGH_PRESSURE[name]:
             return [
                 Message(
                     "high_pressure", "This pressure is at or above 140/90. Measure it again now."

@@ -19,6 +19,8 @@ from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.recipe import apply_setups, match, read_as
 from psobp_engine.tables.setup import Fault, Kind, Spelling
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.units import factor
+from psobp_engine.tables.vocabulary import concept_of
 
 CURRENT_AGE = "\0current age"  # the form's name for that field, which no column can have
 AGE_TITLE = Message("current_age_field", "Current age")
@@ -99,6 +101,30 @@ def read_form(model: Model, entries: Mapping[str, str]) -> Patients:
     return _check(model, columns, named)
 
 
+def pressures(model: Model) -> dict[str, int]:
+    """Which attributes are the "systolic" and the "diastolic" pressure."""
+    return {
+        concept: at
+        for at, each in enumerate(model.attributes)
+        for concept in (concept_of(each.setup.name).name, concept_of(each.setup.label).name)
+        if concept in ("systolic", "diastolic")
+        and not each.setup.levels
+        and each.typical * to_mmhg(each) > 40
+    }
+
+
+def to_mmhg(attribute: Attribute) -> float:
+    return factor(attribute.setup.unit, "mmHg") or 1.0
+
+
+def form_order(model: Model) -> list[Attribute]:
+    """The attributes to ask for after the age. Pressures come as they are spoken: 120 over 80."""
+    asked, pair = list(model.attributes), pressures(model)
+    if len(pair) == 2 and pair["diastolic"] < pair["systolic"]:
+        asked.insert(pair["diastolic"], asked.pop(pair["systolic"]))
+    return asked[: len(asked) - (model.study == Study.FOLLOW_UP)]
+
+
 def _check(model: Model, columns: list[Column], age: Column | None) -> Patients:
     values = np.column_stack([column.values for column in columns])
     reasons, assumed = Notes(), Notes()
@@ -107,18 +133,24 @@ def _check(model: Model, columns: list[Column], age: Column | None) -> Patients:
         age = columns[-1]
         need = Message("no_age", "The current age is needed", field=age.name)
         reasons.add(age.faults == Fault.MISSING, lambda _: need)
-    for attribute, column in list(zip(model.attributes, columns, strict=True))[
-        : -1 if follow_up else None
-    ]:
+    asked = columns[: len(columns) - follow_up]
+    for attribute, column in zip(model.attributes, asked, strict=False):
         _check_cells(column, attribute.accepted, attribute, reasons)
         assumed.add(column.faults == Fault.MISSING, partial(_assumption, attribute))
     if age:
         _check_cells(age, (model.population.youngest, model.population.oldest), None, reasons)
-    if len(columns) > follow_up:
-        blank = np.all(
-            [c.faults == Fault.MISSING for c in columns[: -1 if follow_up else None]], axis=0
-        )
+    if asked:
+        blank = np.all([column.faults == Fault.MISSING for column in asked], axis=0)
         reasons.add(blank, lambda _: Message("all_missing", "Every attribute is missing"))
+    if len(pair := pressures(model)) == 2:
+        upper, lower = (
+            values[:, pair[name]] * to_mmhg(model.attributes[pair[name]])
+            for name in ("systolic", "diastolic")
+        )
+        text = "The systolic pressure is not above the diastolic. Are they swapped?"
+        reasons.add(
+            upper <= lower, lambda _: Message("swapped", text, field=model.names[pair["systolic"]])
+        )
     refused = np.zeros(len(values), bool)
     refused[list(reasons.by_row)] = True
     current = np.where(refused, np.nan, age.values if age else np.nan)

@@ -134,7 +134,10 @@ def verdict(validation: Validation) -> Message:
         )
     if validation.gain_over_linear.low > 0:
         return Message(
-            "verdict_better", "This model has skill, and it beats a simple linear model."
+            "verdict_better",
+            "This model has skill, and it beats a simple linear model, with {gain:.1%} less "
+            "squared error.",
+            gain=validation.gain_over_linear.value,
         )
     if validation.gain_over_linear.high < 0:
         return Message(

@@ -14,6 +14,7 @@ class Trainee:
         self.last, self.best, self.best_epoch = start, start, 0
         self._best_error = np.inf
         self.finished = False
+        self.start_error = np.nan  # on the training rows, which the search may only have sampled
         self.errors: Floats = np.empty(0)  # the mean loss met during each epoch
         self.checked_epochs: list[int] = []
         self.held_errors: list[float] = []

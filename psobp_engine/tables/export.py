@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
@@ -60,6 +60,11 @@ class Sheet:
             yield from zip(
                 *(texts[c.codes[start : start + _CHUNK]] for texts, c in pairs), strict=True
             )
+
+    def picked(self, columns: Iterable[int], names: Sequence[str]) -> "Sheet":
+        """Some of the columns, under other names."""
+        cells, numeric = zip(*((self.columns[at], self.numeric[at]) for at in columns), strict=True)
+        return Sheet(names, cells, numeric)
 
     def sorted_by(self, column: int, descending: bool) -> Ints:
         """The rows in order. In a numeric column, each text counts as the number it starts with."""

@@ -17,21 +17,12 @@ from psobp_engine.tables.units import USUAL_INSTEAD
 
 @dataclass(frozen=True)
 class Problem:
-    """The rows of one column that share a fault, or that are impossible for some reason.
+    """The rows of one column that share a fault, or that have some other reason to be listed."""
 
-    Duplicated rows have neither.
-    """
-
+    kind: str
     column: str | None
-    fault: Fault | None
     rows: Ints
     reason: Message | None = None
-
-    @property
-    def kind(self) -> str:
-        if self.reason:
-            return "impossible"
-        return "duplicated" if self.fault is None else self.fault.name.lower()
 
 
 @dataclass(frozen=True)
@@ -48,11 +39,25 @@ def find_problems(table: Table) -> list[Problem]:
     for column in table.columns:
         for fault in map(Fault, np.unique(column.reading.faults)):
             if fault and len(rows := np.flatnonzero(column.faults == fault)):
-                found.append(Problem(column.name, fault, rows))
+                found.append(Problem(fault.name.lower(), column.name, rows))
+        if len(rows := _lone_levels(column)):
+            reason = Message(
+                "rare", "{column}: no other row has this level; is it a slip?", column=column.name
+            )
+            found.append(Problem("rare", column.name, rows, reason))
     first = same_rows(list(table.columns), len(table))
     if len(repeats := np.flatnonzero(first != np.arange(len(table)))):
-        found.append(Problem(None, None, repeats))
-    return sorted(found, key=lambda problem: {None: 1, Fault.MISSING: 2}.get(problem.fault, 0))
+        found.append(
+            Problem("duplicated", None, repeats, Message("duplicate", "It repeats an earlier row"))
+        )
+    return sorted(found, key=lambda problem: {"duplicated": 1, "missing": 2}.get(problem.kind, 0))
+
+
+def _lone_levels(column: Column) -> Ints:
+    if not 0 < 15 * len(column.levels) <= len(column.cells):
+        return np.empty(0, np.int64)
+    codes = np.nan_to_num(column.values, nan=-1).astype(np.int64) + 1
+    return np.flatnonzero((np.bincount(codes)[codes] == 1) & (codes > 0))
 
 
 def describe_problem(table: Table, problem: Problem) -> Message:
@@ -68,11 +73,7 @@ def describe_problem(table: Table, problem: Problem) -> Message:
 
 
 def describe_row(table: Table, problem: Problem, row: int) -> Message:
-    if problem.reason:
-        return Message("not_used", "Not used: {reason}", reason=problem.reason)
-    if problem.column is None:
-        return Message("duplicate", "It repeats an earlier row")
-    return describe_cell(table[problem.column], row)
+    return problem.reason or describe_cell(table[problem.column or ""], row)
 
 
 def describe_cell(column: Column, row: int) -> Message:

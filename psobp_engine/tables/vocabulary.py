@@ -124,6 +124,11 @@ _CONCEPTS = (
         "mmHg",
         (50.0, 300.0),
     ),
+    Concept("glucose", r"(blood)?glucose|血糖", "Glucose"),
+    Concept("cholesterol", r"totalcholesterol|totchol|总胆固醇", "Total cholesterol"),
+    Concept("heart_rate", r"heartrate|pulse|心率|脉搏", "Heart rate", "bpm", (20.0, 250.0)),
+    Concept("diabetes", r"diabetes|糖尿病", "Diabetes"),
+    Concept("cigarettes", r"cigarettes(per|a)day|cigsperday|日吸烟量", "Cigarettes a day"),
     Concept("family_history", r"familyhistory|家族史", "Family history"),
 )
 _UNKNOWN = Concept("", "")

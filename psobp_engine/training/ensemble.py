@@ -14,6 +14,7 @@ from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.backpropagation import Penalty
 from psobp_engine.network.descent import Descent
 from psobp_engine.network.examples import Examples, Sample, sample_of
+from psobp_engine.network.fitness import mean_losses
 from psobp_engine.network.rivals import AntColony, GeneticAlgorithm
 from psobp_engine.network.search import Search
 from psobp_engine.network.swarm import Swarm
@@ -120,6 +121,7 @@ class Ensemble:
         held: Sample | None = (
             sample_of(data, split.held[:_MAX_HELD_ROWS]) if len(split.held) else None
         )
+        own = sample_of(data, split.learn[:: -(-len(split.learn) // _MAX_HELD_ROWS)])
         by_penalty = defaultdict(list)
         for recipe in self.recipes:
             if recipe.view == place.view:
@@ -132,6 +134,8 @@ class Ensemble:
                     self.shape(recipe), ranked[rank % len(ranked)], held
                 )
             trainees = [self.trainees[recipe, place.split] for recipe in recipes]
+            for trainee in trainees:
+                trainee.start_error = float(mean_losses(trainee.shape, own, trainee.last[None])[0])
             rules = descent_rules(self.settings, len(self.splits[0].learn), penalty, self._censored)
             packs = -(-len(trainees) // (_PACK if rules.can_share else 1))
             descents += [

@@ -32,7 +32,9 @@ def trace_of(
     if trainees:
         first = trainees[recipe, 0]
         errors = _mean([trainees[recipe, at].errors for at in ensemble.learners])
-        training = np.append(search.fitness.min(), errors)
+        training = np.append(
+            np.mean([trainees[recipe, at].start_error for at in ensemble.learners]), errors
+        )
         kept = len(first.errors) if ensemble.weights(recipe, 0) is first.last else first.best_epoch
 
     def readable(loss: Floats | Singles) -> Floats:

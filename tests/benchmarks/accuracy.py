@@ -143,7 +143,7 @@ def framingham(data):
     for learn in (fold != k for k in range(5)):
         x = pd.DataFrame(peer_inputs(frame, learn)).add_prefix("x")
         for name, peer in (
-            ("Cox", CoxPHFitter(0.001)),
+            ("Cox", CoxPHFitter(penalizer=0.001)),
             ("AFT", LogNormalAFTFitter(penalizer=0.001)),
         ):
             peer.fit(x.assign(t=wait, e=seen)[learn], "t", "e")

@@ -16,7 +16,7 @@ from psobp_engine.model.file import save_model
 from psobp_engine.project import Project
 from psobp_engine.tables.export import Sheet, save_sheet
 
-KEYS = ["47", "m", "c", "83,25", "h", "n", "d", "?", "131", "y"]
+KEYS = ["47", "m", "c", "83,25", "h", "n", "d", "131", "?", "y"]
 
 
 def type_patient(page):

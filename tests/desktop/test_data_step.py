@@ -57,6 +57,28 @@ def test_a_typed_cell_is_checked_listed_and_undone(app, data):
     assert (app.document.table["体重"].cells[2], app.window.isWindowModified()) == ("63.4", False)
 
 
+def test_tab_and_enter_move_on_and_typing_replaces_the_cell(app, data):
+    data.grid.go_to(0, 5)
+    for keys in ("120\t", "80\r", "81\r"):
+        app.settle()  # the review of the last edit arrives while the next cell is open
+        for key in keys:
+            QTest.keyClicks(data.grid.focusWidget() or data.grid, key)
+        app.settle()
+    table = app.document.table
+    assert (table["高压值"].cells[0], table["低压值"].cells.tolist()[:3]) == (
+        "120",
+        ["80", "81", "87"],
+    )
+
+
+def test_rows_added_under_a_filter_are_shown(app, data):
+    QTest.keyClicks(data.filter, "00060")
+    QApplication.clipboard().setText("a\nb\nc\n")
+    data.grid.go_to(0, 0)
+    data.grid.paste()
+    assert (data.filter.text(), data.grid.cells.rowCount()) == ("", 62)
+
+
 def test_edits_under_a_sort_and_filter_reach_the_rows_shown(app, data):
     data.grid.select_column(3)
     QTest.keyClicks(data.filter, ">80")

@@ -173,6 +173,16 @@ def test_the_reduction_follows_forcing_and_dragged_cuts(trained, tmp_path):
     assert trained.train().model.names[0] == "sex"
 
 
+def test_a_reduction_is_current_again_after_undo(trained):
+    trained.set(epochs=5, folds=2)
+    trained.step("reduction")
+    trained.step("data").grid.delete_rows()
+    trained.settle()
+    trained.menu("Undo")
+    step = trained.step("reduction")
+    assert (step.tabs.isEnabled(), "are kept" in step.summary.text()) == (True, True)
+
+
 def test_a_reduction_can_be_cancelled_and_run_again(trained):
     trained.set(epochs=5, folds=2)
     trained.window.workspace.rail["reduction"].click()
@@ -200,3 +210,6 @@ def test_each_experiment_runs_with_one_click_and_exports(trained, tab, tmp_path)
     view.export.click()
     trained.settle()
     assert trained.file.exists()
+    outcome = view.outcome.text()
+    trained.window.restyle()
+    assert trained.step("training").experiments[tab - 1].outcome.text() == outcome

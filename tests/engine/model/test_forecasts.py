@@ -104,6 +104,11 @@ def test_a_patient_outside_the_data_gets_a_reason_and_no_number(follow_up_run, n
     assert [(reason.code, reason.values["field"]) for reason in result.reasons] == [(code, name)]
 
 
+def test_swapped_pressures_get_a_reason_and_no_alarm(follow_up_run):
+    result = answer(follow_up_run.model, PATIENT | {"systolic": "90", "diastolic": "92"})
+    assert ([reason.code for reason in result.reasons], result.alerts) == (["swapped"], [])
+
+
 def test_a_child_is_outside_an_adult_cases_only_model(cases_run):
     assert answer(cases_run.model, CASE | {CURRENT_AGE: "8"}).reasons[0].code == "outside"
 

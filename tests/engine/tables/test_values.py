@@ -71,6 +71,11 @@ def test_one_bad_cell_is_a_problem_and_not_a_change_of_kind():
     assert found == {"unreadable": [1], "implausible": [3], "duplicated": [4], "missing": [5]}
 
 
+def test_a_level_that_only_one_row_has_is_listed():
+    problem = find_problems(table_of(id=range(61), k=["good", "poor"] * 30 + ["goodpoor"]))[0]
+    assert (problem.kind, problem.rows.tolist()) == ("rare", [60])
+
+
 def test_levels_ignore_case_and_spaces_and_keep_none():
     levels = column(["None", "Daily ", "daily", "DAILY", "daily", "unknown"])
     assert levels.levels == ("None", "daily")
