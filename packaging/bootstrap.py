@@ -42,6 +42,7 @@ def main(command: str = "", *arguments: str) -> int:
     if not stamp.exists():
         print("Installing into .venv. This takes a minute or two, once.", flush=True)
         install(folder, "--editable", f".{EXTRAS[command]}")
+        subprocess.call([python_in(folder), "-m", "compileall", "-q", *ROOT.glob("psobp_*")])
         stamp.touch()
     if command == "app":
         return subprocess.call([python_in(folder), "-m", "psobp_desktop", *arguments])

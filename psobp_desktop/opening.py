@@ -22,6 +22,9 @@ def read(path: Path, control: Control) -> tuple[Project, bool] | None:
         if refusal.message.code != "no_header":
             raise
         table = read_table(path, ReadOptions(header_row=0), control)  # the grid shows the result
+    for column in table.columns:  # now, since Python in a worker would slow the grid's first paint
+        control.checkpoint()
+        _ = column.reading
     return Project(table, propose_roles(table)), False
 
 

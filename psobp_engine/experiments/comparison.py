@@ -17,7 +17,7 @@ from psobp_engine.settings import Settings
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
 from psobp_engine.training.design import automatic_epochs
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 _EPOCH_COST = 3  # in forward passes: forward, the gradient, and the update
 _CURVE_POINTS = 200

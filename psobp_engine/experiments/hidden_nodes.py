@@ -9,7 +9,7 @@ from psobp_engine.experiments.trials import Confirmation, Trial, confirm, reserv
 from psobp_engine.messages import Message
 from psobp_engine.settings import Settings
 from psobp_engine.tables.export import Sheet
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 
 @dataclass(frozen=True)

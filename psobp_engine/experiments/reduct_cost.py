@@ -6,7 +6,7 @@ from psobp_engine.experiments.trials import try_sizes
 from psobp_engine.messages import Message
 from psobp_engine.model.wording import error_name
 from psobp_engine.settings import Settings
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 
 def reduct_cost(cohort: Cohort, settings: Settings, control: Control) -> Message:

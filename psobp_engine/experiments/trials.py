@@ -15,9 +15,9 @@ from psobp_engine.model.wording import error_name
 from psobp_engine.settings import Settings
 from psobp_engine.training.fit import Crew, Fit, fit, fit_sizes
 from psobp_engine.training.trace import Trace
-from psobp_engine.training.workers import Workers
 from psobp_engine.validation.folds import assign_folds, outer_folds
 from psobp_engine.validation.held_out import forecasts_of, horizons_for, known_status, losses
+from psobp_engine.workers import Workers
 
 _RESERVED = 5  # one person in this many takes no part in a search
 

@@ -11,7 +11,7 @@ from psobp_engine.messages import Message, Refusal
 from psobp_engine.settings import Settings
 from psobp_engine.tables.export import Sheet
 from psobp_engine.training.design import automatic_epochs
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 TUNED = ("hidden", "learning_rate", "momentum", "epochs", "inertia", "weight_decay")
 

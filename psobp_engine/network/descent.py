@@ -51,7 +51,7 @@ class Descent:
         batches = batches_of(rows, rules.batch)
         self.course = Course(
             batches,
-            _walks(len(batches), rules.epochs, rng),
+            _walks(len(batches), rules, rng),
             _rates(rules),
             float(rules.momentum),
             rules.schedule == "adaptive",
@@ -68,7 +68,7 @@ class Descent:
         alone = max(1, int(_STEP_WORK / (self.work * WIDTH / len(self._state.live))))
         self._every = min(alone, max(1, rules.epochs // _CHECKS, 4 * (rules.epochs >= 100)))
         self._stages = max(
-            1, min(int(_STEP_WORK / self.work), rules.epochs // 3 + 1) // self._every
+            1, min(int(_STEP_WORK / self.work), rules.epochs // 5 + 1) // self._every
         )
         for trainee in trainees:
             trainee.finished = not rules.epochs
@@ -120,10 +120,15 @@ def _rates(rules: DescentRules) -> Floats:
     return np.asarray(rules.learning_rate * 0.5 * (1 + np.cos(np.pi * progress)))
 
 
-def _walks(batches: int, epochs: int, rng: np.random.Generator) -> Ints:
-    """A first batch and a stride for each epoch: a new order without the cost of a shuffle."""
+def _walks(batches: int, rules: DescentRules, rng: np.random.Generator) -> Ints:
+    """A first batch and a stride for each epoch: a new order without the cost of a shuffle.
+
+    With one row to an update, rows keep one order, as in the paper.
+    """
+    if rules.batch == 1:
+        return np.tile(np.array([0, 1], np.int64), (rules.epochs, 1))
     strides = _strides(batches)
-    walks = (rng.random((epochs, 2)) * (batches, len(strides))).astype(np.int64)
+    walks = (rng.random((rules.epochs, 2)) * (batches, len(strides))).astype(np.int64)
     walks[:, 1] = strides[walks[:, 1]]
     return walks
 

@@ -20,6 +20,7 @@ from psobp_engine.roughsets.partitions import (
 from psobp_engine.roughsets.reduction import chosen_reduct, find_reducts
 from psobp_engine.roughsets.rules import Rules, write_rules
 from psobp_engine.settings import Settings
+from psobp_engine.workers import workers
 
 _RESAMPLES = 20
 _RESAMPLE_SHARE = 0.8
@@ -93,13 +94,18 @@ def _survival(data: Discretised, settings: Settings, control: Control) -> Floats
         return None
     rows, width = data.codes.shape
     size = max(min(int(rows * _RESAMPLE_SHARE), max(_RESAMPLE_CELLS // width, 2000)), 1)
-    rng, kept = np.random.default_rng(settings.seed), np.zeros(width)
-    for done in range(_RESAMPLES):
-        control.report(Message("resampling", "Reducing resamples"), done / _RESAMPLES)
-        some = rng.choice(rows, size, replace=False)
+
+    def resample(number: int) -> list[int]:
+        some = np.random.default_rng([settings.seed, number]).choice(rows, size, replace=False)
         sample = replace(data, table=data.table.take(some), codes=data.codes[some])
-        kept[find_reducts(sample, settings.but(seed=done), control)[0]] += 1
-    return kept / _RESAMPLES
+        return find_reducts(sample, settings.but(seed=number), control)[0]
+
+    kept, count = np.zeros(width), _RESAMPLES if width <= 50 else _RESAMPLES // 2
+    with workers() as staff:
+        for done, reduct in enumerate(staff.pool.map(resample, range(count))):
+            control.report(Message("resampling", "Reducing resamples"), done / count)
+            kept[reduct] += 1
+    return kept / count
 
 
 def _reason(data: Discretised, at: int, reduct: list[int], settings: Settings) -> Message:

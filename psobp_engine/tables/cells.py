@@ -66,12 +66,14 @@ class Cells:
 
     def blank(self) -> Flags:
         empty: Flags = (self.texts == "") | np.strings.isspace(self.texts)
-        return empty[self.codes]
+        return empty.take(self.codes) if empty.any() else np.zeros(len(self), bool)
 
     def compact(self) -> "Cells":
         """The same cells, without the texts that no row uses."""
-        used = np.bincount(self.codes, minlength=len(self.texts)) > 0
-        return Cells.coded(self.texts[used], (np.cumsum(used) - 1)[self.codes])
+        used = np.zeros(len(self.texts), bool)
+        used[self.codes] = True
+        narrow = np.min_scalar_type(int(used.sum()))
+        return Cells(self.texts[used], (np.cumsum(used) - 1).astype(narrow).take(self.codes))
 
     def written(self, rows: Ints, new: "Cells") -> "Cells":
         """A copy with `new` in the given rows."""

@@ -19,6 +19,7 @@ from psobp_engine.tables.vocabulary import MISSING
 
 _WHOLE = re.compile(r"(-?[0-9]+)[.,]0+")
 _ROUNDED_ID = re.compile(r"[0-9](?:[.,][0-9]+)?e\+?[0-9]{2}")
+_MIXERS = np.random.default_rng(0).integers(2**64, size=200, dtype=np.uint64)  # of a hash
 _CHUNK = 20_000  # numpy holds the GIL while it works on text
 
 
@@ -139,11 +140,26 @@ def _read_numbers(texts: Texts, setup: ColumnSetup) -> Reading:
 def _read_others(texts: Texts, setup: ColumnSetup) -> Reading:
     if setup.kind == Kind.DATE:
         return _read_each(texts, setup, lambda key: read_date(key, setup.spelling.day_first))
-    return _read_each(
-        texts,
-        setup,
-        lambda key: Fault.DAMAGED if _ROUNDED_ID.fullmatch(key) else float(hash(key) >> 11),
-    )
+    # Most identifiers are ASCII letters and digits, which need no look in Python.
+    letters = _letters(texts)
+    digits, small = (letters - 48) < 10, ((letters | 32) - 97) < 26
+    simple = (digits | small | (letters == 0)).all(axis=1) & digits.any(axis=1)
+    odd = np.flatnonzero(~simple | bool(setup.missing_codes))
+    faults, folded = np.zeros(len(texts), np.uint8), texts.copy()
+    faults[odd] = _read_each(
+        texts[odd], setup, lambda key: Fault.DAMAGED if _ROUNDED_ID.fullmatch(key) else 0.0
+    ).faults
+    folded[odd] = [fold(text) for text in texts[odd].tolist()]
+    letters = _letters(folded) if len(odd) else letters
+    letters = letters | (((letters - 65) < 26) * np.uint32(32))
+    keys = (letters.astype(np.uint64) @ _MIXERS[: letters.shape[1]]) >> np.uint64(11)
+    return Reading(np.where(faults, np.nan, keys), faults)
+
+
+def _letters(texts: Texts) -> NDArray[np.uint32]:
+    """[text, place]: code points, padded with zeros."""
+    width = min(int(np.strings.str_len(texts).max(initial=1)), len(_MIXERS))
+    return texts.astype(f"U{width}").view(np.uint32).reshape(len(texts), width)
 
 
 def _read_levels(texts: Texts, setup: ColumnSetup) -> Reading:

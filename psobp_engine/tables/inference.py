@@ -26,6 +26,8 @@ class Evidence:
     """What an even sample of a column's filled cells shows."""
 
     def __init__(self, cells: Cells) -> None:
+        spaced = cells.take(slice(None, None, len(cells) // (2 * _SAMPLE) | 1)).compact()
+        cells = spaced if np.sum(~spaced.blank()) >= _SAMPLE else cells
         rows = np.flatnonzero(~cells.blank())
         picked = rows[np.linspace(0, len(rows) - 1, min(len(rows), _SAMPLE)).astype(int)]
         self.cells = cells.take(picked).compact()

@@ -25,7 +25,7 @@ from psobp_engine.tables.sources.workbooks import read_html, read_workbook
 from psobp_engine.tables.table import Table
 
 MAX_FILE_BYTES = 1_000_000_000
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 INVENTED_PREFIX = "INVENTED-"  # of every identifier in the sample, so that exports stay marked
 _HTML = re.compile(r"\s*<.*?<table|\s*<table", re.IGNORECASE | re.DOTALL)
 
@@ -106,7 +106,7 @@ def _as_told(column: Column, grid: Grid, options: ReadOptions) -> Column:
 def _grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
     import chardet
 
-    if not data.strip():
+    if not data or data.isspace():
         raise Refusal("empty_file", "{file} is empty.", file=name)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         return read_workbook(name, data, options.sheet, control)

@@ -17,11 +17,11 @@ from psobp_engine.training.calibration import fit_baseline
 from psobp_engine.training.fit import Crew, fit
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
-from psobp_engine.training.workers import Workers, workers
 from psobp_engine.validation.folds import outer_folds
 from psobp_engine.validation.held_out import HeldOut, horizons_for, join, predict_held_out
 from psobp_engine.validation.importance import importance_losses
 from psobp_engine.validation.summary import summarise
+from psobp_engine.workers import Workers, workers
 
 
 def train(

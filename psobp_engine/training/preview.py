@@ -9,7 +9,7 @@ from psobp_engine.settings import Settings
 from psobp_engine.training.design import automatic_epochs
 from psobp_engine.training.fit import Crew, fit
 from psobp_engine.training.trace import Trace
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 _ROWS = 2000
 _SEARCH_ROWS = 8e6  # rows × networks of 16 nodes, for the search and for BP

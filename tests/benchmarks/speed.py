@@ -23,8 +23,8 @@ from psobp_engine.settings import PRESETS
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.fit import Crew, fit_sizes
 from psobp_engine.training.pipeline import train
-from psobp_engine.training.workers import workers
 from psobp_engine.validation.folds import outer_folds
+from psobp_engine.workers import workers
 
 PAPER = PRESETS["paper"].but(target_error=0, reducer="none")
 

@@ -201,7 +201,7 @@ def shapes(folder):
             rail, step = app.window.workspace.rail, app.window.workspace.step
             app.set(hidden=64 if "hidden=64" in options else 16)
             app.step("training")
-            app.file = folder / "out"
+            app.file = folder / name
             actions = {
                 "train": step("training").start.click,
                 "reduce": rail["reduction"].click,

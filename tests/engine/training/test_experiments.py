@@ -8,7 +8,7 @@ from psobp_engine.experiments.hidden_nodes import search_hidden
 from psobp_engine.experiments.trials import reserve, try_sizes
 from psobp_engine.experiments.tuning import tune
 from psobp_engine.settings import PRESETS
-from psobp_engine.training.workers import workers
+from psobp_engine.workers import workers
 
 PAPER = PRESETS["paper"].but(iterations=10, epochs=20, folds=2)
 
