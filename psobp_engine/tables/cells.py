@@ -48,8 +48,10 @@ class Cells:
     @staticmethod
     def joined(parts: Sequence["Cells"]) -> "Cells":
         starts = np.cumsum([0] + [len(part.texts) for part in parts])
+        starts = starts.astype(np.min_scalar_type(starts[-1]))
         codes = [part.codes + start for part, start in zip(parts, starts, strict=False)]
-        return Cells.coded(np.concatenate([part.texts for part in parts]), np.concatenate(codes))
+        texts = cast(Texts, np.concatenate([part.texts for part in parts]))
+        return Cells(texts, np.concatenate(codes))
 
     def __len__(self) -> int:
         return len(self.codes)

@@ -4,6 +4,9 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,6 +16,7 @@ from psobp_engine.tables.cells import Cells, unguarded
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
 
+_Chunk = TypeVar("_Chunk")
 _SEPARATORS = [",", ";", "\t", "|", "，"]
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)
 _CELLS_AT_ONCE = 300_000  # a chunk holds the GIL, so it is kept short
@@ -34,17 +38,19 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
     parts: list[list[Cells]] = [[] for _ in range(max(widths))]
     rows = 0
     try:
-        for chunk in pd.read_csv(
+        chunks = pd.read_csv(
             stream,
             sep=separator,
             encoding=encoding,
             names=range(len(parts)),
             dtype=object,
             na_filter=False,
+            low_memory=False,
             skip_blank_lines=False,
             skipinitialspace=True,
             chunksize=max(_CELLS_AT_ONCE // len(parts), 1000),
-        ):
+        )
+        for chunk in _one_ahead(chunks):
             control.checkpoint()
             control.report(Message("reading", "Reading"), stream.tell() / len(data))
             check_limits(rows := rows + len(chunk), len(parts))
@@ -56,6 +62,15 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
     columns = [unguarded(Cells.joined(part)) for part in parts]
     _refuse_overlong_rows(columns, widths)
     return Grid(columns, "delimited text", encoding=encoding)
+
+
+def _one_ahead(chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
+    """pandas splits text without the GIL, so the next chunk is read while this one is coded."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, chunks, None)
+        while (chunk := coming.result()) is not None:
+            coming = reader.submit(next, chunks, None)
+            yield chunk
 
 
 def _separator(start: str) -> str:
