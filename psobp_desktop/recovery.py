@@ -1,13 +1,19 @@
 """Keep a copy of unsaved work, to offer back after a crash."""
 
+import datetime
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from psobp_desktop.language import tr
 from psobp_desktop.preferences import home
+from psobp_desktop.widgets.notice import Notices
+from psobp_engine.files import remove_drafts
 from psobp_engine.messages import Refusal
 from psobp_engine.project import SUFFIX, save_project
 
@@ -29,8 +35,26 @@ def _lock_for(path: Path) -> QLockFile:
 
 def abandoned_work() -> list[Path]:
     """Copies that no running window owns, newest first."""
-    paths = [path for path in _folder().glob(f"*{SUFFIX}") if _lock_for(path).tryLock(0)]
-    return sorted(paths, key=lambda path: -path.stat().st_mtime)
+    paths = {path.with_suffix(SUFFIX) for path in _folder().glob("[!.]*")}
+    paths = {path for path in paths if _lock_for(path).tryLock(0)}
+    for path in paths:
+        remove_drafts(path)
+    return sorted(filter(Path.exists, paths), key=lambda path: -path.stat().st_mtime)
+
+
+def offer_recovery(notices: Notices, recover: Callable[[Path], None]) -> None:
+    def discard(copy: Path) -> None:
+        copy.unlink(missing_ok=True)
+        notices.clear()
+        offer_recovery(notices, recover)
+
+    for copy in abandoned_work()[:3]:
+        when = datetime.datetime.fromtimestamp(copy.stat().st_mtime)
+        notices.add(
+            tr("Unsaved work from {when} was kept.", when=f"{when:%Y-%m-%d %H:%M}"),
+            "warning",
+            {tr("Recover"): partial(recover, copy), tr("Discard"): partial(discard, copy)},
+        )
 
 
 class Recovery(QObject):

@@ -1,8 +1,6 @@
 """What shows with nothing open."""
 
-import datetime
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -10,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.language import tr
 from psobp_desktop.preferences import recent_files
-from psobp_desktop.recovery import abandoned_work
+from psobp_desktop.recovery import offer_recovery
 from psobp_desktop.widgets.basics import STRETCH, button, card, column, label, row, tip
 from psobp_desktop.widgets.notice import Notices
 
@@ -21,7 +19,7 @@ if TYPE_CHECKING:
 class StartPage(QWidget):
     def __init__(self, window: "Window") -> None:
         super().__init__()
-        self._window, self.notices = window, Notices()
+        self.notices = Notices()
         self.sample = button(tr("Try the sample"), window.open_sample)
         opener = button(tr("Open…"), window.choose_file, style="primary")
         body = column(
@@ -57,22 +55,4 @@ class StartPage(QWidget):
         frame.setFixedWidth(680)
         self.setLayout(column(STRETCH, row(STRETCH, frame, STRETCH), STRETCH, STRETCH))
         self.setFocusProxy(opener)
-        self._offer_recovery()
-
-    def _offer_recovery(self) -> None:
-        self.notices.clear()
-        for copy in abandoned_work()[:3]:
-            when = datetime.datetime.fromtimestamp(copy.stat().st_mtime)
-            choices = {
-                tr("Recover"): partial(self._window.recover, copy),
-                tr("Discard"): partial(self._discard, copy),
-            }
-            self.notices.add(
-                tr("Unsaved work from {when} was kept.", when=f"{when:%Y-%m-%d %H:%M}"),
-                "warning",
-                choices,
-            )
-
-    def _discard(self, copy: Path) -> None:
-        copy.unlink(missing_ok=True)
-        self._offer_recovery()
+        offer_recovery(self.notices, window.recover)

@@ -100,7 +100,7 @@ class Window(QMainWindow):
         recovered: Path | None = None,
     ) -> None:
         from psobp_desktop.document import Document
-        from psobp_desktop.recovery import Recovery
+        from psobp_desktop.recovery import Recovery, offer_recovery
         from psobp_desktop.workspace import Workspace
 
         if self._may_leave():
@@ -112,6 +112,8 @@ class Window(QMainWindow):
             document.table_changed.connect(self.notices.clear)
             document.said.connect(self.status.flash)
             self._show(Workspace(document, Recovery(document, recovered)))
+            if not recovered:  # a launch with a file passes the start page by
+                offer_recovery(self.notices, self.recover)
             remember("last_model", "")
 
     def restyle(self) -> None:

@@ -5,6 +5,7 @@ import os
 import secrets
 import shutil
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -47,7 +48,8 @@ def open_archive(name: str, data: bytes) -> zipfile.ZipFile:
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A stream whose bytes replace `path` once all are on disk. Until then the old file stands."""
     target = path.resolve()
-    draft = target.parent / f".psobp-{secrets.token_hex(4)}.part"
+    draft = target.parent / f"{_draft_prefix(target)}{secrets.token_hex(4)}.part"
+    remove_drafts(target)
     try:
         with draft.open("xb") as stream:
             with suppress(OSError):  # no older file, or a file system without permissions
@@ -66,6 +68,17 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def remove_drafts(path: Path) -> None:
+    """A save that was killed leaves its draft of `path`, which may hold patients."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f"{_draft_prefix(path)}*.part"):
+            draft.unlink()
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".psobp-{zlib.crc32(os.fsencode(path.name)):08x}-"  # the name itself may be too long
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -241,15 +243,27 @@ def test_unsaved_work_prompts_and_stays_if_it_cannot_be_saved(app, data, tmp_pat
     assert len(app.open(tmp_path / "p.psobproj").document.table) == 59
 
 
-def test_unsaved_work_is_offered_back_after_a_crash(app, data, home):
-    data.grid.delete_rows()
-    wait_until(lambda: list(home.glob("unsaved/*.psobproj")))
-    assert not abandoned_work()  # its window is still open
-    (copy,) = home.glob("unsaved/*.psobproj")
-    left_behind = copy.read_bytes()
-    app.menu("Close")
-    copy.write_bytes(left_behind)
-    app.menu("Close")
-    press(app.window.page, "Recover")
+EDIT_AND_WAIT = """
+import sys, driver, pathlib
+app = driver.Driver(pathlib.Path(sys.argv[1]))
+app.step("data").grid.delete_rows()
+driver.wait_until(lambda: False)
+"""
+
+
+@pytest.mark.parametrize("launch_with", [None, CASES / "tables" / "clean.csv"])
+def test_unsaved_work_is_offered_back_after_a_kill(app, home, launch_with):
+    command = [sys.executable, "-c", EDIT_AND_WAIT, CASES / "tables" / "gbk.csv"]
+    with subprocess.Popen(command, cwd=CASES.parent) as other:
+        try:
+            wait_until(lambda: list(home.glob("unsaved/*.psobproj")), 60)
+            assert not abandoned_work()  # its window is still open
+        finally:
+            other.kill()
+    app.window.start(launch_with)
+    app.settle()
+    press(app.window, "Recover")
     app.settle()
     assert (len(app.document.table), app.document.modified) == (59, True)
+    app.menu("Close")
+    assert not list(home.glob("unsaved/*"))

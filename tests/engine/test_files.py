@@ -1,6 +1,8 @@
 import json
 import os
 import random
+import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -118,6 +120,15 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
     with pytest.raises(Refusal, match="No space left"):
         files.write_bytes(tmp_path / "a", b"new")
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("a", b"old")]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a process for each save")
+def test_a_killed_save_leaves_the_old_file_or_the_new(tmp_path):
+    script = Path(__file__).parents[1] / "killing.py"
+    counts = json.loads(subprocess.check_output([sys.executable, script, tmp_path, "200"]))
+    assert counts["whole"] == 200
+    assert counts["caught writing"] > 20
+    assert [path.name for path in tmp_path.iterdir()] == ["a.psobproj"]
 
 
 @pytest.mark.parametrize("reader", READERS)
