@@ -2,7 +2,7 @@
 
 Hidden nodes lie across the lanes. At the output node the lanes are the rows of a batch or, with
 one row to an update, the networks of a pack: one network's update waits on its last, so several
-that share their rows cost little more than one.
+that share their rows cost far less than each alone. `rows` is 0 for one row to an update.
 """
 
 import math
@@ -12,18 +12,23 @@ from psobp_engine.arrays import Floats, Ints, Singles
 from psobp_engine.compiling import inlined, kernel
 from psobp_engine.network.examples import Examples
 from psobp_engine.network.lanes import (
+    WIDE,
     WIDTH,
     Lanes,
     at_least,
     at_most,
     fill,
+    fill_wide,
     first,
     flush_denormals,
+    folded,
     load,
+    load_like,
     repeat,
     restore_denormals,
     store,
     total,
+    width_of,
 )
 from psobp_engine.network.losses import Form, activate, loss_and_gradients, slope
 from psobp_engine.network.products import BLOCK, dot_products
@@ -34,16 +39,16 @@ _FLAT = 0.02  # below this size a sparse penalty acts like decay, which keeps it
 class State(NamedTuple):
     """A pack of networks in training.
 
-    `weights`, `change` and `decay` have a column per hidden node, each network's padded to whole
-    lanes, and a row per input; then rows for the output weights, output biases and log scales.
-    The last two have a lane for each network; a lone network repeats its value across them.
+    `weights`, `change` and `decay` have a column per hidden node and a row per input; then rows
+    for the output weights, output biases and log scales. Each network has `span` lanes of every
+    set, and repeats its output bias and log scale across those of the first.
     """
 
     weights: Singles
     change: Singles
     decay: Singles
     live: Singles  # 1 for each real hidden node, 0 for padding
-    owner: Ints  # the network of each set of lanes
+    span: int
     hidden: Singles  # scratch: each row of the batch's activations
     deltas: Singles  # scratch: the output's error signals, then each row's hidden ones
     ladder: Singles  # row k is 1 in lane k alone; row 16 + k is 1 in the first k lanes
@@ -73,68 +78,92 @@ class Course(NamedTuple):
 
 
 @inlined
-def _forward(form: Form, net: State, x: Singles, start: int, rows: int) -> Lanes:
-    """The output node's sum for each row of a batch, one row to a lane."""
-    inputs, width = form.inputs, len(net.live)
-    output_sums = load(net.weights, (inputs + 1) * width)
-    for nodes in range(0, width, WIDTH):
-        incoming, outgoing = (net.weights, nodes, width), load(net.weights, inputs * width + nodes)
-        lane = net.owner[nodes // WIDTH]
-        for block in range(0, rows, BLOCK):
+def _forward(form: Form, net: State, x: Singles, start: int, rows: int, zero: Lanes) -> Lanes:
+    """The output node's sums. `zero` gives the number of hidden nodes to take at once."""
+    inputs, width, count = form.inputs, len(net.live), max(rows, 1)
+    output_sums = fill(-0.0)
+    for nodes in range(0, width, width_of(zero)):
+        incoming = (net.weights, nodes, width)
+        outgoing = load_like(net.weights, inputs * width + nodes, zero)
+        for block in range(0, count, BLOCK):
             values = (x, (start + block) * inputs, 1)
-            sums = dot_products(values, incoming, inputs, inputs, rows - block)
+            sums = dot_products(zero, values, incoming, inputs, inputs, count - block)
             for k in range(BLOCK):
                 row = block + k
-                if row < rows:
+                if row < count:
                     hidden = activate(sums[k], form.gain)
                     store(net.hidden, row * width + nodes, hidden)
-                    output_sums += total(hidden * outgoing) * load(net.ladder, (lane + row) * WIDTH)
-    return output_sums
+                    terms = folded(hidden * outgoing)
+                    if rows:
+                        terms = total(terms, WIDTH) * load(net.ladder, row * WIDTH)
+                    output_sums += terms
+    if not rows:
+        output_sums = total(output_sums, net.span)
+    return output_sums + load(net.weights, (inputs + 1) * width)
 
 
 @inlined
 def _adjust(net: State, at: int, step: Lanes, momentum: Lanes) -> None:
     """The paper's `Δw(t) = η δ x + α Δw(t-1)`, with weight decay. `step` is `-η δ x`."""
-    weight = load(net.weights, at)
-    change = (momentum * load(net.change, at) - load(net.decay, at) * weight) - step
+    weight, decay = load_like(net.weights, at, step), load_like(net.decay, at, step)
+    change = (momentum * load_like(net.change, at, step) - decay * weight) - step
     store(net.change, at, change)
     store(net.weights, at, weight + change)
 
 
 @inlined
-def _backward(form: Form, net: State, x: Singles, start: int, rows: int, momentum: Lanes) -> None:
+def _backward(
+    form: Form,
+    net: State,
+    x: Singles,
+    start: int,
+    rows: int,
+    signals: Lanes,
+    momentum: Lanes,
+    zero: Lanes,
+) -> None:
     """Adjust both layers' weights from the output's error signals."""
-    inputs, width, count = form.inputs, len(net.live), 1 if rows == 1 else BLOCK
-    for nodes in range(0, width, WIDTH):
-        outgoing = load(net.weights, inputs * width + nodes)
-        step, lane = fill(0.0), net.owner[nodes // WIDTH]
-        for row in range(rows):
-            hidden, delta = load(net.hidden, row * width + nodes), repeat(net.deltas, lane + row)
-            step += delta * hidden
-            store(net.deltas, (row + 1) * WIDTH, delta * (outgoing * slope(hidden, form.gain)))
-        only = load(net.deltas, WIDTH)
-        for block in range(0, inputs, count):
+    inputs, width = form.inputs, len(net.live)
+    if rows:
+        store(net.deltas, 0, signals)
+    for nodes in range(0, width, width_of(zero)):
+        outgoing = load_like(net.weights, inputs * width + nodes, zero)
+        step = delta = zero
+        for row in range(max(rows, 1)):
+            hidden = load_like(net.hidden, row * width + nodes, zero)
+            signal = repeat(net.deltas, row) if rows else signals
+            step += signal * hidden
+            delta = signal * (outgoing * slope(hidden, form.gain))
+            if rows:
+                store(net.deltas, (row + 1) * WIDTH, delta)
+        for block in range(0, inputs, BLOCK if rows else 1):
             at = start * inputs + block
-            if rows == 1:
-                _adjust(net, block * width + nodes, only * repeat(x, at), momentum)
+            if not rows:
+                _adjust(net, block * width + nodes, delta * repeat(x, at), momentum)
                 continue
-            steps = dot_products(
-                (x, at, inputs), (net.deltas, WIDTH, WIDTH), rows, 1, inputs - block
-            )
+            deltas = (net.deltas, WIDTH, WIDTH)
+            steps = dot_products(zero, (x, at, inputs), deltas, rows, 1, inputs - block)
             for k in range(BLOCK):
                 if block + k < inputs:
                     _adjust(net, (block + k) * width + nodes, steps[k], momentum)
-        _adjust(net, inputs * width + nodes, step * load(net.live, nodes), momentum)
+        _adjust(net, inputs * width + nodes, step * load_like(net.live, nodes, zero), momentum)
 
 
 @inlined
 def _learn(
-    form: Form, net: State, data: Examples, start: int, rows: int, rate: Lanes, momentum: Lanes
+    form: Form,
+    net: State,
+    data: Examples,
+    start: int,
+    rows: int,
+    rate: Lanes,
+    momentum: Lanes,
+    zero: Lanes,
 ) -> Lanes:
-    """Update from one batch, or from one row if `rows` is 0, and return each network's loss."""
+    """Update from one batch or one row, and return each network's loss."""
     width = len(net.live)
     bias, scale = (form.inputs + 1) * width, (form.inputs + 2) * width
-    output_sums = _forward(form, net, data.by_row, start, max(rows, 1))
+    output_sums = _forward(form, net, data.by_row, start, rows, zero)
     if rows:
         target, seen = load(data.target, start), load(data.seen, start)
     else:
@@ -142,15 +171,11 @@ def _learn(
     loss, by_output, by_scale = loss_and_gradients(
         form, output_sums, load(net.weights, scale), target, seen
     )
-    store(net.deltas, 0, by_output * rate)
-    _backward(form, net, data.by_row, start, max(rows, 1), momentum)
+    _backward(form, net, data.by_row, start, rows, by_output * rate, momentum, zero)
     if rows:
         real = load(net.ladder, (WIDTH + rows) * WIDTH)
-        loss, by_output, by_scale = (
-            total(loss * real),
-            total(by_output * real),
-            total(by_scale * real),
-        )
+        loss = total(loss * real, WIDTH)
+        by_output, by_scale = total(by_output * real, WIDTH), total(by_scale * real, WIDTH)
     _adjust(net, bias, by_output * rate, momentum)
     if form.censored:
         _adjust(net, scale, by_scale * rate, momentum)
@@ -166,7 +191,7 @@ def _reweigh(form: Form, net: State, penalty: Penalty, share: float, rate: float
         for at in range(i * width, (i + 1) * width, WIDTH):
             squares += load(net.weights, at) * load(net.weights, at)
         shared = penalty.decay + share * penalty.selection / (
-            math.sqrt(first(total(squares))) + _FLAT
+            math.sqrt(first(total(squares, WIDTH))) + _FLAT
         )
         for at in range(i * width, (i + 1) * width, WIDTH):
             size = at_least(0.0 - load(net.weights, at), load(net.weights, at))
@@ -187,16 +212,19 @@ def _epoch(form: Form, net: State, data: Examples, course: Course, epoch: int) -
     loss, visited = fill(0.0), 0
     for _ in range(count):
         start, rows = course.batches[index, 0], course.batches[index, 1]
-        if course.per_row:  # a constant lets the compiler drop the loops over rows
-            loss += _learn(form, net, data, start, 0, rate, momentum)
+        # Constants let the compiler make a loop for each case from the one `_learn`.
+        if not course.per_row:
+            loss += _learn(form, net, data, start, max(rows, 1), rate, momentum, fill(-0.0))
+        elif len(net.live) % WIDE:
+            loss += _learn(form, net, data, start, 0, rate, momentum, fill(-0.0))
         else:
-            loss += _learn(form, net, data, start, rows, rate, momentum)
+            loss += _learn(form, net, data, start, 0, rate, momentum, fill_wide(-0.0))
         visited += rows
         index += stride - count if index + stride >= count else stride
     store(net.deltas, 0, loss)
     go_on = True
     for k in range(len(course.target_errors)):
-        course.errors[epoch, k] = net.deltas[0, k] / visited
+        course.errors[epoch, k] = net.deltas[0, k * net.span] / visited
         go_on &= course.errors[epoch, k] > course.target_errors[k]
     return go_on
 

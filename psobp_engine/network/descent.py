@@ -10,7 +10,7 @@ import numpy as np
 from psobp_engine.arrays import Floats, Ints
 from psobp_engine.network.backpropagation import Course, Penalty, State, run_epochs
 from psobp_engine.network.examples import Examples, batches_of
-from psobp_engine.network.lanes import WIDTH, aligned_zeros, padded
+from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
 from psobp_engine.network.losses import form_of
 from psobp_engine.network.trainee import Trainee
 
@@ -64,12 +64,9 @@ class Descent:
         self.work = (
             (len(rows) + 4 * len(batches)) * (trainees[0].shape.inputs + 12) * len(self._state.live)
         )
-        # A pack checks its networks at the epochs where each would be checked on its own.
-        alone = max(1, int(_STEP_WORK / (self.work * WIDTH / len(self._state.live))))
-        self._every = min(alone, max(1, rules.epochs // _CHECKS, 4 * (rules.epochs >= 100)))
-        self._stages = max(
-            1, min(int(_STEP_WORK / self.work), rules.epochs // 5 + 1) // self._every
-        )
+        affordable = max(1, int(_STEP_WORK / self.work))
+        self._every = min(affordable, max(1, rules.epochs // _CHECKS, 4 * (rules.epochs >= 100)))
+        self._stages = max(1, min(affordable, rules.epochs // 5 + 1) // self._every)
         for trainee in trainees:
             trainee.finished = not rules.epochs
 
@@ -94,19 +91,21 @@ class Descent:
 
 
 def _state_of(trainees: Sequence[Trainee]) -> State:
-    widths = [padded(trainee.shape.hidden) for trainee in trainees]
-    weights, change, decay = aligned_zeros(3, trainees[0].shape.inputs + 4, sum(widths))
-    live, grid = aligned_zeros(sum(widths)), np.arange(weights.size).reshape(weights.shape)
+    span = WIDTH >> (len(trainees) - 1).bit_length()
+    width = padded(max(trainee.shape.hidden for trainee in trainees), span) // span * WIDTH
+    width = padded(width, WIDE) if width > WIDE and len(trainees) > 1 else width
+    weights, change, decay = aligned_zeros(3, trainees[0].shape.inputs + 4, width)
+    live, grid = aligned_zeros(width), np.arange(weights.size).reshape(weights.shape)
     slots = []
     for k, trainee in enumerate(trainees):
-        nodes = slice(sum(widths[:k]), sum(widths[:k]) + trainee.shape.hidden)
-        slots.append(np.append(grid[:-2, nodes], grid[-2:, k])[: trainee.shape.size])
+        own = np.flatnonzero(np.arange(width) % WIDTH // span == k)
+        nodes = own[: trainee.shape.hidden]
+        slots.append(np.append(grid[:-2, nodes], grid[-2:, own[0]])[: trainee.shape.size])
         weights.put(slots[-1], trainee.last)
+        weights[-2:, own[:span]] = weights[-2:, own[:1]]
         live[nodes] = 1
-    weights[-2:, len(trainees) :] = weights[-2:, :1]
-    owner = np.repeat(np.arange(len(trainees)), np.array(widths) // WIDTH)
-    scratch = aligned_zeros(WIDTH, sum(widths)), aligned_zeros(WIDTH + 1, WIDTH)
-    return State(weights, change, decay, live, owner, *scratch, _LADDER, np.concatenate(slots))
+    scratch = aligned_zeros(WIDTH, width), aligned_zeros(WIDTH + 1, WIDTH)
+    return State(weights, change, decay, live, span, *scratch, _LADDER, np.concatenate(slots))
 
 
 _LADDER = aligned_zeros(2 * WIDTH + 1, WIDTH)

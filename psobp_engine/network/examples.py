@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from psobp_engine.arrays import Flags, Floats, Ints, Singles
-from psobp_engine.network.lanes import WIDTH, aligned_zeros, padded
+from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
 
 
 class Examples(NamedTuple):
@@ -17,10 +17,10 @@ class Examples(NamedTuple):
 
 
 class Sample(NamedTuple):
-    """Sixteen rows to a set of lanes, for scoring. `present` is 0 in the padding."""
+    """A row to each lane of a wide value, for scoring. `present` is 0 in the padding."""
 
     rows: int
-    by_lane: Singles  # [set of rows, input, row within the set]
+    by_lane: Singles  # [run of rows, input, row within the run]
     target: Singles
     seen: Singles
     present: Singles
@@ -36,9 +36,9 @@ def lay_out(inputs: Floats | Singles, target: Floats, seen: Flags) -> Examples:
 
 
 def sample_of(data: Examples, rows: Ints) -> Sample:
-    filled = np.resize(rows, padded(len(rows)))
-    by_lane = aligned_zeros(len(filled) // WIDTH, data.by_row.shape[1], WIDTH)
-    by_lane[:] = data.by_row[filled].reshape(len(by_lane), WIDTH, -1).transpose(0, 2, 1)
+    filled = np.resize(rows, padded(len(rows), WIDE))
+    by_lane = aligned_zeros(len(filled) // WIDE, data.by_row.shape[1], WIDE)
+    by_lane[:] = data.by_row[filled].reshape(len(by_lane), WIDE, -1).transpose(0, 2, 1)
     per_row = aligned_zeros(3, len(filled))
     per_row[0], per_row[1], per_row[2, : len(rows)] = data.target[filled], data.seen[filled], 1
     return Sample(len(rows), by_lane, *per_row)

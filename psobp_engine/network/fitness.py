@@ -1,4 +1,4 @@
-"""The mean loss of whole weight vectors, sixteen rows at a time."""
+"""The mean loss of whole weight vectors, with a row in each lane."""
 
 import numpy as np
 
@@ -6,37 +6,48 @@ from psobp_engine.arrays import Singles
 from psobp_engine.compiling import kernel
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import Sample
-from psobp_engine.network.lanes import WIDTH, fill, first, load, repeat, total
+from psobp_engine.network.lanes import (
+    WIDE,
+    WIDTH,
+    fill_wide,
+    first,
+    folded,
+    like,
+    load_like,
+    repeat,
+    total,
+)
 from psobp_engine.network.losses import Form, activate, form_of, loss_and_gradients
-from psobp_engine.network.products import BLOCK, dot_products
+from psobp_engine.network.products import dot_products
 
 
 @kernel
 def score(form: Form, data: Sample, weights: Singles, penalty: float, fitness: Singles) -> None:
     """Fill `fitness` with the mean loss of each row of `weights`, plus `penalty` × Σw²."""
-    inputs, hidden = form.inputs, form.hidden
+    inputs, hidden, zero = form.inputs, form.hidden, fill_wide(0.0)
     for particle in range(len(weights)):
         start = particle * weights.shape[1]
         outputs = start + inputs * hidden
         log_scale = repeat(weights, outputs + hidden + form.censored)
-        loss = fill(0.0)
-        for row in range(0, data.rows, WIDTH):
-            output_sum = repeat(weights, outputs + hidden)
-            x = (data.by_lane, row * inputs, WIDTH)
-            for node in range(0, hidden, BLOCK):
-                sums = dot_products((weights, start + node, hidden), x, inputs, 1, hidden - node)
-                for k in range(BLOCK):
-                    if node + k < hidden:
-                        weight = repeat(weights, outputs + node + k)
-                        output_sum += activate(sums[k], form.gain) * weight
-            target, seen = load(data.target, row), load(data.seen, row)
+        loss = zero
+        for row in range(0, data.rows, WIDE):
+            output_sum = like(zero, repeat(weights, outputs + hidden))
+            x = (data.by_lane, row * inputs, WIDE)
+            # Each node's sums are begun a turn early, to overlap with the last one's activation.
+            sums = dot_products(zero, (weights, start, hidden), x, inputs, 0, 1)[0]
+            for node in range(hidden):
+                ready, incoming = sums, (weights, start + node + 1, hidden)
+                if node + 1 < hidden:
+                    sums = dot_products(zero, incoming, x, inputs, 0, 1)[0]
+                output_sum += activate(ready, form.gain) * repeat(weights, outputs + node)
+            target, seen = load_like(data.target, row, zero), load_like(data.seen, row, zero)
             losses = loss_and_gradients(form, output_sum, log_scale, target, seen)[0]
-            loss += losses * load(data.present, row)
+            loss += losses * load_like(data.present, row, zero)
         squares = 0.0
         if penalty > 0:
             for k in range(inputs * hidden + hidden):
                 squares += weights[particle, k] ** 2
-        fitness[particle] = first(total(loss)) / data.rows + penalty * squares
+        fitness[particle] = first(total(folded(loss), WIDTH)) / data.rows + penalty * squares
 
 
 def mean_losses(shape: Architecture, data: Sample, weights: Singles) -> Singles:

@@ -1,13 +1,15 @@
-"""A numba type of sixteen float32 lanes, with arithmetic.
+"""A numba type of float32 lanes, with arithmetic.
 
 Left to itself, LLVM does not vectorise loops as short as a hidden layer. Kernels written over
-`Lanes` always are: one AVX-512 register, two of AVX2, four of SSE or NEON. Sums keep one order
-on all of them. Loads and stores take a flat offset into a C-ordered array and check no bounds.
+`Lanes` always are. A set of 16 lanes is one AVX-512 register, two of AVX2, four of SSE or NEON.
+A wide value is four sets, whose chains of instructions overlap; a single set beside it stands
+for four copies. Loads and stores take a flat offset into a C-ordered array and check no bounds.
 """
 
 import operator
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -18,10 +20,9 @@ from numba.extending import intrinsic, models, overload, register_model
 from psobp_engine.arrays import Singles
 
 WIDTH = 16
+WIDE = 4 * WIDTH
 
 _INT = ir.IntType(32)
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
-_INDICES = ir.VectorType(_INT, WIDTH)
 _FLUSH_TO_ZERO = 0x8040  # the FTZ and DAZ bits of x86's MXCSR register
 
 if TYPE_CHECKING:
@@ -47,42 +48,49 @@ def aligned_zeros(*shape: int) -> Singles:
     return spare[start : start + count].reshape(shape)
 
 
-def padded(count: int) -> int:
-    """`count` rounded up to whole sets of lanes."""
-    return -(-count // WIDTH) * WIDTH
+def padded(count: int, width: int = WIDTH) -> int:
+    """`count` rounded up to a multiple of `width`."""
+    return -(-count // width) * width
 
 
 class _LanesType(types.Type):
-    def __init__(self) -> None:
-        super().__init__(name="Lanes")
+    def __init__(self, width: int) -> None:
+        super().__init__(name=f"Lanes{width}")
+        self.width, self.vector = width, ir.VectorType(ir.FloatType(), width)
 
 
-_LANES = _LanesType()
+_LANES, _WIDE = _LanesType(WIDTH), _LanesType(WIDE)
 
 
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, numba_type: Any) -> None:
-        super().__init__(manager, numba_type, _VECTOR)
+        super().__init__(manager, numba_type, numba_type.vector)
 
 
-def _spread(context: Any, builder: Any, value: Any, value_type: Any) -> Any:
-    if value_type == _LANES:
-        return value
+def _pick(builder: Any, value: Any, lanes: Sequence[int]) -> Any:
+    return builder.shuffle_vector(value, value, ir.VectorType(_INT, len(lanes))(list(lanes)))
+
+
+def _spread(context: Any, builder: Any, value: Any, value_type: Any, result: _LanesType) -> Any:
+    if isinstance(value_type, _LanesType):
+        return _pick(builder, value, [lane % value_type.width for lane in range(result.width)])
     single = context.cast(builder, value, value_type, types.float32)
-    first = builder.insert_element(_VECTOR(ir.Undefined), single, _INT(0))
-    return builder.shuffle_vector(first, first, _INDICES([0] * WIDTH))
+    first = builder.insert_element(_LANES.vector(ir.Undefined), single, _INT(0))
+    return _pick(builder, first, [0] * result.width)
 
 
 def _lanewise(emit: Callable[[Any, Any, Any], Any]) -> Any:
     """An operation on two operands, either of which may be a plain number."""
 
     def typer(_: Any, a: Any, b: Any) -> Any:
+        result = _WIDE if _WIDE in (a, b) else _LANES
+
         def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
             pairs = zip(args, signature.args, strict=True)
-            return emit(builder, *(_spread(context, builder, *pair) for pair in pairs))
+            return emit(builder, *(_spread(context, builder, *pair, result) for pair in pairs))
 
-        return _LANES(a, b), generate
+        return result(a, b), generate
 
     return intrinsic(typer)
 
@@ -91,7 +99,7 @@ def _define_operator(instruction: str, *symbols: Any) -> None:
     apply = _lanewise(lambda builder, a, b: getattr(builder, instruction)(a, b, flags=["contract"]))
     for symbol in symbols:
         overload(symbol, jit_options={"forceinline": True, "_nrt": False})(
-            lambda a, b: (lambda a, b: apply(a, b)) if _LANES in (a, b) else None
+            lambda a, b: (lambda a, b: apply(a, b)) if {a, b} & {_LANES, _WIDE} else None
         )
 
 
@@ -103,6 +111,8 @@ _define_operator("fdiv", operator.truediv)
 # Each returns its second operand where that is NaN, so a diverged run stays visible.
 at_most = _lanewise(lambda build, cap, x: build.select(build.fcmp_ordered("<", cap, x), cap, x))
 at_least = _lanewise(lambda build, low, x: build.select(build.fcmp_ordered(">", low, x), low, x))
+# The second operand, as wide as the first.
+like = _lanewise(lambda build, _, x: x)
 
 
 def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -110,22 +120,28 @@ def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return builder.gep(array.data, [context.cast(builder, args[1], signature.args[1], types.intp)])
 
 
+def _load(result: _LanesType, context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    address = _address(context, builder, signature, args)
+    return builder.load(builder.bitcast(address, result.vector.as_pointer()), align=4)
+
+
 @intrinsic
 def load(_: Any, array: Any, offset: Any) -> Any:
     """Sixteen neighbouring elements."""
+    return _LANES(array, offset), partial(_load, _LANES)
 
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        address = _address(context, builder, signature, args)
-        return builder.load(builder.bitcast(address, _VECTOR.as_pointer()), align=4)
 
-    return _LANES(array, offset), generate
+@intrinsic
+def load_like(_: Any, array: Any, offset: Any, lanes: Any) -> Any:
+    """As many neighbouring elements as `lanes` has."""
+    return lanes(array, offset, lanes), partial(_load, lanes)
 
 
 @intrinsic
 def store(_: Any, array: Any, offset: Any, value: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         address = _address(context, builder, signature, args)
-        builder.store(args[2], builder.bitcast(address, _VECTOR.as_pointer()), align=4)
+        builder.store(args[2], builder.bitcast(address, value.vector.as_pointer()), align=4)
 
     return types.void(array, offset, value), generate
 
@@ -136,19 +152,27 @@ def repeat(_: Any, array: Any, offset: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         element = builder.load(_address(context, builder, signature, args))
-        return _spread(context, builder, element, types.float32)
+        return _spread(context, builder, element, types.float32, _LANES)
 
     return _LANES(array, offset), generate
 
 
+def _filler(result: _LanesType) -> Any:
+    def typer(_: Any, number: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            return _spread(context, builder, args[0], signature.args[0], result)
+
+        return result(number), generate
+
+    return intrinsic(typer)
+
+
+fill, fill_wide = _filler(_LANES), _filler(_WIDE)
+
+
 @intrinsic
-def fill(_: Any, number: Any) -> Any:
-    """One number, in every lane."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return _spread(context, builder, args[0], signature.args[0])
-
-    return _LANES(number), generate
+def width_of(_: Any, lanes: Any) -> Any:
+    return types.intp(lanes), lambda context, *_: context.get_constant(types.intp, lanes.width)
 
 
 @intrinsic
@@ -160,17 +184,29 @@ def first(_: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def total(_: Any, lanes: Any) -> Any:
-    """The sum of all lanes, in every lane."""
+def folded(_: Any, lanes: Any) -> Any:
+    """The sum of the sets."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        starts = range(0, lanes.width, WIDTH)
+        return reduce(builder.fadd, (_pick(builder, args[0], range(k, k + WIDTH)) for k in starts))
+
+    return _LANES(lanes), generate
+
+
+@intrinsic
+def total(_: Any, lanes: Any, span: Any) -> Any:
+    """The sum of each run of `span` lanes, in all the lanes of that run. `span` divides 16."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         value = args[0]
         for distance in (8, 4, 2, 1):
-            partners = _INDICES([lane ^ distance for lane in range(WIDTH)])
-            value = builder.fadd(value, builder.shuffle_vector(value, value, partners))
+            partners = _pick(builder, value, [lane ^ distance for lane in range(WIDTH)])
+            within = builder.icmp_signed(">", args[1], args[1].type(distance))
+            value = builder.select(within, builder.fadd(value, partners), value)
         return value
 
-    return _LANES(lanes), generate
+    return _LANES(_LANES, types.intp), generate
 
 
 def _control_register(builder: Any, instruction: str, slot: Any) -> None:

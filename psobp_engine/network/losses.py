@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from psobp_engine.compiling import inlined
 from psobp_engine.network.architecture import Architecture
-from psobp_engine.network.lanes import Lanes, at_least, at_most, fill
+from psobp_engine.network.lanes import Lanes, at_least, at_most, like
 
 
 class Form(NamedTuple):
@@ -29,16 +29,17 @@ def activate(x: Lanes, gain: float) -> Lanes:
 
     tanh is a ratio of polynomials, a minimax fit on [-8.5, 8.5] that is as exact as float32.
     """
-    x = at_most(8.5, at_least(-8.5, x * gain))
-    u = x * x
+    x = at_most(8.5 / gain, at_least(-8.5 / gain, x))
+    g = gain * gain  # powers of the gain join the coefficients, outside any loop
+    u, gg = x * x, g * g
     uu = u * u
-    above = (1.0 + 1.341250246e-1 * u) + uu * (
-        (3.533147028e-3 + 2.123683878e-5 * u) + 1.425008810e-8 * uu
+    above = (g + 1.341250246e-1 * gg * u) + uu * (
+        (3.533147028e-3 * gg * g + 2.123683878e-5 * gg * gg * u) + 1.425008810e-8 * gg * gg * g * uu
     )
-    below = (1.0 + 4.674582621e-1 * u) + uu * (
-        (2.601939046e-2 + 3.347437142e-4 * u) + 8.137175362e-7 * uu
+    below = (1.0 + 4.674582621e-1 * g * u) + uu * (
+        (2.601939046e-2 * gg + 3.347437142e-4 * gg * g * u) + 8.137175362e-7 * gg * gg * uu
     )
-    return (x * gain) * above / below + (1.0 - gain)
+    return x * (above / below) + (1.0 - gain)
 
 
 @inlined
@@ -69,13 +70,13 @@ def loss_and_gradients(
     The second's are multiplied by the logistic's variance (at most 1), which gives them the same
     size, so that one learning rate and one penalty serve both.
     """
-    output, output_slope = output_sum, fill(1.0)
+    output, output_slope = output_sum, like(output_sum, 1.0)
     if form.sigmoid_output:
         output = activate(output_sum, 0.5)
         output_slope = slope(output, 0.5)
     error = output - target
     if not form.censored:
-        return error * error, error * output_slope, fill(0.0)
+        return error * error, error * output_slope, like(error, 0.0)
     odds = activate(at_most(7.0, at_least(-7.0, log_scale)), 0.5)
     scale = odds / (1.0 - odds)  # exp(log_scale)
     z = (target - output) / scale

@@ -2,13 +2,14 @@
 
 from psobp_engine.arrays import Singles
 from psobp_engine.compiling import inlined
-from psobp_engine.network.lanes import Lanes, fill, load, repeat
+from psobp_engine.network.lanes import Lanes, load_like, repeat
 
 BLOCK = 4
 
 
 @inlined
 def dot_products(
+    zero: Lanes,
     numbers: tuple[Singles, int, int],
     vectors: tuple[Singles, int, int],
     length: int,
@@ -17,16 +18,16 @@ def dot_products(
 ) -> tuple[Lanes, Lanes, Lanes, Lanes]:
     """Σ number × vector over `length` terms, for up to four runs of numbers that lie `gap` apart.
 
-    Each operand is (array, first offset, step). The runs share every load of a vector. Sums past
-    `count` repeat the last one, so nothing is read out of bounds.
+    Each operand is (array, first offset, step), and `zero` gives the vectors' width. The runs share
+    every load of a vector. Sums past `count` repeat the last one, so nothing is read out of bounds.
     """
     a, a_at, a_step = numbers
     b, b_at, b_step = vectors
     last = count - 1
     gap1, gap2, gap3 = min(1, last) * gap, min(2, last) * gap, min(3, last) * gap
-    sum0 = sum1 = sum2 = sum3 = fill(0.0)
+    sum0 = sum1 = sum2 = sum3 = zero
     for j in range(length):
-        vector, at = load(b, b_at + j * b_step), a_at + j * a_step
+        vector, at = load_like(b, b_at + j * b_step, zero), a_at + j * a_step
         sum0 += vector * repeat(a, at)
         sum1 += vector * repeat(a, at + gap1)
         sum2 += vector * repeat(a, at + gap2)

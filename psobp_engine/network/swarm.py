@@ -100,12 +100,18 @@ class Swarm(Search):
         a, b = self._rng.uniform(0, rules.drift, 2)
         self.accelerations = accelerations(rules, a, b).astype(np.float32)
 
+    def _draws(self, iterations: int) -> Singles:
+        """r1 and r2 to 16 bits, which is plenty, and under half the cost of `random`."""
+        count = iterations * 2 * self._best.size
+        bits = self._rng.bit_generator.random_raw(count // 4 + 1).view(np.uint16)[:count]
+        return (bits * np.float32(2**-16)).reshape(iterations, 2, *self._best.shape)
+
     def _run(self, iterations: int) -> None:
         self.iteration += _fly(
             self._particles,
             self._motion,
             self.accelerations[self.iteration :],
-            self._rng.random((iterations, 2, *self._best.shape), np.float32),
+            self._draws(iterations),
             self._form,
             self._data,
             float(self._rules.penalty),

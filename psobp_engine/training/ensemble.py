@@ -15,6 +15,7 @@ from psobp_engine.network.backpropagation import Penalty
 from psobp_engine.network.descent import Descent
 from psobp_engine.network.examples import Examples, Sample, sample_of
 from psobp_engine.network.fitness import mean_losses
+from psobp_engine.network.lanes import WIDTH
 from psobp_engine.network.rivals import AntColony, GeneticAlgorithm
 from psobp_engine.network.search import Search
 from psobp_engine.network.swarm import Swarm
@@ -30,7 +31,6 @@ _SEARCHES: dict[str, type[Search]] = {
     "ants": AntColony,
 }
 _MAX_HELD_ROWS = 2048  # for the validation curve; the blend and the range use all
-_PACK = 9  # networks whose state fits the first-level cache
 
 
 class _Place(NamedTuple):
@@ -137,10 +137,13 @@ class Ensemble:
             for trainee in trainees:
                 trainee.start_error = float(mean_losses(trainee.shape, own, trainee.last[None])[0])
             rules = descent_rules(self.settings, len(self.splits[0].learn), penalty, self._censored)
-            packs = -(-len(trainees) // (_PACK if rules.can_share else 1))
+            trainees.sort(key=lambda trainee: -trainee.shape.hidden)  # like sizes waste few lanes
+            pack = WIDTH if rules.can_share else 1
             descents += [
-                Descent(rules, trainees[k::packs], data, split.learn, self._rng(3, *place, rank))
-                for k in range(packs)
+                Descent(
+                    rules, trainees[k : k + pack], data, split.learn, self._rng(3, *place, rank)
+                )
+                for k in range(0, len(trainees), pack)
             ]
         return descents
 

@@ -15,7 +15,9 @@ from psobp_engine.network.trainee import Trainee
 SHAPES = [
     Architecture(inputs, hidden, activation, output, censored)
     for (inputs, hidden), (activation, output), censored in itertools.product(
-        [(1, 1), (6, 15), (5, 35)], [("sigmoid", "sigmoid"), ("tanh", "linear")], [False, True]
+        [(1, 1), (6, 15), (5, 35), (2, 60)],
+        [("sigmoid", "sigmoid"), ("tanh", "linear")],
+        [False, True],
     )
 ]
 
@@ -87,17 +89,18 @@ def test_momentum_bp_follows_finite_differences(shape, batch):
 
 
 @pytest.mark.parametrize("censored", [False, True])
-def test_a_pack_trains_each_network_as_if_alone(censored):
-    shapes = [Architecture(4, hidden, "sigmoid", "sigmoid", censored) for hidden in (3, 16, 20, 7)]
+@pytest.mark.parametrize("sizes", [(3, 4), (3, 16, 20), range(5, 21), (70, 2, 9, 9, 1)], ids=str)
+def test_a_pack_trains_each_network_as_if_alone(censored, sizes):
+    shapes = [Architecture(4, hidden, "sigmoid", "sigmoid", censored) for hidden in sizes]
     x, y, seen, _ = problem(shapes[0])
-    rules = DescentRules(60, 0.15, 0.9, target_error=-np.inf if censored else 0.075)
+    rules = DescentRules(60, 0.02, 0.9, target_error=-np.inf if censored else 0.075)
     packed = [Trainee(shape, problem(shape)[3]) for shape in shapes]
     descend(rules, packed, x, y, seen)
     for together in packed:
         alone = Trainee(together.shape, problem(together.shape)[3])
         descend(rules, [alone], x, y, seen)
-        assert np.array_equal(alone.last, together.last)
-        assert np.array_equal(alone.errors, together.errors)
+        assert alone.last == pytest.approx(together.last, abs=1e-4)  # sums differ in order
+        assert alone.errors == pytest.approx(together.errors, abs=1e-5)
 
 
 def test_bp_stops_at_the_target_error():

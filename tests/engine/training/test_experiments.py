@@ -19,7 +19,7 @@ def test_sizes_tried_together_give_what_each_gives_alone(settings):
     with workers() as staff:
         together = try_sizes(people, settings, [3, 9, 18], staff, Control())
         alone = try_sizes(people, settings, [9], staff, Control())
-    assert np.array_equal(together[1].predicted, alone[0].predicted)
+    assert np.allclose(together[1].predicted, alone[0].predicted, rtol=0, atol=1e-3)
 
 
 def test_the_reported_rows_take_no_part_in_the_choice():
