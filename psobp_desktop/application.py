@@ -1,6 +1,8 @@
 """The Qt application: its look, its language and its one window."""
 
+import gc
 import sys
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -10,6 +12,15 @@ from psobp_desktop.language import RESOURCES, use_language
 from psobp_desktop.preferences import recall
 from psobp_desktop.widgets import theme
 from psobp_desktop.window import Window
+
+
+@cache
+def _collect_on_this_thread() -> object:
+    """A worker that collects a Qt object takes Qt's locks, and can deadlock with the window."""
+    from pyqtgraph.util.garbage_collector import GarbageCollector  # PySide6 must come first
+
+    gc.set_threshold(700, 10, 1000)  # a full collection holds the window for 100 ms
+    return GarbageCollector(interval=0.1)
 
 
 def prepare() -> QApplication:
@@ -22,6 +33,7 @@ def prepare() -> QApplication:
     theme.apply(recall("appearance"))
     # Python in a worker then holds up a repaint for a millisecond at a time, not five.
     sys.setswitchinterval(0.001)
+    _collect_on_this_thread()
     return app
 
 

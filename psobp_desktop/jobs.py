@@ -10,7 +10,7 @@ from psobp_engine.control import Control, Stopped
 from psobp_engine.messages import Message, Refusal
 
 _Result = TypeVar("_Result")
-_FRAME_MS = 30
+_FRAME_MS = 28
 
 
 class Job(QThread):

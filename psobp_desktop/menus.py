@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMenu, QMessageBox
+from PySide6.QtWidgets import QMenu, QMenuBar, QMessageBox
 
 from psobp_desktop.language import LANGUAGES, tr
 from psobp_desktop.preferences import Key, recall, remember
@@ -20,9 +20,10 @@ if TYPE_CHECKING:
 
 class Menus:
     def __init__(self, window: "Window") -> None:
-        self._window, self._undo = window, QUndoGroup(window)
+        bar = QMenuBar()
+        window.setMenuBar(bar)  # which deletes the last one, and all that it owns
+        self._window, self._undo = window, QUndoGroup(bar)
         self._for_projects: list[QAction] = []
-        bar = window.menuBar()
 
         file = bar.addMenu(tr("&File"))
         action(file, tr("Open…"), window.choose_file, "Ctrl+O")

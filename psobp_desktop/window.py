@@ -1,12 +1,13 @@
 """The main window. It shows one page: the start page, an analyst's project, or a model."""
 
+import gc
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
 from psobp_desktop import errors
 from psobp_desktop.jobs import Jobs
@@ -23,6 +24,12 @@ from psobp_engine.model.file import is_model_file, load_model
 if TYPE_CHECKING:
     from psobp_desktop.workspace import Workspace
     from psobp_engine.project import Project
+
+
+def _free_closed_pages() -> None:
+    """Their tables are held in reference cycles, and full collections are otherwise rare."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
 
 
 class Window(QMainWindow):
@@ -122,7 +129,6 @@ class Window(QMainWindow):
 
         use_language(recall("language"))
         theme.apply(recall("appearance"))
-        self.menuBar().clear()
         self.menus, old = Menus(self), self.page
         self.status.cancel.setText(tr("Cancel"))
         if self.workspace:
@@ -209,6 +215,7 @@ class Window(QMainWindow):
             old.recovery.discard()
             old.document.undo.clear()  # its commands refer back to the document
             old.document.deleteLater()
+            QTimer.singleShot(0, self, _free_closed_pages)
         self.notices.clear()
         self._layout.replaceWidget(self.page, page)
         self._layout.setStretchFactor(page, 1)

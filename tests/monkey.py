@@ -1,6 +1,5 @@
 """Random start, pause, stop, edit, undo, open and close."""
 
-import gc
 import threading
 import weakref
 from pathlib import Path
@@ -77,12 +76,10 @@ def play(app, folder, rounds, rng):
         if rng.random() < 0.1:
             window.show_start()
         if number % 100 == 99:
-            gc.collect()
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             print(f"round {number + 1}: {pages // 256} MB")
     window.show_start()
     app.settle()
-    gc.collect()
     assert not any(table() for table in closed)
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("psobp")]
     return finished

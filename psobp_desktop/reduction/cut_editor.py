@@ -43,7 +43,8 @@ class CutEditor(QWidget):
         self.plot.bars(
             "bars", faded(self.plot.colours.accent, 0.6), x0=edges[:-1], x1=edges[1:], height=counts
         )
-        for at, point in enumerate(self._points[:_DRAWN]):
+        # From the right, so that no line is drawn over its neighbour's label.
+        for at, point in reversed(list(enumerate(self._points[:_DRAWN]))):
             self.plot.mark(
                 f"cut{at}",
                 point,

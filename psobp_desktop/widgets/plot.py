@@ -45,7 +45,10 @@ class Plot(pg.PlotWidget):
             axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=6)
             axis.setTickDensity(1.4)
         self._legend = pg.LegendItem(
-            offset=(-4, 2), labelTextColor=self.colours.muted, verSpacing=-7
+            offset=(-4, 2),
+            labelTextColor=self.colours.muted,
+            verSpacing=-7,
+            brush=faded(self.colours.card, 0.8),
         )
         self._legend.setParentItem(self.plotItem.vb)
         self.name_axes(title, x, y)

@@ -182,7 +182,7 @@ def figure_text(metric: str, value: float) -> str:
         "coverage": ".1%",
         "observed_expected": ".2f",
     }
-    return format(value, places.get(metric, ".3f"))
+    return format(value, "z" + places.get(metric, ".3f"))
 
 
 def figure_rows(validation: Validation, study: Study) -> list[tuple[Message | str, ...]]:

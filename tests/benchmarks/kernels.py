@@ -8,7 +8,7 @@ import numpy as np
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.descent import Descent, DescentRules
 from psobp_engine.network.examples import lay_out, sample_of
-from psobp_engine.network.lanes import WIDTH, load, store
+from psobp_engine.network.lanes import WIDE, fill_wide, load, load_like, store
 from psobp_engine.network.search import SearchRules
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
@@ -19,13 +19,12 @@ ACTIVATION = 12  # multiplications in one activation and its outgoing weight
 
 @numba.njit
 def chains(count, x):
-    """Enough independent multiply-adds to fill the pipes, and few enough for AVX2's registers."""
-    k, a, b, c, d = load(x, 0), load(x, 1), load(x, 2), load(x, 3), load(x, 4)
-    e, f, g = load(x, 5), load(x, 6), load(x, 7)
+    """Twelve independent multiply-adds, which fill the pipes of a core with AVX-512."""
+    k, wide = load(x, 0), fill_wide(0.0)
+    a, b, c = load_like(x, 1, wide), load_like(x, 2, wide), load_like(x, 3, wide)
     for _ in range(count):
-        a, b, c, d = a * k + k, b * k + k, c * k + k, d * k + k
-        e, f, g = e * k + k, f * k + k, g * k + k
-    store(x, 0, a + b + c + d + e + f + g)
+        a, b, c = a * k + k, b * k + k, c * k + k
+    store(x, 0, a + b + c)
 
 
 def finish(work):
@@ -35,8 +34,8 @@ def finish(work):
 
 def main():
     rng, count = np.random.default_rng(0), 20_000_000
-    seconds = best_of(4, lambda: chains(count, np.full(32, 0.5, np.float32)))[0]
-    peak = 7 * WIDTH * count / seconds
+    seconds = best_of(4, lambda: chains(count, np.full(2 * WIDE, 0.5, np.float32)))[0]
+    peak = 3 * WIDE * count / seconds
     report("The core's limit", f"{peak / 1e9:.0f} billion multiply-adds a second")
 
     def show(name, start, rows, multiplications):

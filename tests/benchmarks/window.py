@@ -126,11 +126,12 @@ def training(folder):
             )
             app.settle()
             runs = {True: [], False: []}
-            for live in (True, False) * 3:
+            for live in (True, False) * 5:
                 step.plots.setVisible(live)
                 frames.clear()
                 seconds, stall = act(app, step.start.click)
-                runs[live].append((seconds, stall, np.sum(np.diff(frames) > 0.012) / seconds))
+                rate = np.sum(np.diff(frames) > 0.012) / np.ptp(frames) if live else 0
+                runs[live].append((seconds, stall, rate))
             step.plots.show()
             (seconds, stall, rate), unseen = (
                 np.median(runs[True], axis=0),

@@ -1,3 +1,6 @@
+import gc
+import threading
+
 import pytest
 from invent import CASES
 from pypdf import PdfReader
@@ -49,6 +52,16 @@ def test_opening_another_file_stops_the_run_and_nothing_arrives_late(trained):
     started(trained)
     trained.open(CASES / "tables" / "clean.csv")
     assert (len(trained.document.table), trained.document.run) == (60, None)
+
+
+def test_garbage_is_collected_and_only_on_the_windows_thread(trained):
+    threads = set()
+    gc.callbacks.append(lambda *_: threads.add(threading.current_thread()))
+    try:
+        trained.train(folds=2)
+    finally:
+        gc.callbacks.pop()
+    assert threads == {threading.main_thread()}
 
 
 def test_closing_while_paused_is_clean(trained):
