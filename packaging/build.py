@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bootstrap import ROOT, install, python_in
 from linux_packages import build_archive, build_deb, slim
+from unicode_data import trim
 
 HERE, DIST = ROOT / "packaging", ROOT / "dist"
 APP = DIST / "psobp"
@@ -32,6 +33,7 @@ def main() -> None:
     if sys.platform == "win32":
         subprocess.run(["iscc", f"/DVersion={VERSION}", HERE / "windows.iss"], check=True)
     elif sys.platform == "linux":
+        trim(next(APP.glob("_internal/PySide6/Qt/lib/libicudata.so.*")))
         slim(APP)
         build_archive(APP, VERSION)
         build_deb(APP, VERSION)

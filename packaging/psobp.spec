@@ -26,15 +26,18 @@ found = Analysis(
         "psycopg",
         "psycopg_binary",
     ],
-    excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "yaml", "lxml.objectify"]
+    excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "yaml", "pydoc_data"]
+    + ["lxml.objectify", "lxml.html.diff", "lxml.html._difflib", "numpy.f2py", "sqlalchemy.orm"]
+    + [f"numba.np.ufunc.{name}" for name in ("tbbpool", "omppool")]  # no kernel is `parallel`
     + [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "UiTools")]
+    + ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]  # see launch.py
     + [f"pyqtgraph.{name}" for name in ("examples", "opengl", "jupyter")],
 )
 
 UNUSED = re.compile(
     r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|Network|EglF)|opengl32sw|libqpdf|qpdf\.dll"
     r"|plugins/(egldevice|generic|network|tls|platformthemes/libqgtk)"
-    r"|platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)|virtualkeyboard"
+    r"|platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)|virtualkeyboard|pyqtgraph/(colors/maps|icons/peegee)"
     r"|imageformats/(lib)?q(gif|icns|jpeg|tga|tiff|wbmp|webp)"
     r"|Qt/translations/(?!qtbase_zh_CN)|PySide6/translations/(?!qtbase_zh_CN)"
 )
