@@ -64,8 +64,8 @@ def play(app, folder, rounds, rng):
             (restyle if rng.random() < 0.01 else rng.choice(moves))()
             QTest.qWait(rng.choice([0, 5, 40]))
         step("training").retrain.setChecked(False)
-        for job in app.document.jobs.running:
-            job.control.resume()
+        for control in [job.control for job in app.document.jobs.running]:
+            control.resume()
         app.settle()
         document, run = app.document, app.document.run
         finished += len(document.project.runs) - before

@@ -63,6 +63,10 @@
       <translation>这是 {iterations:,} 次迭代、{epochs:,} 轮训练的预览。点“开始”进行完整的训练和验证。</translation>
     </message>
     <message>
+      <source>A sheet spans over {limit:,} cells. Look for a stray cell far from the table.</source>
+      <translation>有一张工作表的范围超过 {limit:,} 个单元格。请检查远离表格的位置是否有多余的单元格。</translation>
+    </message>
+    <message>
       <source>A table needs at least one column.</source>
       <translation>表格至少需要一列。</translation>
     </message>

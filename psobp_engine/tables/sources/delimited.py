@@ -33,7 +33,9 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
         start, separator = start.replace(separator, ","), ","
     lines = csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True)
     widths = [len(line) for line in lines if line] or [1]
-    check_limits(data.count(b"\n") // 2, max(widths))  # halved, as a cell may hold line breaks
+    # A quoted cell may hold line breaks, and so may the bytes of a UTF-16 character.
+    one_a_row = b'"' not in data and "16" not in encoding
+    check_limits(data.count(b"\n") // (1 if one_a_row else 2), max(widths))
     stream = io.BytesIO(data)
     parts: list[list[Cells]] = [[] for _ in range(max(widths))]
     rows = 0

@@ -9,7 +9,7 @@ from psobp_engine.control import Control
 from psobp_engine.files import open_archive
 from psobp_engine.messages import Refusal
 from psobp_engine.tables.sources.grid import Grid, columns_of
-from psobp_engine.tables.table import check_limits
+from psobp_engine.tables.table import MAX_CELLS, check_limits
 
 _STYLES = "xl/styles.xml"
 # Built-in formats that mean a date in East Asian Excel. calamine knows only the Western ones.
@@ -18,7 +18,7 @@ _ASIAN_DATE = re.compile(rb'(<xf [^>]*?numFmtId=")(?:2[7-9]|3[016]|5[0-478])"')
 
 def read_workbook(name: str, data: bytes, sheet: str | None, control: Control) -> Grid:
     """The named sheet, or else the fullest visible one."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     if data.startswith(b"PK"):
         data = _with_western_dates(name, data)
@@ -28,10 +28,19 @@ def read_workbook(name: str, data: bytes, sheet: str | None, control: Control) -
         each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
     ]
     candidates = [_known(sheet, names)] if sheet else visible
-    chosen = max(
-        (book.get_sheet_by_name(each, load_merged_cells=False) for each in candidates),
-        key=lambda s: s.height * s.width,
-    )
+    try:
+        chosen = max(
+            (book.get_sheet_by_name(each, load_merged_cells=False) for each in candidates),
+            key=lambda s: s.height * s.width,
+        )
+    except CalamineError as error:
+        if "Cell limit" not in str(error):
+            raise
+        raise Refusal(
+            "sheet_too_large",
+            "A sheet spans over {limit:,} cells. Look for a stray cell far from the table.",
+            limit=MAX_CELLS,
+        ) from error
     check_limits(chosen.height, chosen.width)
     control.checkpoint()
     columns = columns_of(chosen.to_python())

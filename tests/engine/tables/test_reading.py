@@ -131,6 +131,15 @@ def test_tables_past_the_limits_are_refused(monkeypatch):
         read_table(CASES / "tables" / "plain.ods")
 
 
+def test_a_stray_cell_in_the_far_corner_is_named_as_the_cause(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "t.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "age")
+        sheet.write("XFD1048576", 1)
+    with pytest.raises(Refusal, match="stray cell"):
+        read_table(tmp_path / "t.xlsx")
+
+
 def test_a_chinese_date_format_gives_a_date(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
         page = book.add_worksheet()
