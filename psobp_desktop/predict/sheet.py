@@ -12,6 +12,7 @@ from psobp_desktop.preferences import recall, remember
 from psobp_desktop.widgets import dialogs, printing
 from psobp_desktop.widgets.basics import button, label, row
 from psobp_desktop.widgets.notice import Notices
+from psobp_desktop.widgets.pictures import printed
 from psobp_desktop.widgets.printing import paragraphs, table, tag
 from psobp_desktop.widgets.theme import PAPER
 from psobp_engine.messages import Refusal
@@ -63,7 +64,7 @@ def sheet(
             ]
         ),
     ]
-    return printing.document("".join(parts), {"curve": curve.printed(printing.WIDTH - 10, 250)})
+    return printing.document("".join(parts), {"curve": printed(curve, printing.WIDTH - 10, 250)})
 
 
 class SheetDialog(dialogs.Form):

@@ -72,6 +72,7 @@ class Step(StepView):
         )
         self.growth = Plot(tr("As attributes are added"), tr("Attributes"), tr("Share, %"))
         self.growth.legend_at(left=True, columns=2)
+        self.growth.getAxis("left").setTicks([[(n, str(n)) for n in range(0, 101, 25)]])
         self.force = Choice(
             {
                 "": tr("Let the reducer decide"),
@@ -230,7 +231,7 @@ class Step(StepView):
             "dependency", added, 100 * analysis.growth, colours.accent, tr("Dependency")
         )
         self.growth.name_ticks("bottom", [str(k) for k in added] if len(added) < 16 else None)
-        self.growth.frame((0, max(len(added) - 1, 1)), (0, 118))
+        self.growth.frame((0, max(len(added) - 1, 1)), (0, 130))
         first_number = next((at for at, cuts in enumerate(analysis.data.cuts) if cuts), 0)
         self.attributes.choose(
             first_number if self._attribute is None else min(self._attribute, len(rows) - 1)

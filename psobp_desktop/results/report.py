@@ -6,6 +6,7 @@ from psobp_desktop.language import say, tr
 from psobp_desktop.results.plots import result_plots
 from psobp_desktop.widgets import printing
 from psobp_desktop.widgets.parameters import title_of, value_text
+from psobp_desktop.widgets.pictures import printed
 from psobp_desktop.widgets.printing import Text, paragraphs, table, tag
 from psobp_desktop.widgets.theme import LIGHT
 from psobp_engine.model import wording
@@ -58,7 +59,7 @@ def save_report(
         )
         parts += [paragraphs([method]), _figures(model, model.validation)]
         for at, plot in enumerate(result_plots(model, run.held_out, model.validation, LIGHT)):
-            pictures[f"plot{at}"] = plot.printed(400, 290)
+            pictures[f"plot{at}"] = printed(plot, 400, 290)
         parts.append(
             "<p>"
             + "".join(f"<img src='{name}' width='330' height='239'> " for name in pictures)

@@ -1,21 +1,20 @@
-"""A plot with a title, units, a legend, a hover read-out, and export."""
+"""A plot with a title, units, a legend, zoom and a hover read-out."""
 
 import html
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QBuffer, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPen, QWheelEvent
-from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolTip
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QMenu, QMessageBox, QToolTip
 
 from psobp_desktop.language import say, tr
 from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import action, tooltip
-from psobp_engine.files import write_bytes
+from psobp_desktop.widgets.pictures import save_picture
 from psobp_engine.messages import Refusal
 
 _POINTS = 300
@@ -107,7 +106,7 @@ class Plot(pg.PlotWidget):
                 np.append(np.linspace(0, len(xs) - 1, _POINTS), np.arange(20)).astype(int)
             )
             xs, ys = xs[shown], ys[shown]
-        pen = pg.mkPen(colour, width=width, style=_DASHES[dash])
+        pen = self._pen(colour, width, dash)
         self._item(
             key, name, lambda: pg.PlotDataItem(pen=pen, antialias=True, dynamicRangeLimit=None)
         ).setData(xs, ys)
@@ -116,7 +115,7 @@ class Plot(pg.PlotWidget):
         self, key: str, x: ArrayLike, y: ArrayLike, colour: Any, name: str = "", size: float = 3
     ) -> None:
         """Thousands of points are drawn as one path of very short strokes."""
-        pen = pg.mkPen(colour, width=size)
+        pen = self._pen(colour, size)
         pen.setCapStyle(Qt.PenCapStyle.RoundCap if size > 3 else Qt.PenCapStyle.SquareCap)
         item = self._item(
             key,
@@ -131,7 +130,7 @@ class Plot(pg.PlotWidget):
 
     def whiskers(self, key: str, x: ArrayLike, y: ArrayLike, colour: Any) -> None:
         """A stroke between each pair of points."""
-        pen = pg.mkPen(colour, width=1.5)
+        pen = self._pen(colour, 1.5)
         item = self._item(key, "", lambda: pg.PlotDataItem(pen=pen, connect="pairs"))
         item.setData(np.ravel(x), np.ravel(y))
 
@@ -161,10 +160,8 @@ class Plot(pg.PlotWidget):
         """A vertical line, which can be dragged if `moved` is given."""
 
         def make() -> Any:
-            pen = pg.mkPen(
-                self.colours.second if moved else self.colours.muted, width=3 if moved else 1
-            )
-            pen.setStyle(_DASHES["solid" if moved else "dash"])
+            colours = self.colours
+            pen = self._pen(colours.second, 3) if moved else self._pen(colours.muted, 1, "dash")
             options = {
                 "position": height,
                 "color": self.colours.text,
@@ -198,61 +195,9 @@ class Plot(pg.PlotWidget):
                 self._legend.removeItem(item)
             self.plotItem.removeItem(item)
 
-    def picture(self, scale: float = 3) -> QImage:
-        image = QImage(self.size() * scale, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(scale)
-        # Pens count device pixels, so they are widened with the picture.
-        pens = {
-            item: item.opts["pen"]
-            for item in self._items.values()
-            if isinstance(item, pg.PlotDataItem)
-        }
-        for item, pen in pens.items():
-            wide = QPen(pen)
-            wide.setWidthF(pen.widthF() * scale)
-            item.setPen(wide)
-        self._paint_on(image)
-        for item, pen in pens.items():
-            item.setPen(pen)
-        image.setDevicePixelRatio(1)
-        return image
-
-    def printed(self, width: int, height: int) -> QImage:
-        """A picture of a plot that is on no screen, which is then disposed of."""
-        self.setObjectName("")
-        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self.resize(width, height)
-        self.show()
-        for _ in range(2):  # axes find their widths only by being painted
-            self.picture(1)
-            QApplication.sendPostedEvents(self.plotItem)
-            self.plotItem.layout.activate()
-        image = self.picture()
-        self.hide()
-        self.deleteLater()
-        return image
-
-    def export(self, path: Path) -> None:
-        from PySide6.QtSvg import QSvgGenerator
-
-        buffer = QBuffer()
-        if path.suffix.lower() == ".svg":
-            svg = QSvgGenerator()
-            svg.setOutputDevice(buffer)
-            svg.setSize(self.size())
-            svg.setViewBox(self.rect())
-            svg.setResolution(self.logicalDpiX())
-            self._paint_on(svg)
-        else:
-            self.picture().save(buffer, "PNG")  # type: ignore[call-overload]
-        write_bytes(path, bytes(buffer.data().data()))
-
-    def _paint_on(self, device: Any) -> None:
-        painter, area = QPainter(device), QRectF(self.rect())
-        painter.fillRect(area, QColor(self.colours.card))
-        self.scene().prepareForPaint()
-        self.scene().render(painter, area, area)
-        painter.end()
+    def _pen(self, colour: Any, width: float, dash: str = "solid") -> Any:
+        """pyqtgraph's pens count device pixels, which are smaller on a scaled screen."""
+        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=_DASHES[dash])
 
     def _item(self, key: str, name: str, make: Callable[[], Any]) -> Any:
         if key not in self._items:
@@ -294,7 +239,7 @@ class Plot(pg.PlotWidget):
             self, tr("Export plot"), "plot", {".png": "PNG", ".svg": "SVG"}
         ):
             try:
-                self.export(path)
+                save_picture(self, path)
             except Refusal as refusal:
                 dialogs.tell(self, QMessageBox.Icon.Warning, say(refusal.message))
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from psobp_desktop.self_test import accent_pixels, wait_until
+from psobp_desktop.widgets.pictures import save_picture
 from psobp_engine.settings import PRESETS
 from psobp_engine.tables.export import Sheet, save_sheet
 
@@ -160,7 +161,7 @@ def test_results_split_test_on_a_new_table_and_report(trained, sample, tmp_path)
 def test_plots_export_as_png_and_svg(trained, tmp_path):
     plot = trained.step("results").plots[1]
     for name in ("a.png", "a.svg"):
-        plot.export(tmp_path / name)
+        save_picture(plot, tmp_path / name)
     assert QImage(str(tmp_path / "a.png")).width() == 3 * plot.width()
     assert "#e69f00" in (tmp_path / "a.svg").read_text("utf-8")
 
