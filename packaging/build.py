@@ -29,7 +29,7 @@ def main() -> None:
         pyinstaller = [str(python), "-m", "PyInstaller", "--log-level=WARN", *work]
         subprocess.run([*pyinstaller, HERE / "psobp.spec"], cwd=scratch, check=True)
         subprocess.run([python, HERE / "licences.py", APP / "licences"], check=True)
-    shutil.copytree(ROOT / "docs", APP / "manual")
+    shutil.copytree(APP / "_internal" / "psobp_desktop" / "resources" / "manual", APP / "manual")
     if sys.platform == "win32":
         subprocess.run(["iscc", f"/DVersion={VERSION}", HERE / "windows.iss"], check=True)
     elif sys.platform == "linux":

@@ -1,0 +1,59 @@
+"""Remake the manual's pictures from the invented sample: `xvfb-run python tests/screenshots.py`"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from driver import Driver
+from PySide6.QtCore import Qt
+
+from psobp_desktop.preferences import remember
+from psobp_desktop.self_test import fill_in
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+WIDTH = 880  # the manual's window shows pictures at their own size
+
+
+def save(app, name):
+    app.settle()
+    picture = app.window.grab().toImage()
+    picture.scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation).save(
+        str(IMAGES / f"{name}.png")
+    )
+
+
+def show_patient(app, model):
+    page = app.open(model)
+    fill_in(page)
+    patient = {"age_at_exam": "45", "weight_kg": "72", "systolic": "132", "diastolic": "84"}
+    page.form.fill(page.form.entries() | patient | {"family_history": "yes"})
+    app.window.status.clearMessage()
+
+
+def main(folder):
+    IMAGES.mkdir(exist_ok=True)
+    remember("language", "en")
+    remember("appearance", "light")
+    with Driver() as app:
+        app.window.resize(1240, 720)
+        app.open()
+        app.step("data").grid.go_to(2, 3)
+        save(app, "data")
+        app.step("reduction")
+        save(app, "reduction")
+        app.train()
+        save(app, "training")
+        app.step("results")
+        save(app, "results")
+        app.save_model(folder / "sample.psobp")
+        show_patient(app, folder / "sample.psobp")
+        save(app, "predict")
+        remember("language", "zh_CN")
+        app.window.restyle()
+        save(app, "predict-zh")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["PSOBP_HOME"] = scratch
+        main(Path(scratch))
