@@ -23,6 +23,7 @@ class Control:
     def __init__(self, listener: Callable[[Progress], None] = lambda _: None) -> None:
         self.progress: Progress | None = None
         self.view: object = None  # the newest frozen picture of the work, for live plots
+        self.live = False  # whether someone watches `view`, so that it should change often
         self.stopped = False
         self._listener = listener
         self._may_run = threading.Event()

@@ -42,6 +42,7 @@ def _train(cohort: Cohort, settings: Settings, control: Control) -> Run:
     await_kernels(control)
     from psobp_engine.training.pipeline import train
 
+    control.live = True
     return train(cohort, settings, control)
 
 
@@ -49,6 +50,7 @@ def _preview(cohort: Cohort, settings: Settings, control: Control) -> Trace:
     await_kernels(control)
     from psobp_engine.training.preview import preview
 
+    control.live = True
     return preview(cohort, settings, control)
 
 

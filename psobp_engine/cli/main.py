@@ -1,6 +1,8 @@
 """The commands and their options. A command's module is imported only when it runs."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -17,6 +19,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would get the legacy code page
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = parser().parse_args(arguments)
+    # A command is short-lived, and most objects are its imports', which never become garbage.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         getattr(importlib.import_module(f"psobp_engine.cli.{args.module}"), args.command)(args)
         sys.stdout.flush()

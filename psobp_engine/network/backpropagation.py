@@ -21,9 +21,9 @@ from psobp_engine.network.lanes import (
     fill_wide,
     first,
     flush_denormals,
-    folded,
     load,
     load_like,
+    plus_sets,
     repeat,
     restore_denormals,
     store,
@@ -93,10 +93,12 @@ def _forward(form: Form, net: State, x: Singles, start: int, rows: int, zero: La
                 if row < count:
                     hidden = activate(sums[k], form.gain)
                     store(net.hidden, row * width + nodes, hidden)
-                    terms = folded(hidden * outgoing)
+                    terms = hidden * outgoing
                     if rows:
-                        terms = total(terms, WIDTH) * load(net.ladder, row * WIDTH)
-                    output_sums += terms
+                        whole = total(plus_sets(fill(-0.0), terms), WIDTH)
+                        output_sums += whole * load(net.ladder, row * WIDTH)
+                    else:
+                        output_sums = plus_sets(output_sums, terms)
     if not rows:
         output_sums = total(output_sums, net.span)
     return output_sums + load(net.weights, (inputs + 1) * width)

@@ -45,7 +45,9 @@ class Descent:
         data: Examples,
         rows: Ints,
         rng: np.random.Generator,
+        live: bool = False,
     ) -> None:
+        """A short run that is watched `live` is cut into five steps, which costs a tenth more."""
         assert len(trainees) == 1 or (rules.can_share and len(trainees) <= WIDTH)
         self._trainees, self._data, self._state = trainees, data, _state_of(trainees)
         batches = batches_of(rows, rules.batch)
@@ -65,8 +67,9 @@ class Descent:
             (len(rows) + 4 * len(batches)) * (trainees[0].shape.inputs + 12) * len(self._state.live)
         )
         affordable = max(1, int(_STEP_WORK / self.work))
-        self._every = min(affordable, max(1, rules.epochs // _CHECKS, 4 * (rules.epochs >= 100)))
-        self._stages = max(1, min(affordable, rules.epochs // 5 + 1) // self._every)
+        self._every = min(affordable, max(1, rules.epochs // _CHECKS, min(rules.epochs // 20, 4)))
+        step = min(affordable, rules.epochs // 5 + 1 if live else rules.epochs + self._every)
+        self._stages = max(1, step // self._every)
         for trainee in trainees:
             trainee.finished = not rules.epochs
 

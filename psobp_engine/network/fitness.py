@@ -9,11 +9,12 @@ from psobp_engine.network.examples import Sample
 from psobp_engine.network.lanes import (
     WIDE,
     WIDTH,
+    fill,
     fill_wide,
     first,
-    folded,
     like,
     load_like,
+    plus_sets,
     repeat,
     total,
 )
@@ -29,7 +30,7 @@ def score(form: Form, data: Sample, weights: Singles, penalty: float, fitness: S
         start = particle * weights.shape[1]
         outputs = start + inputs * hidden
         log_scale = repeat(weights, outputs + hidden + form.censored)
-        loss = zero
+        loss = fill(0.0)
         for row in range(0, data.rows, WIDE):
             output_sum = like(zero, repeat(weights, outputs + hidden))
             x = (data.by_lane, row * inputs, WIDE)
@@ -42,12 +43,12 @@ def score(form: Form, data: Sample, weights: Singles, penalty: float, fitness: S
                 output_sum += activate(ready, form.gain) * repeat(weights, outputs + node)
             target, seen = load_like(data.target, row, zero), load_like(data.seen, row, zero)
             losses = loss_and_gradients(form, output_sum, log_scale, target, seen)[0]
-            loss += losses * load_like(data.present, row, zero)
+            loss = plus_sets(loss, losses * load_like(data.present, row, zero))
         squares = 0.0
         if penalty > 0:
             for k in range(inputs * hidden + hidden):
                 squares += weights[particle, k] ** 2
-        fitness[particle] = first(total(folded(loss), WIDTH)) / data.rows + penalty * squares
+        fitness[particle] = first(total(loss, WIDTH)) / data.rows + penalty * squares
 
 
 def mean_losses(shape: Architecture, data: Sample, weights: Singles) -> Singles:

@@ -2,8 +2,8 @@
 
 Left to itself, LLVM does not vectorise loops as short as a hidden layer. Kernels written over
 `Lanes` always are. A set of 16 lanes is one AVX-512 register, two of AVX2, four of SSE or NEON.
-A wide value is four sets, whose chains of instructions overlap; a single set beside it stands
-for four copies. Loads and stores take a flat offset into a C-ordered array and check no bounds.
+A wide value is several sets, whose chains of instructions overlap; a single set beside it stands
+for a copy in each. Loads and stores take a flat offset into a C-ordered array and check no bounds.
 """
 
 import operator
@@ -14,13 +14,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils, types
+from numba.core import cgutils, config, types
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, overload, register_model
 
 from psobp_engine.arrays import Singles
 
 WIDTH = 16
-WIDE = 4 * WIDTH
+_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+REGISTER = 16 if "+avx512f" in _FEATURES else 8
+WIDE = 4 * REGISTER  # any wider, and the kernels' values spill from the registers
 
 _INT = ir.IntType(32)
 _FLUSH_TO_ZERO = 0x8040  # the FTZ and DAZ bits of x86's MXCSR register
@@ -184,14 +187,14 @@ def first(_: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def folded(_: Any, lanes: Any) -> Any:
-    """The sum of the sets."""
+def plus_sets(_: Any, sums: Any, lanes: Any) -> Any:
+    """`sums` plus each set in turn, which rounds alike however many sets make a wide value."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        starts = range(0, lanes.width, WIDTH)
-        return reduce(builder.fadd, (_pick(builder, args[0], range(k, k + WIDTH)) for k in starts))
+        sets = (_pick(builder, args[1], range(k, k + WIDTH)) for k in range(0, lanes.width, WIDTH))
+        return reduce(builder.fadd, sets, args[0])
 
-    return _LANES(lanes), generate
+    return _LANES(_LANES, lanes), generate
 
 
 @intrinsic

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -15,7 +16,7 @@ from psobp_engine.network.backpropagation import Penalty
 from psobp_engine.network.descent import Descent
 from psobp_engine.network.examples import Examples, Sample, sample_of
 from psobp_engine.network.fitness import mean_losses
-from psobp_engine.network.lanes import WIDTH
+from psobp_engine.network.lanes import REGISTER
 from psobp_engine.network.rivals import AntColony, GeneticAlgorithm
 from psobp_engine.network.search import Search
 from psobp_engine.network.swarm import Swarm
@@ -72,7 +73,8 @@ class Ensemble:
         ]
         list(pool.map(self._start_searches, places))
         finish(list(self._searches.values()))
-        finish([descent for descents in pool.map(self._hand_over, places) for descent in descents])
+        packs = pool.map(partial(self._hand_over, live=control.live), places)
+        finish([descent for descents in packs for descent in descents])
         self._refuse_divergence()
 
     def shape(self, recipe: Recipe) -> Architecture:
@@ -115,7 +117,7 @@ class Ensemble:
             )
             self._searches[place, shape.hidden] = search
 
-    def _hand_over(self, place: _Place) -> list[Descent]:
+    def _hand_over(self, place: _Place, live: bool) -> list[Descent]:
         """Recipes that share a search start from its best particles, one each."""
         data, split = self.data[place.view], self.splits[place.split]
         held: Sample | None = (
@@ -138,13 +140,12 @@ class Ensemble:
                 trainee.start_error = float(mean_losses(trainee.shape, own, trainee.last[None])[0])
             rules = descent_rules(self.settings, len(self.splits[0].learn), penalty, self._censored)
             trainees.sort(key=lambda trainee: -trainee.shape.hidden)  # like sizes waste few lanes
-            pack = WIDTH if rules.can_share else 1
-            descents += [
-                Descent(
-                    rules, trainees[k : k + pack], data, split.learn, self._rng(3, *place, rank)
+            pack = REGISTER if rules.can_share else 1
+            for k in range(0, len(trainees), pack):
+                rng = self._rng(3, *place, rank)
+                descents.append(
+                    Descent(rules, trainees[k : k + pack], data, split.learn, rng, live)
                 )
-                for k in range(0, len(trainees), pack)
-            ]
         return descents
 
     def _refuse_divergence(self) -> None:

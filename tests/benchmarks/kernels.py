@@ -8,7 +8,7 @@ import numpy as np
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.descent import Descent, DescentRules
 from psobp_engine.network.examples import lay_out, sample_of
-from psobp_engine.network.lanes import WIDE, fill_wide, load, load_like, store
+from psobp_engine.network.lanes import REGISTER, WIDE, fill_wide, load, load_like, store
 from psobp_engine.network.search import SearchRules
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
@@ -19,7 +19,7 @@ ACTIVATION = 12  # multiplications in one activation and its outgoing weight
 
 @numba.njit
 def chains(count, x):
-    """Twelve independent multiply-adds, which fill the pipes of a core with AVX-512."""
+    """Twelve independent multiply-adds, which fill a core's pipes."""
     k, wide = load(x, 0), fill_wide(0.0)
     a, b, c = load_like(x, 1, wide), load_like(x, 2, wide), load_like(x, 3, wide)
     for _ in range(count):
@@ -64,7 +64,7 @@ def main():
         "Swarm, 6-15-1", lambda: Swarm(rules, shape, sample, rng), 30 * ROWS, 15 * (7 + ACTIVATION)
     )
     descent("BP, a row to an update, 6-15-1", 6, [15], 1)
-    descent("BP, a row to an update, 5 to 20 nodes in one pack", 6, range(5, 21), 1)
+    descent(f"BP, a row to an update, a pack of {REGISTER}", 6, range(21 - REGISTER, 21), 1)
     descent("BP, batches of 16, 12-16-1", 12, [16], 16)
     descent("BP, batches of 16, 80-16-1", 80, [16], 16)
 
