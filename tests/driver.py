@@ -1,14 +1,33 @@
 """Drives the real window as a user would, with file choosers and questions answered in advance."""
 
+import time
 from contextlib import ExitStack
 from unittest.mock import patch
 
+import numpy as np
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from psobp_desktop.application import prepare
 from psobp_desktop.self_test import wait_until
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.window import Window
+
+
+def until(condition):
+    """Run the real event loop until the condition holds. Returns the longest stall, in ms."""
+    loop, timer, ticks = (
+        QEventLoop(),
+        QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer),
+        [time.perf_counter()],
+    )
+    timer.timeout.connect(
+        lambda: ticks.append(time.perf_counter()) or (condition() and loop.quit())
+    )
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return 1000 * np.diff(ticks).max()
 
 
 class Driver:

@@ -39,6 +39,11 @@ class People:
     def names(self) -> list[str]:
         return [attribute.name for attribute in self.attributes]
 
+    @property
+    def distinct(self) -> int:
+        """How many different people there are. `np.unique` would hold the GIL."""
+        return int(np.count_nonzero(np.bincount(self.person)))
+
     def take(self, rows: Ints | Flags) -> "People":
         parts = self.values[rows], self.outcome.take(rows), self.person[rows], self.rows[rows]
         return People(self.attributes, *parts)
@@ -150,7 +155,7 @@ def require_trainable(cohort: Cohort) -> None:
     for notice in cohort.notices:
         if notice.code == "healthy_as_cases":
             raise Refusal(notice.code, notice.template, **notice.values)
-    count = len(np.unique(people.person))
+    count = people.distinct
     if len(people) >= MIN_PEOPLE and np.ptp(outcome.wait[outcome.seen].tolist() or [0, 1]) == 0:
         raise Refusal(
             "constant_target",

@@ -121,6 +121,6 @@ def confirm(
     control.checkpoint()
     outcome = reserved.outcome
     loss = losses(_forecasts(fitted, reserved, horizons), outcome, known_status(outcome, horizons))
-    mean, margin = loss.mean(), 1.96 * loss.std() / len(np.unique(reserved.person)) ** 0.5
+    mean, margin = loss.mean(), 1.96 * loss.std() / reserved.distinct**0.5
     value, low, high = (_error(each, reserved) for each in (mean, mean - margin, mean + margin))
     return Confirmation(len(reserved), Estimate(value=value, low=low, high=high), outcome.study)

@@ -67,7 +67,7 @@ def fit_sizes(
     """
     if settings.completion == "drop":
         people = people.take(np.flatnonzero(~np.isnan(people.values).any(axis=1)))
-    if (count := len(np.unique(people.person))) < MIN_RESIDUALS:
+    if (count := people.distinct) < MIN_RESIDUALS:
         raise Refusal(
             "too_few_to_fit",
             "Too few rows: a fit has {n} people, and needs {needed}. Use more folds, or fill gaps "

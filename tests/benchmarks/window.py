@@ -12,31 +12,15 @@ from common import report, timed, wide_table  # isort: skip
 
 import numpy as np
 from commands import SHAPES, clinic_export
-from driver import Driver
+from driver import Driver, until
 from invent import run_on
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from psobp_desktop.self_test import fill_in
 from psobp_engine.model.file import save_model
 from psobp_engine.sample import sample_table
 from psobp_engine.settings import PRESETS
-
-
-def until(condition):
-    """Run the real event loop until the condition holds. Returns the longest stall, in ms."""
-    loop, timer, ticks = (
-        QEventLoop(),
-        QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer),
-        [time.perf_counter()],
-    )
-    timer.timeout.connect(
-        lambda: ticks.append(time.perf_counter()) or (condition() and loop.quit())
-    )
-    timer.start()
-    loop.exec()
-    timer.stop()
-    return 1000 * np.diff(ticks).max()
 
 
 def act(app, action):
