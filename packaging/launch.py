@@ -12,6 +12,6 @@ for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):
 if Path(sys.argv[0]).stem == "psobp":
     from psobp_engine.cli.main import main
 else:
-    from psobp_desktop.main import main
+    from psobp_desktop.shell.main import main
 
 sys.exit(main())

@@ -7,14 +7,12 @@ import sysconfig
 from importlib.metadata import distributions
 from pathlib import Path
 
-import psobp_desktop
+from psobp_desktop.runtime.resources import FONTS
 
 
 def main(folder: Path) -> None:
     shutil.copytree(Path(__file__).parent / "licences", folder)
-    shutil.copy(
-        Path(psobp_desktop.__file__).parent / "resources" / "wqy-microhei-LICENSE.txt", folder
-    )
+    shutil.copy(FONTS / "wqy-microhei-LICENSE.txt", folder)
     for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for path in Path(place).glob("LICENSE.txt"):
             shutil.copy(path, folder / "Python.txt")

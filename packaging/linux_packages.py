@@ -16,7 +16,7 @@ DEPENDS = (
 SHARED = {
     "linux/psobp-desktop.desktop": "applications/psobp-desktop.desktop",
     "linux/psobp.xml": "mime/packages/psobp.xml",
-    "icon.svg": "icons/hicolor/scalable/apps/psobp-desktop.svg",
+    "../resources/icons/icon.svg": "icons/hicolor/scalable/apps/psobp-desktop.svg",
 }
 
 

@@ -18,7 +18,7 @@ found = Analysis(
     [str(HERE / "launch.py")],
     datas=[
         (str(Path(psobp_desktop.__file__).parent / "resources"), "psobp_desktop/resources"),
-        (str(stamp), "psobp_engine"),
+        (str(stamp), "psobp_engine/runtime"),
     ],
     hiddenimports=[
         *(module for package in ON_DEMAND for module in collect_submodules(package)),
@@ -55,6 +55,6 @@ code = PYZ(found.pure)
 programs = [
     EXE(code, found.scripts, name=name, console=console, exclude_binaries=True, icon=icon)
     for name, console in (("psobp-desktop", False), ("psobp", True))
-    for icon in [str(HERE / "icon.ico") if sys.platform == "win32" else None]
+    for icon in [str(HERE.parent / "resources" / "icons" / "icon.ico") if sys.platform == "win32" else None]
 ]
 COLLECT(*programs, filter(wanted, found.binaries), filter(wanted, found.datas), name="psobp")

@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from psobp_desktop.language import CONTEXT, RESOURCES
+from psobp_desktop.runtime.language import CONTEXT
+from psobp_desktop.runtime.resources import TRANSLATIONS
 
 ROOT = Path(__file__).parents[1]
-CATALOGUE = RESOURCES / "psobp_zh_CN.ts"
+CATALOGUE = TRANSLATIONS / "psobp_zh_CN.ts"
 # The arguments of each call that are shown to people.
 SHOWN = {"tr": (0,), "Message": (1,), "Refusal": (1,), "setting": (1, 2), "Concept": (2,)}
 

@@ -11,7 +11,7 @@ ArchitecturesAllowed=x64compatible
 ArchitecturesInstallIn64BitMode=x64compatible
 OutputDir=..\dist
 OutputBaseFilename=psobp-{#Version}-setup
-SetupIconFile=icon.ico
+SetupIconFile=..\resources\icons\icon.ico
 UninstallDisplayIcon={app}\psobp-desktop.exe
 SolidCompression=yes
 

@@ -1,5 +1,5 @@
 import sys
 
-from psobp_desktop.main import main
+from psobp_desktop.shell.main import main
 
 sys.exit(main())

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from invent import cases_table, run_on
 
-from psobp_engine.sample import sample_table
+from psobp_engine.tables.sample import sample_table
 
 if not (os.environ.get("DISPLAY") or os.name == "nt"):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -8,10 +8,10 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
-from psobp_desktop.application import prepare
-from psobp_desktop.self_test import wait_until
+from psobp_desktop.shell.application import prepare
+from psobp_desktop.shell.self_test import wait_until
+from psobp_desktop.shell.window import Window
 from psobp_desktop.widgets import dialogs
-from psobp_desktop.window import Window
 
 
 def until(condition):
@@ -74,7 +74,7 @@ class Driver:
 
     def settle(self):
         """Wait for every job, and for the layout that follows."""
-        from psobp_desktop.jobs import Jobs
+        from psobp_desktop.runtime.jobs import Jobs
 
         for _ in range(3):
             wait_until(lambda: all(jobs.idle for jobs in self.window.findChildren(Jobs)))

@@ -11,11 +11,11 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
-from psobp_engine.model import file as model_file
 from psobp_engine.model.answer import answer
-from psobp_engine.project import parse_project
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage import model_file
+from psobp_engine.storage.project import parse_project
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import question_about

@@ -7,8 +7,8 @@ import numpy as np
 
 from psobp_engine.cohort.cohort import build_cohort
 from psobp_engine.cohort.roles import propose_roles
-from psobp_engine.parameters import changed
-from psobp_engine.settings import PRESETS
+from psobp_engine.settings.parameters import changed
+from psobp_engine.settings.settings import PRESETS
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.inference import infer_columns
 from psobp_engine.tables.reading import ReadOptions, read_table

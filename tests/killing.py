@@ -10,7 +10,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from psobp_engine.project import load_project, save_project
+from psobp_engine.storage.project import load_project, save_project
 
 
 def kill_saves(folder, count):

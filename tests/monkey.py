@@ -7,8 +7,8 @@ from pathlib import Path
 from invent import CASES
 from PySide6.QtTest import QTest
 
-from psobp_desktop.preferences import remember
-from psobp_desktop.workspace import STEPS
+from psobp_desktop.runtime.preferences import remember
+from psobp_desktop.shell.workspace import STEPS
 
 
 def play(app, folder, rounds, rng):

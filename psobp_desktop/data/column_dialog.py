@@ -4,16 +4,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Choice, disable_unless
-from psobp_desktop.widgets.dialogs import Form
+from psobp_desktop.widgets.dialogs import FormDialog
 from psobp_engine.tables.derived import SOURCES
-from psobp_engine.tables.edits import add_column
+from psobp_engine.tables.editing.edits import add_column
 from psobp_engine.tables.setup import Derivation, Kind
 
 
-class ColumnDialog(Form):
+class ColumnDialog(FormDialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, tr("Add a column"), tr("Add"))
         self._document = document

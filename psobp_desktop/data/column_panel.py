@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from psobp_desktop.data import words
 from psobp_desktop.data.levels import Levels
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row, scrolled
 from psobp_desktop.widgets.plot import Plot
-from psobp_engine.messages import Refusal
-from psobp_engine.tables import edits
-from psobp_engine.tables.browsing import histogram
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import as_text
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.numbers import typed_number
+from psobp_engine.tables.editing import edits
+from psobp_engine.tables.editing.browsing import histogram
 from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.values.numbers import typed_number
 
 
 class ColumnPanel(QWidget):

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from psobp_desktop.data.grid import Grid
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.data.grid import TableGrid
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, action, button, label, row
-from psobp_engine.tables.browsing import find_next
-from psobp_engine.tables.edits import replace_text
+from psobp_engine.tables.editing.browsing import find_next
+from psobp_engine.tables.editing.edits import replace_text
 
 
 class FindBar(QWidget):
-    def __init__(self, document: Document, grid: Grid) -> None:
+    def __init__(self, document: Document, grid: TableGrid) -> None:
         super().__init__()
         self._document, self._grid = document, grid
         self.old, self.new = (

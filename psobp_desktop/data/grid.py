@@ -17,19 +17,19 @@ from PySide6.QtWidgets import (
 )
 
 from psobp_desktop.data.grid_model import GridModel
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import action
 from psobp_desktop.widgets.listing import ROW_HEIGHT, Index
-from psobp_engine.arrays import Ints
-from psobp_engine.tables import edits
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.tables.editing import edits
 from psobp_engine.tables.export import guarded
 
 _Select = QItemSelectionModel.SelectionFlag
 _MAX_COPIED = 2_000_000
 
 
-class Grid(QTableView):
+class TableGrid(QTableView):
     column_chosen = Signal()
 
     def __init__(self, document: Document) -> None:

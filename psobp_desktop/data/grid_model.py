@@ -9,17 +9,17 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
 from PySide6.QtGui import QColor
 
 from psobp_desktop.data import words
-from psobp_desktop.document import Document
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import tooltip
 from psobp_desktop.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 from psobp_desktop.widgets.theme import colours
-from psobp_engine.arrays import Ints
 from psobp_engine.cohort.screening import unusable
-from psobp_engine.control import Control
-from psobp_engine.tables.browsing import Arrangement, arrange
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.control import Control
 from psobp_engine.tables.cells import Cells
-from psobp_engine.tables.edits import write_cells
+from psobp_engine.tables.editing.browsing import Arrangement, arrange
+from psobp_engine.tables.editing.edits import write_cells
 from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault, Kind
 

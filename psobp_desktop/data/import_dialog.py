@@ -7,14 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from psobp_desktop.data import words
-from psobp_desktop.jobs import Jobs
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, disable_unless, label, row
-from psobp_desktop.widgets.dialogs import Form
+from psobp_desktop.widgets.dialogs import FormDialog
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.messages import Message
-from psobp_engine.tables.edits import set_up
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.export import Sheet
 from psobp_engine.tables.reading import ENCODINGS, Opened, ReadOptions, open_file
 from psobp_engine.tables.setup import Kind
@@ -23,7 +23,7 @@ from psobp_engine.tables.table import Table
 _SHOWN = 200
 
 
-class ImportDialog(Form):
+class ImportDialog(FormDialog):
     chosen = Signal(object, object)  # the table and its options
 
     def __init__(

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, button, column, disable_unless, row
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.edits import merge_levels
+from psobp_engine.tables.editing.edits import merge_levels
 from psobp_engine.tables.inference import MAX_LEVELS
 from psobp_engine.tables.setup import ColumnSetup
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
-from psobp_engine.review import Review
+from psobp_engine.cohort.review import Review
 from psobp_engine.tables.problems import describe_row
 
 

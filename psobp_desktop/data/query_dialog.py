@@ -6,21 +6,21 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from psobp_desktop.jobs import Jobs
-from psobp_desktop.language import tr
-from psobp_desktop.preferences import recall, remember
+from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.preferences import recall, remember
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import button, disable_unless, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.roles import propose_roles
-from psobp_engine.control import Control
-from psobp_engine.messages import Message
-from psobp_engine.project import Project
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.storage.project import Project
 from psobp_engine.tables.reading import ReadOptions, open_query
 from psobp_engine.tables.sources.query import without_password
 
 
-class QueryDialog(dialogs.Form):
+class QueryDialog(dialogs.FormDialog):
     imported = Signal(object)
 
     def __init__(self, parent: QWidget, jobs: Jobs, database: Path | None) -> None:

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QLineEdit, QSplitter
 from psobp_desktop.data.column_dialog import ColumnDialog
 from psobp_desktop.data.column_panel import ColumnPanel
 from psobp_desktop.data.find_bar import FindBar
-from psobp_desktop.data.grid import Grid
+from psobp_desktop.data.grid import TableGrid
 from psobp_desktop.data.import_dialog import ImportDialog
 from psobp_desktop.data.problem_list import ProblemList
 from psobp_desktop.data.study_bar import StudyBar
-from psobp_desktop.document import Document
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import (
     STRETCH,
     Grow,
@@ -31,7 +31,7 @@ from psobp_desktop.widgets.basics import (
 from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.roles import propose_roles
-from psobp_engine.tables.edits import set_up
+from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.setup import Kind, Spelling
 from psobp_engine.tables.table import Table
@@ -44,7 +44,7 @@ class Step(StepView):
         super().__init__(document, document.reviewed)
         self.study, self.grid, self.panel = (
             StudyBar(document),
-            Grid(document),
+            TableGrid(document),
             ColumnPanel(document),
         )
         self.problems, self.notices, self.find_bar = (

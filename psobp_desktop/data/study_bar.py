@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.data import words
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row
 from psobp_engine.cohort.roles import Study, propose_roles
 

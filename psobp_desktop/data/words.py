@@ -1,6 +1,6 @@
 """The Data step's names for kinds and roles."""
 
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.language import tr
 from psobp_engine.tables.setup import Kind
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Grow, column, holder, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording

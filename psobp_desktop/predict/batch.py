@@ -5,26 +5,26 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from psobp_desktop.jobs import Jobs
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.roles import Study
-from psobp_engine.control import Control
 from psobp_engine.model.batch import COLUMNS, forecast_sheet
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import AGE_TITLE, find_columns, read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.wording import heading
+from psobp_engine.runtime.control import Control
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.recipe import match
 from psobp_engine.tables.table import Table
 
 
-class BatchDialog(dialogs.Form):
+class BatchDialog(dialogs.FormDialog):
     """Columns are matched by name. The rest are chosen here, and the answers follow at once."""
 
     def __init__(self, parent: QWidget, model: Model, path: Path) -> None:

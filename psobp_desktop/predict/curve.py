@@ -1,6 +1,6 @@
 """The onset curve, on screen and on paper."""
 
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import Colours
 from psobp_engine.cohort.roles import Study

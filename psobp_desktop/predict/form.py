@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, row, tip
 from psobp_engine.cohort.roles import Study
 from psobp_engine.model.intake import AGE_TITLE, CURRENT_AGE, form_order
@@ -62,7 +62,7 @@ def display_name(attribute: Attribute) -> str:
     )
 
 
-class Form(QWidget):
+class PatientForm(QWidget):
     changed = Signal()
 
     def __init__(self, model: Model) -> None:

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.language import say, tr
 from psobp_desktop.predict.answer_view import AnswerView
-from psobp_desktop.predict.form import UNKNOWN, Form
+from psobp_desktop.predict.form import UNKNOWN, PatientForm
 from psobp_desktop.predict.what_if import WhatIf
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -21,11 +21,11 @@ from psobp_desktop.widgets.basics import (
 )
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Refusal
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer, answer
-from psobp_engine.model.file import model_id
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.model_file import model_id
 
 
 def require_fit_for_clinic(model: Model, name: str) -> Model:
@@ -43,7 +43,7 @@ class PredictPage(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.model, self.answer = model, Answer([])
-        self.form, self.view, self.warnings = Form(model), AnswerView(model), Notices()
+        self.form, self.view, self.warnings = PatientForm(model), AnswerView(model), Notices()
         self.what_if = (
             WhatIf(model) if model.study == Study.FOLLOW_UP and len(model.attributes) > 1 else None
         )

@@ -6,20 +6,20 @@ from collections.abc import Mapping
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from psobp_desktop.language import say, tr
 from psobp_desktop.predict.curve import OnsetCurve
-from psobp_desktop.preferences import recall, remember
+from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.runtime.preferences import recall, remember
 from psobp_desktop.widgets import dialogs, printing
 from psobp_desktop.widgets.basics import button, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.pictures import printed
 from psobp_desktop.widgets.printing import paragraphs, table, tag
 from psobp_desktop.widgets.theme import PAPER
-from psobp_engine.messages import Refusal
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer
-from psobp_engine.model.file import model_id
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.model_file import model_id
 
 
 def sheet(
@@ -67,7 +67,7 @@ def sheet(
     return printing.document("".join(parts), {"curve": printed(curve, printing.WIDTH - 10, 250)})
 
 
-class SheetDialog(dialogs.Form):
+class SheetDialog(dialogs.FormDialog):
     def __init__(
         self, parent: QWidget, model: Model, inputs: Mapping[str, str], answer: Answer
     ) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedLayout
 
-from psobp_desktop.document import Document
+from psobp_desktop.document.document import Document
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.widgets.notice import OUT_OF_DATE
 from psobp_desktop.widgets.step import StepView

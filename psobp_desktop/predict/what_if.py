@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from psobp_desktop.language import say, tr
 from psobp_desktop.predict.form import Field, display_name
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, label, row
 from psobp_engine.model.answer import what_if
 from psobp_engine.model.model import Model

@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import button, column, disable_unless, label, row
 from psobp_desktop.widgets.plot import Plot, faded
-from psobp_engine.arrays import Floats
-from psobp_engine.messages import Refusal
-from psobp_engine.tables.browsing import histogram
-from psobp_engine.tables.numbers import typed_number
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.editing.browsing import histogram
 from psobp_engine.tables.setup import ColumnSetup
+from psobp_engine.tables.values.numbers import typed_number
 
 _DRAWN = 60
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QMenu, QTabWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.kernels import await_kernels
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
 from psobp_desktop.reduction.cut_editor import CutEditor
+from psobp_desktop.runtime.kernels import await_kernels
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -30,9 +30,9 @@ from psobp_desktop.widgets.parameters import ParameterRows
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.control import Control
-from psobp_engine.messages import Message
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import save_sheet
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.plot import Plot, faded
 from psobp_desktop.widgets.theme import SERIES, Colours
 from psobp_engine.cohort.roles import Study

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from psobp_desktop.language import say, tr
 from psobp_desktop.results.plots import result_plots
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import printing
 from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_desktop.widgets.pictures import printed
 from psobp_desktop.widgets.printing import Text, paragraphs, table, tag
 from psobp_desktop.widgets.theme import LIGHT
 from psobp_engine.model import wording
-from psobp_engine.model.file import model_id
 from psobp_engine.model.model import Attribute, Model, Validation
+from psobp_engine.storage.model_file import model_id
 from psobp_engine.training.run import Run
 from psobp_engine.validation.evaluation import Evaluation
 

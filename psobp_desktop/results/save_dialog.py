@@ -2,20 +2,20 @@
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import say, tr
-from psobp_desktop.preferences import add_recent
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.runtime.preferences import add_recent
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import label
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
-from psobp_engine.model.file import model_id, save_model
 from psobp_engine.model.model import Model
+from psobp_engine.storage.model_file import model_id, save_model
 
 _UNITS_ASKED = 10
 
 
-class SaveDialog(dialogs.Form):
+class SaveDialog(dialogs.FormDialog):
     def __init__(self, parent: QWidget, document: Document, model: Model) -> None:
         super().__init__(parent, tr("Save model"), tr("Save…"))
         self._document, self._model = document, model

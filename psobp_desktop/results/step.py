@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedLayout
 
-from psobp_desktop.document import Document
-from psobp_desktop.kernels import await_kernels
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
 from psobp_desktop.results.plots import result_plots
 from psobp_desktop.results.report import save_report
 from psobp_desktop.results.save_dialog import SaveDialog
+from psobp_desktop.runtime.kernels import await_kernels
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -29,11 +29,11 @@ from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
-from psobp_engine.control import Control
-from psobp_engine.messages import Message, Refusal
 from psobp_engine.model import wording
-from psobp_engine.model.file import model_id
 from psobp_engine.model.model import Model, Validation
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.storage.model_file import model_id
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.run import Run
 from psobp_engine.validation.evaluation import Evaluation

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.kernels import await_kernels
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.kernels import await_kernels
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -25,9 +25,9 @@ from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import SERIES
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.control import Control
 from psobp_engine.model.wording import error_name
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import save_sheets
 
 

@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_engine.model.wording import figure_text
-from psobp_engine.parameters import differences
-from psobp_engine.settings import PRESETS
+from psobp_engine.settings.parameters import differences
+from psobp_engine.settings.settings import PRESETS
 from psobp_engine.training.run import Run
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.language import tr
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, column, row
 from psobp_desktop.widgets.plot import Plot, faded
 from psobp_desktop.widgets.theme import SERIES

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import say, tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -18,9 +18,14 @@ from psobp_desktop.widgets.basics import (
     scrolled,
 )
 from psobp_desktop.widgets.parameters import ParameterRows, value_text
-from psobp_engine.messages import Refusal
-from psobp_engine.parameters import PARAMETERS, load_settings, save_settings, swarm_is_stable
-from psobp_engine.settings import PRESETS
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.parameters import (
+    PARAMETERS,
+    load_settings,
+    save_settings,
+    swarm_is_stable,
+)
+from psobp_engine.settings.settings import PRESETS
 
 _BASICS = ("hidden", "particles", "iterations", "epochs", "learning_rate", "momentum")
 

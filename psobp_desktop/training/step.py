@@ -6,9 +6,9 @@ from typing import cast
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.kernels import await_kernels, load_kernels
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.kernels import await_kernels, load_kernels
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.training.experiments import AutomaticSearch, CompareMethods, HiddenNodes
 from psobp_desktop.training.history import History
 from psobp_desktop.training.live import LivePlots
@@ -28,10 +28,10 @@ from psobp_desktop.widgets.basics import (
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.control import Control
 from psobp_engine.model.wording import unfit_reason, verdict
-from psobp_engine.parameters import PARAMETERS
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.settings.parameters import PARAMETERS
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
 

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from psobp_desktop.language import tr
-from psobp_desktop.preferences import recall, remember
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.preferences import recall, remember
 from psobp_desktop.widgets.basics import column
 from psobp_engine.tables.table import Table
 
@@ -76,7 +76,7 @@ def tell(parent: QWidget, icon: QMessageBox.Icon, text: str) -> None:
     ask(parent, text, _Button.Ok, icon)
 
 
-class Form(QDialog):
+class FormDialog(QDialog):
     """A dialog with one button that does the job, and Cancel."""
 
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:

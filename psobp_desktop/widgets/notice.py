@@ -6,9 +6,9 @@ from typing import Literal
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import Grow, button, clear, column, label, row, styled
-from psobp_engine.messages import Message
+from psobp_engine.runtime.messages import Message
 
 Tone = Literal["info", "warning", "error"]
 OUT_OF_DATE = Message("stale", "Out of date: the data have changed since this was run.")

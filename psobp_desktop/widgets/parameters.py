@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr, translate
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr, translate
 from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, tip
-from psobp_engine.messages import Message, Refusal
-from psobp_engine.parameters import PARAMETERS, Parameter, changed
-from psobp_engine.settings import PRESETS
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.settings.parameters import PARAMETERS, Parameter, changed
+from psobp_engine.settings.settings import PRESETS
 
 
 def value_text(name: str, value: Any) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QImage, QPaintDevice, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
-from psobp_engine.files import write_bytes
+from psobp_engine.runtime.files import write_bytes
 
 
 def printed(plot: pg.PlotWidget, width: int, height: int) -> QImage:

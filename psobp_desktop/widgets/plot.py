@@ -11,11 +11,11 @@ from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QMenu, QMessageBox, QToolTip
 
-from psobp_desktop.language import say, tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import action, tooltip
 from psobp_desktop.widgets.pictures import save_picture
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.messages import Refusal
 
 _POINTS = 300
 _DASHES = {"solid": Qt.PenStyle.SolidLine, "dash": Qt.PenStyle.DashLine, "dot": Qt.PenStyle.DotLine}

@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication
 
-from psobp_desktop.language import say
-from psobp_engine.files import write_bytes
-from psobp_engine.messages import Message
+from psobp_desktop.runtime.language import say
+from psobp_engine.runtime.files import write_bytes
+from psobp_engine.runtime.messages import Message
 
 WIDTH = 680  # of the text, in layout pixels
 _STYLE = """

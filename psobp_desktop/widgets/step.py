@@ -4,8 +4,8 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.document import Document
-from psobp_desktop.language import tr
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, button, column, holder, label, row
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from psobp_desktop.language import RESOURCES
+from psobp_desktop.runtime.resources import FONTS
 
 CHINESE_FONT = "WenQuanYi Micro Hei"
 SERIES = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#999999", "#B5A800")
@@ -122,7 +122,7 @@ def colours() -> Colours:
 @cache
 def _load_fonts() -> None:
     """Qt draws boxes, and raises nothing, where no installed font has Chinese."""
-    QFontDatabase.addApplicationFont(str(RESOURCES / "wqy-microhei.ttc"))
+    QFontDatabase.addApplicationFont(str(FONTS / "wqy-microhei.ttc"))
     font = QApplication.font()
     font.setFamilies([font.family(), "Microsoft YaHei UI", CHINESE_FONT])
     font.setPointSizeF(max(font.pointSizeF(), 9.5))

@@ -8,8 +8,8 @@ from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.experiments import comparison, hidden_nodes, tuning
 from psobp_engine.model.wording import error_name
-from psobp_engine.parameters import differences, save_settings
-from psobp_engine.settings import Settings
+from psobp_engine.settings.parameters import differences, save_settings
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet, save_sheets
 
 

@@ -9,19 +9,19 @@ from pathlib import Path
 
 from psobp_engine.cohort.cohort import Cohort, build_cohort
 from psobp_engine.cohort.roles import OUTCOME_ROLES, Roles
-from psobp_engine.control import Control
-from psobp_engine.import_setup import load_setup
-from psobp_engine.messages import Refusal
-from psobp_engine.parameters import changed, load_settings
-from psobp_engine.project import Project, is_project_file, load_project
-from psobp_engine.settings import PRESETS, Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.parameters import changed, load_settings
+from psobp_engine.settings.settings import PRESETS, Settings
+from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.derived import SOURCES
-from psobp_engine.tables.edits import add_column, set_up
+from psobp_engine.tables.editing.edits import add_column, set_up
 from psobp_engine.tables.reading import ReadOptions, open_file, open_query
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.setup import Derivation, Kind
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.units import unit_named
+from psobp_engine.tables.values.units import unit_named
 
 
 def pairs(option: str, texts: Sequence[str]) -> list[tuple[str, str]]:

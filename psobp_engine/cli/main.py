@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from psobp_engine import __version__
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.messages import Refusal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

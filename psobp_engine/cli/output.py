@@ -8,7 +8,7 @@ from signal import SIGINT, signal
 from typing import Any
 from unicodedata import east_asian_width
 
-from psobp_engine.control import Control, Progress, Stopped
+from psobp_engine.runtime.control import Control, Progress, Stopped
 
 
 def tell(messages: Iterable[object]) -> None:

@@ -5,12 +5,12 @@ from argparse import Namespace
 
 from psobp_engine.cli.inputs import pairs, project_from
 from psobp_engine.cli.output import tell
-from psobp_engine.control import Control
 from psobp_engine.model.batch import forecast_sheet
-from psobp_engine.model.file import load_model
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.wording import heading, limits, warnings
+from psobp_engine.runtime.control import Control
+from psobp_engine.storage.model_file import load_model
 from psobp_engine.tables.export import save_sheet, write_csv
 
 

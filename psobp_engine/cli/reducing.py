@@ -5,11 +5,11 @@ from argparse import Namespace
 from psobp_engine.cli.inputs import cohort_from, names_in, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import require_trainable
-from psobp_engine.messages import Refusal
 from psobp_engine.roughsets.analysis import analyse
 from psobp_engine.roughsets.decision import column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS
-from psobp_engine.settings import require_known_columns
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import require_known_columns
 from psobp_engine.tables.export import save_sheet
 
 

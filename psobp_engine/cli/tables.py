@@ -7,7 +7,6 @@ import numpy as np
 
 from psobp_engine.cli.inputs import project_from
 from psobp_engine.cli.output import print_json, print_table, tell
-from psobp_engine.sample import sample_table
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.problems import (
@@ -16,6 +15,7 @@ from psobp_engine.tables.problems import (
     question_about,
     require_settled,
 )
+from psobp_engine.tables.sample import sample_table
 from psobp_engine.tables.setup import Fault, Kind
 
 

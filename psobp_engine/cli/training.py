@@ -6,12 +6,12 @@ from typing import Any
 from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import Cohort, require_trainable
-from psobp_engine.messages import Refusal
 from psobp_engine.model import wording
-from psobp_engine.model.file import load_model, model_id, save_model
 from psobp_engine.model.model import Model, Validation
-from psobp_engine.parameters import PARAMETERS
-from psobp_engine.settings import PRESETS
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.parameters import PARAMETERS
+from psobp_engine.settings.settings import PRESETS
+from psobp_engine.storage.model_file import load_model, model_id, save_model
 from psobp_engine.tables.table import Table
 from psobp_engine.training import pipeline
 from psobp_engine.validation import external

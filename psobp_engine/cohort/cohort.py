@@ -7,11 +7,11 @@ from functools import cached_property
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
 from psobp_engine.cohort.outcome import Exclusion, Outcome, read_ages, read_outcome
 from psobp_engine.cohort.roles import OUTCOME_ROLES, Roles, Study, propose_roles, read_events
 from psobp_engine.cohort.screening import leak, uninformative, unusable
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.problems import describe_cell, require_settled
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
 from psobp_engine.cohort.roles import Roles, Study, read_events
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.units import factor
+from psobp_engine.tables.values.units import factor
 
 OLDEST = 120.0
 

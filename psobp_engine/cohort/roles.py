@@ -4,9 +4,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
-from psobp_engine.frozen import Frozen
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.frozen import Frozen
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.column import Column, level_key
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import Table
@@ -67,7 +67,10 @@ class Roles(Frozen):
 def propose_roles(table: Table, study: Study | None = None) -> Roles:
     """Roles from the headers, for the given kind of study or else the likeliest."""
     onset, last, age, event = (
-        next((c for c in table.columns if concept_of(c.name).name == name and _fits(c, name)), None)
+        next(
+            (c for c in table.columns if concept_of(c.name).meaning == name and _fits(c, name)),
+            None,
+        )
         for name in ("onset_age", "last_age", "age", "event")
     )
     onset, last = onset or last, last if onset else None

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats
 from psobp_engine.cohort.outcome import OLDEST, Outcome
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Message
+from psobp_engine.runtime.arrays import Flags, Floats
+from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import MAX_LEVELS
 from psobp_engine.tables.setup import Kind
@@ -50,7 +50,7 @@ def leak(column: Column, outcome: Outcome, usable: Flags) -> Message | None:
     wait = outcome.wait[every][rows]
     if len(np.unique(values)) <= min(30, len(values) / 10) and _separates(values, seen, 0.95):
         return Message("tells_event", "it tells who had the onset")
-    concept = concept_of(column.name).name
+    concept = concept_of(column.name).meaning
     if concept in ("aftermath", "onset_age", "last_age"):
         return Message("after_onset", "its header says that it is known only after the onset")
     if column.kind != Kind.NUMBER or len(values) < _ENOUGH:

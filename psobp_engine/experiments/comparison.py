@@ -6,18 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import Cohort, require_trainable
 from psobp_engine.cohort.roles import Study
-from psobp_engine.control import Control
 from psobp_engine.experiments.trials import Trial, try_sizes
-from psobp_engine.messages import Message
 from psobp_engine.model.wording import error_name
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
 from psobp_engine.training.design import automatic_epochs
-from psobp_engine.workers import workers
 
 _EPOCH_COST = 3  # in forward passes: forward, the gradient, and the update
 _CURVE_POINTS = 200
@@ -131,7 +131,7 @@ def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) ->
     # Where several penalties start from one search, each has paid only its share.
     search_cost /= 3 if settings.weight_decay is None else 1
     methods: dict[str, Showing] = {}
-    with workers() as staff:
+    with start_workers() as workers:
         for name, (title, changes) in METHODS.items():
             spare = search_cost if changes["search"] == "random" else 0
             own = settings.but(epochs=epochs + round(spare), **changes)
@@ -145,7 +145,7 @@ def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) ->
                     seeds=seeds,
                 )
                 control.report(stage, (len(methods) + len(trials) / seeds) / len(METHODS))
-                trials += try_sizes(people, own.but(seed=seed), [own.hidden], staff, control)
+                trials += try_sizes(people, own.but(seed=seed), [own.hidden], workers, control)
             methods[name] = _showing(
                 trials, search_cost - spare, (time.perf_counter() - started) / seeds
             )

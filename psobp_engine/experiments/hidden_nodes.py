@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.control import Control
 from psobp_engine.experiments.trials import Confirmation, Trial, confirm, reserve, try_sizes
-from psobp_engine.messages import Message
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet
-from psobp_engine.workers import workers
 
 
 @dataclass(frozen=True)
@@ -46,18 +46,18 @@ def search_hidden(
         low=min(sizes),
         high=max(sizes),
     )
-    with workers() as staff:
+    with start_workers() as workers:
         trials = try_sizes(
             choosers,
             settings,
             list(sizes),
-            staff,
+            workers,
             control,
             lambda f: control.report(stage, 0.95 * f),
         )
         best = settings.but(
             hidden=min(zip(sizes, trials, strict=True), key=lambda pair: pair[1].error)[0]
         )
-        confirmation = confirm(choosers, reserved, best, staff, control)
+        confirmation = confirm(choosers, reserved, best, workers, control)
     root = (len(choosers.attributes) + 1) ** 0.5
     return HiddenSearch(list(sizes), trials, (root + 1, root + 10), best, confirmation)

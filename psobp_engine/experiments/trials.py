@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import Cohort, People, require_trainable
 from psobp_engine.cohort.roles import Study
-from psobp_engine.control import Control
-from psobp_engine.messages import Message
 from psobp_engine.model.model import Estimate
 from psobp_engine.model.wording import error_name
-from psobp_engine.settings import Settings
-from psobp_engine.training.fit import Crew, Fit, fit, fit_sizes
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.workers import Workers
+from psobp_engine.settings.settings import Settings
+from psobp_engine.training.fit import Fit, FitContext, fit, fit_sizes
 from psobp_engine.training.trace import Trace
 from psobp_engine.validation.folds import assign_folds, outer_folds
 from psobp_engine.validation.held_out import forecasts_of, horizons_for, known_status, losses
-from psobp_engine.workers import Workers
 
 _RESERVED = 5  # one person in this many takes no part in a search
 
@@ -65,7 +65,7 @@ def try_sizes(
     people: People,
     settings: Settings,
     sizes: list[int],
-    staff: Workers,
+    workers: Workers,
     control: Control,
     on_progress: Callable[[float], None] | None = None,
 ) -> list[Trial]:
@@ -82,15 +82,15 @@ def try_sizes(
                 on_progress(sum(done.values()) / len(done))
 
         control.checkpoint()
-        crew = Crew(staff.pool, control, show if on_progress else None)
-        fits = fit_sizes(people.take(fold != k), settings, crew, sizes, ranged=False)
+        context = FitContext(workers.pool, control, show if on_progress else None)
+        fits = fit_sizes(people.take(fold != k), settings, context, sizes, ranged=False)
         control.checkpoint()
         forecasts[:, fold == k] = [
             _forecasts(each, people.take(fold == k), horizons) for each in fits
         ]
         return [each.trace for each in fits]
 
-    traces = staff.side_by_side(run, numbers, people.values.size)
+    traces = workers.side_by_side(run, numbers, people.values.size)
     loss = losses(forecasts, people.outcome, known_status(people.outcome, horizons))
     return [
         Trial(
@@ -111,11 +111,11 @@ def reserve(cohort: Cohort, settings: Settings) -> tuple[People, People]:
 
 
 def confirm(
-    choosers: People, reserved: People, settings: Settings, staff: Workers, control: Control
+    choosers: People, reserved: People, settings: Settings, workers: Workers, control: Control
 ) -> Confirmation:
     control.report(Message("confirming", "Confirming on reserved rows"), 0.97)
     fitted, horizons = (
-        fit(choosers, settings, Crew(staff.pool, control)),
+        fit(choosers, settings, FitContext(workers.pool, control)),
         horizons_for(choosers.outcome),
     )
     control.checkpoint()

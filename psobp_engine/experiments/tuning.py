@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.control import Control
 from psobp_engine.experiments.trials import Confirmation, confirm, reserve, try_sizes
-from psobp_engine.messages import Message, Refusal
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet
 from psobp_engine.training.design import automatic_epochs
-from psobp_engine.workers import workers
 
 TUNED = ("hidden", "learning_rate", "momentum", "epochs", "inertia", "weight_decay")
 
@@ -40,7 +40,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
         sampler=optuna.samplers.TPESampler(seed=settings.seed, n_startup_trials=6)
     )
     started, tried = time.monotonic(), list[tuple[Settings, float]]()
-    with workers() as staff:
+    with start_workers() as workers:
         while (spent := time.monotonic() - started) < seconds or not tried:
             control.report(
                 Message("trial", "Trying settings: trial {n}", n=len(tried) + 1),
@@ -49,7 +49,9 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
             trial = study.ask()
             candidate = _suggest(trial, settings, len(choosers)) if tried else settings
             try:
-                error = try_sizes(choosers, candidate, [candidate.hidden], staff, control)[0].error
+                error = try_sizes(choosers, candidate, [candidate.hidden], workers, control)[
+                    0
+                ].error
             except Refusal as refusal:
                 if refusal.message.code != "diverged" or not tried:
                     raise
@@ -58,7 +60,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
             study.tell(trial, error)
             tried.append((candidate, error))
         best = min(tried, key=lambda pair: pair[1])[0]
-        return Tuning(tried, best, confirm(choosers, reserved, best, staff, control))
+        return Tuning(tried, best, confirm(choosers, reserved, best, workers, control))
 
 
 def _suggest(trial: Any, start: Settings, rows: int) -> Settings:

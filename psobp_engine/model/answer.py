@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
-from psobp_engine.messages import Message
 from psobp_engine.model.forecast import (
     HORIZONS,
     Forecasts,
@@ -17,6 +15,8 @@ from psobp_engine.model.forecast import (
 )
 from psobp_engine.model.intake import Patients, pressures, read_form, to_mmhg
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Message
 
 _HIGH_PRESSURE = {"systolic": 140, "diastolic": 90}
 

@@ -6,14 +6,14 @@ from functools import cache
 import numpy as np
 
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Message
 from psobp_engine.model.forecast import Forecasts
 from psobp_engine.model.model import Model
 from psobp_engine.model.wording import warnings
+from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
-from psobp_engine.tables.layout import distinct_names
 from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.sources.layout import distinct_names
 from psobp_engine.tables.table import Table
 
 COLUMNS = ("predicted_onset_age", "range_low", "range_high", "risk_5y", "risk_10y", "note")

@@ -11,8 +11,8 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from psobp_engine.arrays import Floats, Singles
-from psobp_engine.frozen import Frozen
+from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.tables.setup import ColumnSetup, Kind
 
 _CLIP = 5.0  # standard deviations

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Message
 from psobp_engine.model.intake import Notes, Patients
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Message
 
 HORIZONS = (5, 10)
 _LEAST_STILL_HEALTHY = 0.02

@@ -7,11 +7,11 @@ from functools import partial
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
 from psobp_engine.cohort.outcome import OLDEST, read_ages
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Message, Refusal
 from psobp_engine.model.model import Attribute, Model
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column, infer_columns
@@ -19,7 +19,7 @@ from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.recipe import apply_setups, match, read_as
 from psobp_engine.tables.setup import Fault, Kind, Spelling
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.units import factor
+from psobp_engine.tables.values.units import factor
 from psobp_engine.tables.vocabulary import concept_of
 
 CURRENT_AGE = "\0current age"  # the form's name for that field, which no column can have
@@ -106,7 +106,7 @@ def pressures(model: Model) -> dict[str, int]:
     return {
         concept: at
         for at, each in enumerate(model.attributes)
-        for concept in (concept_of(each.setup.name).name, concept_of(each.setup.label).name)
+        for concept in (concept_of(each.setup.name).meaning, concept_of(each.setup.label).meaning)
         if concept in ("systolic", "diastolic")
         and not each.setup.levels
         and each.typical * to_mmhg(each) > 40

@@ -5,13 +5,13 @@ from typing import Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.roles import Roles, Study
-from psobp_engine.frozen import Frozen
-from psobp_engine.messages import Message
 from psobp_engine.model.scorers import Linear, Networks
 from psobp_engine.model.spreads import Hazard, Residuals
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.frozen import Frozen
+from psobp_engine.runtime.messages import Message
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.vocabulary import title_for
 

@@ -5,10 +5,10 @@ from typing import Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from psobp_engine.arrays import Floats
-from psobp_engine.frozen import Frozen
 from psobp_engine.model.encoding import View, completed, encode
 from psobp_engine.network.architecture import Architecture
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.frozen import Frozen
 
 _ROWS_AT_ONCE = 4096
 

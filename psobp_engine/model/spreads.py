@@ -5,8 +5,8 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from psobp_engine.arrays import Floats
-from psobp_engine.frozen import Frozen
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.frozen import Frozen
 
 
 class Residuals(Frozen):

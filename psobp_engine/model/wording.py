@@ -1,8 +1,8 @@
 """What a model is and how good it is, in plain words. Every interface uses these sentences."""
 
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Message
 from psobp_engine.model.model import Model, Validation
+from psobp_engine.runtime.messages import Message
 
 INVENTED = Message(
     "invented", "Trained on invented people. For demonstration only, never for a patient."

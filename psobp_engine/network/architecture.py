@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Singles
+from psobp_engine.runtime.arrays import Floats, Singles
 
 
 @dataclass(frozen=True)

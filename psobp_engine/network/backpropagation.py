@@ -8,8 +8,6 @@ that share their rows cost far less than each alone. `rows` is 0 for one row to 
 import math
 from typing import NamedTuple
 
-from psobp_engine.arrays import Floats, Ints, Singles
-from psobp_engine.compiling import inlined, kernel
 from psobp_engine.network.examples import Examples
 from psobp_engine.network.lanes import (
     WIDE,
@@ -32,6 +30,8 @@ from psobp_engine.network.lanes import (
 )
 from psobp_engine.network.losses import Form, activate, loss_and_gradients, slope
 from psobp_engine.network.products import BLOCK, dot_products
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
+from psobp_engine.runtime.compiling import inlined, kernel
 
 _FLAT = 0.02  # below this size a sparse penalty acts like decay, which keeps it smooth
 

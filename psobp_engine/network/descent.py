@@ -7,12 +7,12 @@ from typing import Literal
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
 from psobp_engine.network.backpropagation import Course, Penalty, State, run_epochs
 from psobp_engine.network.examples import Examples, batches_of
 from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
 from psobp_engine.network.losses import form_of
 from psobp_engine.network.trainee import Trainee
+from psobp_engine.runtime.arrays import Floats, Ints
 
 _STEP_WORK = 2.4e8  # rows × weights in about 10 ms, which bounds the wait for Pause and Stop
 _CHECKS = 200

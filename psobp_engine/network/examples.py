@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints, Singles
 from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
+from psobp_engine.runtime.arrays import Flags, Floats, Ints, Singles
 
 
 class Examples(NamedTuple):

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Singles
-from psobp_engine.compiling import kernel
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.lanes import (
@@ -20,6 +18,8 @@ from psobp_engine.network.lanes import (
 )
 from psobp_engine.network.losses import Form, activate, form_of, loss_and_gradients
 from psobp_engine.network.products import dot_products
+from psobp_engine.runtime.arrays import Singles
+from psobp_engine.runtime.compiling import kernel
 
 
 @kernel

@@ -18,7 +18,7 @@ from numba.core import cgutils, config, types
 from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, overload, register_model
 
-from psobp_engine.arrays import Singles
+from psobp_engine.runtime.arrays import Singles
 
 WIDTH = 16
 _FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from psobp_engine.compiling import inlined
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.lanes import Lanes, at_least, at_most, like
+from psobp_engine.runtime.compiling import inlined
 
 
 class Form(NamedTuple):

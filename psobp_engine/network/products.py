@@ -1,8 +1,8 @@
 """The small matrix product at the heart of every kernel."""
 
-from psobp_engine.arrays import Singles
-from psobp_engine.compiling import inlined
 from psobp_engine.network.lanes import Lanes, load_like, repeat
+from psobp_engine.runtime.arrays import Singles
+from psobp_engine.runtime.compiling import inlined
 
 BLOCK = 4
 

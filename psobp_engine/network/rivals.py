@@ -4,8 +4,8 @@ from abc import abstractmethod
 
 import numpy as np
 
-from psobp_engine.arrays import Singles
 from psobp_engine.network.search import Search
+from psobp_engine.runtime.arrays import Singles
 
 
 class _Elitist(Search):

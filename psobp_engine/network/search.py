@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Singles
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.fitness import score
 from psobp_engine.network.losses import form_of
+from psobp_engine.runtime.arrays import Singles
 
 _STEP_WORK = 4e8  # rows × weights in about 10 ms, which bounds the wait for Pause and Stop
 

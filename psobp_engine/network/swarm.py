@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Singles
-from psobp_engine.compiling import inlined, kernel
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.fitness import score
 from psobp_engine.network.losses import Form
 from psobp_engine.network.search import Search, SearchRules
+from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.runtime.compiling import inlined, kernel
 
 
 class Particles(NamedTuple):

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints, Singles
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.fitness import mean_losses
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 
 class Trainee:

@@ -4,9 +4,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
-from psobp_engine.control import Control
-from psobp_engine.messages import Message
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.discretise import Discretised, discretise
 from psobp_engine.roughsets.partitions import (
@@ -19,8 +16,11 @@ from psobp_engine.roughsets.partitions import (
 )
 from psobp_engine.roughsets.reduction import chosen_reduct, find_reducts
 from psobp_engine.roughsets.rules import Rules, write_rules
-from psobp_engine.settings import Settings
-from psobp_engine.workers import workers
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import Settings
 
 _RESAMPLES = 20
 _RESAMPLE_SHARE = 0.8
@@ -101,8 +101,8 @@ def _survival(data: Discretised, settings: Settings, control: Control) -> Floats
         return find_reducts(sample, settings.but(seed=number), control)[0]
 
     kept, count = np.zeros(width), _RESAMPLES if width <= 50 else _RESAMPLES // 2
-    with workers() as staff:
-        for done, reduct in enumerate(staff.pool.map(resample, range(count))):
+    with start_workers() as workers:
+        for done, reduct in enumerate(workers.pool.map(resample, range(count))):
             control.report(Message("resampling", "Reducing resamples"), done / count)
             kept[reduct] += 1
     return kept / count

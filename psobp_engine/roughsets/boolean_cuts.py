@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
-from psobp_engine.compiling import kernel
-from psobp_engine.control import Control
 from psobp_engine.roughsets.cuts import Cuts
 from psobp_engine.roughsets.partitions import refine
+from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.runtime.compiling import kernel
+from psobp_engine.runtime.control import Control
 
 
 @kernel

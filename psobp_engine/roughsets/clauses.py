@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from psobp_engine.arrays import Flags, Ints
-from psobp_engine.compiling import inlined, kernel
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.roughsets.partitions import Symbols, generalised, partition
+from psobp_engine.runtime.arrays import Flags, Ints
+from psobp_engine.runtime.compiling import inlined, kernel
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
 
 MAX_COMPARISONS = 1_500_000_000  # pairs of classes × attributes
 MAX_CLAUSES = 30_000

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
+from psobp_engine.runtime.arrays import Floats, Ints
 
 _FEW = 10
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
 from psobp_engine.cohort.cohort import People
+from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.cohort.roles import Study
 from psobp_engine.cohort.screening import unusable
-from psobp_engine.kaplan_meier import KaplanMeier
-from psobp_engine.messages import Message, Refusal
 from psobp_engine.roughsets.cuts import Cuts, equal_frequency, few_values
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.table import Table

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.model.encoding import fill_value
 from psobp_engine.roughsets.boolean_cuts import boolean_cuts
 from psobp_engine.roughsets.cuts import Cuts, entropy, equal_frequency, few_values
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.partitions import Symbols, partition
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.setup import Kind
 
 

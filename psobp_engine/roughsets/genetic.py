@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Flags
-from psobp_engine.control import Control
 from psobp_engine.roughsets.clauses import johnson
+from psobp_engine.runtime.arrays import Flags
+from psobp_engine.runtime.control import Control
 
 _POPULATION = 64
 _GENERATIONS = 40

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Ints
-from psobp_engine.compiling import kernel
-from psobp_engine.control import Control
 from psobp_engine.roughsets.partitions import Symbols, conflicts, generalised, partition, refine
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.compiling import kernel
+from psobp_engine.runtime.control import Control
 
 
 @kernel

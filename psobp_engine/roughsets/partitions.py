@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from psobp_engine.arrays import Ints
+from psobp_engine.runtime.arrays import Ints
 
 Symbols: TypeAlias = NDArray[np.uint16]  # [row, attribute]
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.roughsets.clauses import johnson, minimal_clauses
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.discretise import Discretised
 from psobp_engine.roughsets.genetic import genetic_reducts
 from psobp_engine.roughsets.greedy import greedy_reduct
 from psobp_engine.roughsets.stable import stable_reduct
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 
 
 def allowed_attributes(table: DecisionTable, settings: Settings) -> list[int]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
 from psobp_engine.roughsets.discretise import Discretised
 from psobp_engine.roughsets.partitions import Symbols, partition
+from psobp_engine.runtime.arrays import Floats, Ints
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from itertools import combinations
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints, Singles
-from psobp_engine.compiling import kernel
-from psobp_engine.control import Control
 from psobp_engine.roughsets.partitions import Symbols, partition
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
+from psobp_engine.runtime.compiling import kernel
+from psobp_engine.runtime.control import Control
 
 PROBES = 255
 _MAY_WIN = 2  # probes that may match the winner: noise then passes a test about once in 85

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from psobp_engine.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
 
 Texts: TypeAlias = np.ndarray[Any, np.dtypes.StringDType]
 Codes: TypeAlias = NDArray[np.integer]

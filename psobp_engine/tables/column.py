@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from psobp_engine.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.tables.cells import Cells, Texts, fold, tidy
-from psobp_engine.tables.dates import read_date
-from psobp_engine.tables.numbers import read_number
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
-from psobp_engine.tables.units import factor
+from psobp_engine.tables.values.dates import read_date
+from psobp_engine.tables.values.numbers import read_number
+from psobp_engine.tables.values.units import factor
 from psobp_engine.tables.vocabulary import MISSING
 
 _WHOLE = re.compile(r"(-?[0-9]+)[.,]0+")

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import Evidence, infer_column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Derivation, Kind
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.units import factor
+from psobp_engine.tables.values.units import factor
 
 SOURCES: dict[str, tuple[Kind | None, ...]] = {
     "age": (Kind.DATE, Kind.DATE),

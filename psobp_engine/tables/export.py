@@ -10,10 +10,10 @@ from typing import Any, BinaryIO, TextIO
 
 import numpy as np
 
-from psobp_engine.arrays import Ints
-from psobp_engine.control import Control
-from psobp_engine.files import replacing
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.files import replacing
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import FORMULA_START, Cells, as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Fault, Kind

@@ -9,11 +9,12 @@ import numpy as np
 
 from psobp_engine.tables.cells import Cells, fold, tidy
 from psobp_engine.tables.column import Column, level_key
-from psobp_engine.tables.dates import looks_like_date, proves_day_first
-from psobp_engine.tables.numbers import Written, take_apart
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
-from psobp_engine.tables.units import USUAL_INSTEAD, factor
-from psobp_engine.tables.vocabulary import MISSING, SCALES, concept_of, split_unit
+from psobp_engine.tables.values.dates import looks_like_date, proves_day_first
+from psobp_engine.tables.values.numbers import Written, take_apart
+from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
+from psobp_engine.tables.vocabulary import MISSING, SCALES, concept_of, propose_meaning, split_unit
 
 MAX_LEVELS = 200
 _FEW = 12
@@ -63,22 +64,27 @@ def infer_column(name: str, cells: Cells, kind: Kind | None = None) -> Column:
 
 
 def _kind(name: str, sample: Evidence) -> Kind:
-    concept, keys = concept_of(name).name, list(sample.counts)
+    concept, keys = concept_of(name).meaning, list(sample.counts)
     distinct = len(keys) / max(sample.total, 1)
     numeric = sample.share(list(sample.numbers))
-    if concept == "identifier":
+    if concept is Meaning.IDENTIFIER:
         return Kind.IDENTIFIER
     if not keys:
         return Kind.NUMBER
     if sample.share([key for key in keys if looks_like_date(key)]) >= 0.7:
         return Kind.DATE
-    if concept in ("birth", "date") and sample.share([k for k in keys if _is_serial(k)]) >= 0.7:
+    if (
+        concept in (Meaning.BIRTH, Meaning.DATE)
+        and sample.share([k for k in keys if _is_serial(k)]) >= 0.7
+    ):
         return Kind.DATE
     if len(keys) > _FEW and sample.share([key for key in keys if _LONG_ID.fullmatch(key)]) >= 0.3:
         return Kind.IDENTIFIER
     one_bad_cell = sample.total > 2 and round((1 - numeric) * sample.total) == 1
     if numeric >= (0.9 if len(keys) <= _FEW else 0.5) or one_bad_cell:
-        return Kind.IDENTIFIER if not concept and _counts_people(sample) else Kind.NUMBER
+        return (
+            Kind.IDENTIFIER if concept is Meaning.NONE and _counts_people(sample) else Kind.NUMBER
+        )
     if len(keys) <= _FEW or (len(keys) <= MAX_LEVELS and distinct <= 0.5):
         return Kind.CATEGORY
     coded = sample.share([key for key in keys if " " not in key and re.search("[0-9]", key)])
@@ -102,7 +108,7 @@ def _counts_people(sample: Evidence) -> bool:
 
 def _setup(name: str, kind: Kind, cells: Cells, sample: Evidence, habit: Spelling) -> ColumnSetup:
     label = concept_of(name).label if _FIELD_CODE.fullmatch(fold(name)) else ""
-    setup = ColumnSetup(name=name, kind=kind, label=label)
+    setup = ColumnSetup(name=name, kind=kind, meaning=propose_meaning(name), label=label)
     if kind == Kind.CATEGORY:
         return setup.but(levels=_levels(cells))
     if kind == Kind.DATE:

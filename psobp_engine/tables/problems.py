@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Ints
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.numbers import take_apart
 from psobp_engine.tables.setup import Fault, Kind, Spelling
 from psobp_engine.tables.table import Table, same_rows
-from psobp_engine.tables.units import USUAL_INSTEAD
+from psobp_engine.tables.values.numbers import take_apart
+from psobp_engine.tables.values.units import USUAL_INSTEAD
 
 
 @dataclass(frozen=True)

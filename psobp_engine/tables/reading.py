@@ -8,21 +8,22 @@ from typing import Literal
 
 import numpy as np
 
-from psobp_engine.control import Control, Stopped
-from psobp_engine.files import read_bytes
-from psobp_engine.frozen import Frozen
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.control import Control, Stopped
+from psobp_engine.runtime.files import read_bytes
+from psobp_engine.runtime.frozen import Frozen
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import split_pressures
 from psobp_engine.tables.inference import infer_columns
-from psobp_engine.tables.layout import find_layout
 from psobp_engine.tables.sources.delimited import read_delimited
 from psobp_engine.tables.sources.grid import Grid
+from psobp_engine.tables.sources.layout import find_layout
 from psobp_engine.tables.sources.query import read_query, without_password
 from psobp_engine.tables.sources.rosetta import is_rosetta, read_rosetta
 from psobp_engine.tables.sources.statistical import read_statistical
 from psobp_engine.tables.sources.workbooks import read_html, read_workbook
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.vocabulary import propose_meaning
 
 MAX_FILE_BYTES = 1_000_000_000
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
@@ -98,9 +99,12 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
 def _as_told(column: Column, grid: Grid, options: ReadOptions) -> Column:
     told = options.model_dump(include={"decimal", "day_first"}, exclude_none=True)
     label = grid.labels.get(column.name, column.setup.label)
-    return replace(
-        column, setup=column.setup.but(label=label, spelling=column.setup.spelling.but(**told))
+    setup = column.setup.but(
+        label=label,
+        meaning=propose_meaning(column.name, label),
+        spelling=column.setup.spelling.but(**told),
     )
+    return replace(column, setup=setup)
 
 
 def _grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:

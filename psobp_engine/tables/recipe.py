@@ -8,7 +8,7 @@ from psobp_engine.tables.derived import compute
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.units import USUAL_INSTEAD
+from psobp_engine.tables.values.units import USUAL_INSTEAD
 from psobp_engine.tables.vocabulary import split_unit
 
 

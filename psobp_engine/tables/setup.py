@@ -3,7 +3,8 @@
 from enum import IntEnum, StrEnum
 from typing import Literal
 
-from psobp_engine.frozen import Frozen
+from psobp_engine.runtime.frozen import Frozen
+from psobp_engine.tables.meaning import Meaning
 
 
 class Kind(StrEnum):
@@ -41,6 +42,7 @@ class Spelling(Frozen):
 class ColumnSetup(Frozen):
     name: str
     kind: Kind
+    meaning: Meaning = Meaning.NONE
     label: str = ""
     unit: str = ""
     levels: tuple[str, ...] = ()

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Ints
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.arrays import Flags, Ints
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 

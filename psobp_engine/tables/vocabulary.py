@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from psobp_engine.messages import Message
+from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import fold
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup
-from psobp_engine.tables.units import unit_named
+from psobp_engine.tables.values.units import unit_named
 
 
 def _words(text: str) -> frozenset[str]:
@@ -51,7 +52,7 @@ SCALES = tuple(
 class Concept:
     """What a header means. `pattern` matches the whole header, folded and without punctuation."""
 
-    name: str
+    meaning: Meaning
     pattern: str
     label: str = ""
     unit: str = ""
@@ -61,16 +62,16 @@ class Concept:
 _AGE = (0.0, 120.0)
 _CONCEPTS = (
     Concept(
-        "identifier",
+        Meaning.IDENTIFIER,
         r"(patient|person|subject|record|study|case|sample|participant|row)?(id|no|number)|seqn|pid"
         r"|randid|mrn|uuid|index|row|(patient|full|first|last|sur)?name|(tele)?phone(number)?|email"
         r"|address|.*(编号|序号|卡号|档案号|体检号|门诊号|住院号|病历号|姓名|电话|住址|地址)"
         r"|身份证.*|手机.*|.*[^a-z]id",
     ),
-    Concept("birth", r"(dateof)?birth(date|day|year)?|born|dob|yearofbirth|出生.*|生日"),
-    Concept("date", r".*(日期|时间)|date.*|.*date"),
+    Concept(Meaning.BIRTH, r"(dateof)?birth(date|day|year)?|born|dob|yearofbirth|出生.*|生日"),
+    Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
-        "onset_age",
+        Meaning.ONSET_AGE,
         r"(onset|diagnosis|dx)age|age(at|of)?(onset|diagnosis|dx|end)|bpd035|ageatonsetorlastvisit"
         r"|.*(发病|患病|确诊|起病|患高血压).*年龄",
         "Onset age",
@@ -78,14 +79,14 @@ _CONCEPTS = (
         _AGE,
     ),
     Concept(
-        "last_age",
+        Meaning.LAST_AGE,
         r"last(seen|visit)?age|age(at)?last.*|(末次|最后|随访|终点).*年龄",
         "Age last seen",
         "years",
         _AGE,
     ),
     Concept(
-        "age",
+        Meaning.AGE,
         r"(current|exam|baseline|entry)?age|age(at|in)?(exam|baseline|entry|survey|visit|now|years)"
         r"|ridageyr|(当前|现|体检|基线|入组|检查)?时?年龄",
         "Age",
@@ -93,45 +94,45 @@ _CONCEPTS = (
         _AGE,
     ),
     Concept(
-        "event",
+        Meaning.EVENT,
         r"event|onset|status|outcome|(has|incident)?(hypertension|htn)|hypertensive|diagnosed|case"
         r"|(是否)?(发病|患病|确诊|患?有?高血压)|结局",
     ),
     Concept(
-        "aftermath",
+        Meaning.AFTERMATH,
         r".*(antihypertensive|bpmed|durationof(hypertension|disease)|yearssince(onset|diagnosis)"
         r"|followup|timeto(event|onset)|降压药|病程|随访).*",
     ),
-    Concept("sex", r"sex|gender|性别|brd004", "Sex"),
-    Concept("education", r"education(level)?|文化程度|学历|brd007", "Education"),
-    Concept("weight", r"(body)?weight|体重|tj010", "Weight", "", (2.0, 600.0)),
-    Concept("height", r"height|身高", "Height"),
-    Concept("bmi", r"bmi|bodymassindex|体重指数|体质指数", "BMI", "kg/m²", (8.0, 100.0)),
-    Concept("diet", r"diet|饮食(习惯)?|tj023", "Diet"),
-    Concept("smoking", r"smok(ing|er|e)|吸烟(状况|情况)?|tj025", "Smoking"),
-    Concept("drinking", r"drinking|alcohol|饮酒(频率|情况)?|tj028", "Drinking"),
+    Concept(Meaning.SEX, r"sex|gender|性别|brd004", "Sex"),
+    Concept(Meaning.EDUCATION, r"education(level)?|文化程度|学历|brd007", "Education"),
+    Concept(Meaning.WEIGHT, r"(body)?weight|体重|tj010", "Weight", "", (2.0, 600.0)),
+    Concept(Meaning.HEIGHT, r"height|身高", "Height"),
+    Concept(Meaning.BMI, r"bmi|bodymassindex|体重指数|体质指数", "BMI", "kg/m²", (8.0, 100.0)),
+    Concept(Meaning.DIET, r"diet|饮食(习惯)?|tj023", "Diet"),
+    Concept(Meaning.SMOKING, r"smok(ing|er|e)|吸烟(状况|情况)?|tj025", "Smoking"),
+    Concept(Meaning.DRINKING, r"drinking|alcohol|饮酒(频率|情况)?|tj028", "Drinking"),
     Concept(
-        "diastolic",
+        Meaning.DIASTOLIC,
         r".*diastolic.*|dbp|diabp|.*(低压值?|舒张压)|tj007",
         "Diastolic pressure",
         "mmHg",
         (20.0, 200.0),
     ),
     Concept(
-        "systolic",
+        Meaning.SYSTOLIC,
         r".*systolic.*|sbp|sysbp|.*(高压值?|收缩压)|tj008",
         "Systolic pressure",
         "mmHg",
         (50.0, 300.0),
     ),
-    Concept("glucose", r"(blood)?glucose|血糖", "Glucose"),
-    Concept("cholesterol", r"totalcholesterol|totchol|总胆固醇", "Total cholesterol"),
-    Concept("heart_rate", r"heartrate|pulse|心率|脉搏", "Heart rate", "bpm", (20.0, 250.0)),
-    Concept("diabetes", r"diabetes|糖尿病", "Diabetes"),
-    Concept("cigarettes", r"cigarettes(per|a)day|cigsperday|日吸烟量", "Cigarettes a day"),
-    Concept("family_history", r"familyhistory|家族史", "Family history"),
+    Concept(Meaning.GLUCOSE, r"(blood)?glucose|血糖", "Glucose"),
+    Concept(Meaning.CHOLESTEROL, r"totalcholesterol|totchol|总胆固醇", "Total cholesterol"),
+    Concept(Meaning.HEART_RATE, r"heartrate|pulse|心率|脉搏", "Heart rate", "bpm", (20.0, 250.0)),
+    Concept(Meaning.DIABETES, r"diabetes|糖尿病", "Diabetes"),
+    Concept(Meaning.CIGARETTES, r"cigarettes(per|a)day|cigsperday|日吸烟量", "Cigarettes a day"),
+    Concept(Meaning.FAMILY_HISTORY, r"familyhistory|家族史", "Family history"),
 )
-_UNKNOWN = Concept("", "")
+_UNKNOWN = Concept(Meaning.NONE, "")
 _BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
 _SUFFIXED = re.compile(r"(.+?)[_ /,]+([^_ ,]+)")
 
@@ -154,6 +155,20 @@ def concept_of(header: str) -> Concept:
         return _CONCEPTS[0]
     key = re.sub(r"[\W_]+", "", stem)
     return next((c for c in _CONCEPTS if re.fullmatch(c.pattern, key)), _UNKNOWN)
+
+
+def propose_meaning(name: str, label: str = "") -> Meaning:
+    """From the header or, where that says nothing, from the label."""
+    from_name = concept_of(name).meaning
+    if from_name is not Meaning.NONE:
+        return from_name
+    return concept_of(label).meaning
+
+
+def concept_for(meaning: Meaning) -> Concept:
+    if meaning is Meaning.EXAM_AGE:
+        return concept_for(Meaning.AGE)
+    return next((concept for concept in _CONCEPTS if concept.meaning is meaning), _UNKNOWN)
 
 
 def title_for(setup: ColumnSetup) -> Message | str:

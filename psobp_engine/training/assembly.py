@@ -6,13 +6,13 @@ import math
 import numpy as np
 
 from psobp_engine import __version__
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import Cohort, People
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import OUTCOME_ROLES, Study
 from psobp_engine.model.model import Attribute, Model, Population, Predictor, Validation
 from psobp_engine.model.scorers import Networks
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.training.calibration import fit_baseline
 from psobp_engine.training.fit import Fit

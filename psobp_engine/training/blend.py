@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats
+from psobp_engine.runtime.arrays import Flags, Floats
 
 _PICKS = 6
 _ROWS = 20_000

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import People
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Refusal
 from psobp_engine.model.encoding import completed, encode, fill_values, standard_view
 from psobp_engine.model.model import Predictor
 from psobp_engine.model.scorers import Linear
 from psobp_engine.model.spreads import Hazard, Residuals
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.training.hazards import fit_hazards, knots_for
 
 MIN_RESIDUALS = 10

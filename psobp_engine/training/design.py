@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
 from psobp_engine.cohort.cohort import People
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import Study
-from psobp_engine.messages import Refusal
 from psobp_engine.model.encoding import View, minmax_view, standard_view
 from psobp_engine.network.backpropagation import Penalty
 from psobp_engine.network.descent import DescentRules
 from psobp_engine.network.search import SearchRules
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.calibration import MIN_RESIDUALS
 from psobp_engine.validation.folds import assign_folds
 

@@ -8,9 +8,6 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Singles
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.backpropagation import Penalty
 from psobp_engine.network.descent import Descent
@@ -21,7 +18,10 @@ from psobp_engine.network.rivals import AntColony, GeneticAlgorithm
 from psobp_engine.network.search import Search
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.design import Recipe, Split, descent_rules, search_rules
 
 _Item = TypeVar("_Item", Search, Descent)

@@ -7,12 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import People
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import Study
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.model.encoding import View, completed, encode, fill_values
 from psobp_engine.model.model import Predictor
 from psobp_engine.model.scorers import Member, Networks
@@ -21,7 +18,10 @@ from psobp_engine.network.examples import lay_out
 from psobp_engine.roughsets.decision import onset_decision
 from psobp_engine.roughsets.discretise import discretise
 from psobp_engine.roughsets.reduction import allowed_attributes, chosen_reduct, find_reducts
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.blend import Judge, blend
 from psobp_engine.training.calibration import MIN_RESIDUALS, fit_spread
 from psobp_engine.training.design import Recipe, Scale, plan_recipes, plan_splits
@@ -34,7 +34,7 @@ _SHOW_EVERY = 0.025  # seconds
 
 
 @dataclass(frozen=True)
-class Crew:
+class FitContext:
     """What a fit runs on and reports to."""
 
     pool: Executor
@@ -53,13 +53,13 @@ class Fit:
         return self.predictor.scorer.score(people.values[:, self.attributes])
 
 
-def fit(people: People, settings: Settings, crew: Crew) -> Fit:
+def fit(people: People, settings: Settings, context: FitContext) -> Fit:
     """A stop keeps the best so far, once there is any."""
-    return fit_sizes(people, settings, crew, [settings.hidden])[0]
+    return fit_sizes(people, settings, context, [settings.hidden])[0]
 
 
 def fit_sizes(
-    people: People, settings: Settings, crew: Crew, sizes: list[int], ranged: bool = True
+    people: People, settings: Settings, context: FitContext, sizes: list[int], ranged: bool = True
 ) -> list[Fit]:
     """One fit for each hidden size, each the same as on its own. They share all that they can.
 
@@ -75,7 +75,7 @@ def fit_sizes(
             n=count,
             needed=MIN_RESIDUALS,
         )
-    reduct, rivals = _reduce(people, settings, crew.control)
+    reduct, rivals = _reduce(people, settings, context.control)
     companion = (
         ranged
         or people.outcome.study != Study.CASES
@@ -92,21 +92,21 @@ def fit_sizes(
     target = scale.target(outcome)
     views, recipes = plan_recipes(people, values, reduct, rivals, settings, sizes)
     data = list(
-        crew.pool.map(lambda view: lay_out(encode(view, values), target, outcome.seen), views)
+        context.pool.map(lambda view: lay_out(encode(view, values), target, outcome.seen), views)
     )
     ensemble, shown = Ensemble(data, recipes, splits, scale.censored, settings), 0.0
 
     def show_now_and_then() -> None:
         nonlocal shown
-        if crew.show and time.monotonic() - shown >= _SHOW_EVERY:
-            crew.show(trace_of(ensemble, recipes, scale))
+        if context.show and time.monotonic() - shown >= _SHOW_EVERY:
+            context.show(trace_of(ensemble, recipes, scale))
             shown = time.monotonic()
 
-    ensemble.train(crew.pool, crew.control, show_now_and_then)
+    ensemble.train(context.pool, context.control, show_now_and_then)
     fits = []
     for size in sizes:
         own = [recipe for recipe in recipes if recipe.hidden == size]
-        shares, spread = _calibrate(ensemble, own, outcome, scale, crew.pool)
+        shares, spread = _calibrate(ensemble, own, outcome, scale, context.pool)
         attributes = sorted(reduct if all(recipe.reduced for recipe in shares) else rivals)
         used = sorted({recipe.view for recipe in shares})
         networks = Networks(
@@ -126,8 +126,8 @@ def fit_sizes(
                 attributes, sorted(reduct), predictor, trace_of(ensemble, own, scale, finished=True)
             )
         )
-    if crew.show:
-        crew.show(fits[0].trace)
+    if context.show:
+        context.show(fits[0].trace)
     return fits
 
 

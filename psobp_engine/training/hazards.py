@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.model.spreads import Hazard
+from psobp_engine.runtime.arrays import Floats
 
 _ONSETS_AN_INTERVAL = 25
 _MAX_INTERVALS = 24

@@ -9,19 +9,19 @@ from functools import partial
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort, People, require_trainable
-from psobp_engine.control import Control, Stopped
-from psobp_engine.messages import Message
-from psobp_engine.settings import Settings, require_known_columns
+from psobp_engine.runtime.control import Control, Stopped
+from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.workers import Workers, start_workers
+from psobp_engine.settings.settings import Settings, require_known_columns
 from psobp_engine.training.assembly import assemble
 from psobp_engine.training.calibration import fit_baseline
-from psobp_engine.training.fit import Crew, fit
+from psobp_engine.training.fit import FitContext, fit
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
 from psobp_engine.validation.folds import outer_folds
 from psobp_engine.validation.held_out import HeldOut, horizons_for, join, predict_held_out
 from psobp_engine.validation.importance import importance_losses
 from psobp_engine.validation.summary import summarise
-from psobp_engine.workers import Workers, workers
 
 
 def train(
@@ -35,13 +35,13 @@ def train(
     require_trainable(cohort)
     require_known_columns(settings, cohort.table.names)
     show, people, held_out = _Board(control, settings.folds).show, cohort.people, None
-    with workers(threads) as staff:
+    with start_workers(threads) as workers:
         control.report(Message("preparing", "Preparing"), 0)
-        main = fit(people, settings, Crew(staff.pool, control, partial(show, 0)))
+        main = fit(people, settings, FitContext(workers.pool, control, partial(show, 0)))
         stopped_early = control.stopped
         if settings.folds and not stopped_early:
             with suppress(Stopped):
-                held_out = cross_validate(people, settings, staff, control, show)
+                held_out = cross_validate(people, settings, workers, control, show)
         validation = summarise(held_out, people.names) if held_out else None
         model = assemble(cohort, settings, main, validation, stopped_early)
     reduct = tuple(people.names[at] for at in main.reduct)
@@ -59,7 +59,7 @@ def train(
 def cross_validate(
     people: People,
     settings: Settings,
-    staff: Workers,
+    workers: Workers,
     control: Control,
     show: Callable[[int, Trace], None] | None = None,
 ) -> HeldOut:
@@ -71,7 +71,9 @@ def cross_validate(
         control.checkpoint()
         learn, held = people.take(fold != k), people.take(fold == k)
         fitted = fit(
-            learn, settings, Crew(staff.pool, control, partial(show, k + 1) if show else None)
+            learn,
+            settings,
+            FitContext(workers.pool, control, partial(show, k + 1) if show else None),
         )
         control.checkpoint()
         scored = {"model": (fitted.predictor, fitted.score(held))}
@@ -81,7 +83,7 @@ def cross_validate(
         shuffled = importance_losses(fitted.predictor, fitted.attributes, held, horizons)
         return predict_held_out(held, scored, horizons, shuffled)
 
-    return join(staff.side_by_side(run, np.unique(fold).tolist(), people.values.size))
+    return join(workers.side_by_side(run, np.unique(fold).tolist(), people.values.size))
 
 
 class _Board:

@@ -3,13 +3,13 @@
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort, require_trainable
-from psobp_engine.control import Control
 from psobp_engine.network.lanes import padded
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.design import automatic_epochs
-from psobp_engine.training.fit import Crew, fit
+from psobp_engine.training.fit import FitContext, fit
 from psobp_engine.training.trace import Trace
-from psobp_engine.workers import workers
 
 _ROWS = 2000
 _SEARCH_ROWS = 8e6  # rows × networks of 16 nodes, for the search and for BP
@@ -37,5 +37,5 @@ def preview(cohort: Cohort, settings: Settings, control: Control) -> Trace:
     def show(trace: Trace) -> None:
         control.view = {0: trace}
 
-    with workers() as staff:
-        return fit(people, brief, Crew(staff.pool, control, show)).trace
+    with start_workers() as workers:
+        return fit(people, brief, FitContext(workers.pool, control, show)).trace

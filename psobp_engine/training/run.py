@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from psobp_engine.messages import Message
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Message
 from psobp_engine.training.trace import Trace
 from psobp_engine.validation.held_out import HeldOut
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Singles
+from psobp_engine.runtime.arrays import Floats, Singles
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Singles
+from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.training.design import Recipe, Scale
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.trace import Trace

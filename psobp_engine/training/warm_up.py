@@ -4,11 +4,11 @@ import numpy as np
 
 from psobp_engine.cohort.cohort import build_cohort
 from psobp_engine.cohort.roles import propose_roles
-from psobp_engine.control import Control
-from psobp_engine.kernel_cache import mark_warm
-from psobp_engine.sample import sample_table
-from psobp_engine.settings import Settings
-from psobp_engine.tables.edits import leave_out
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.kernel_cache import mark_warm
+from psobp_engine.settings.settings import Settings
+from psobp_engine.tables.editing.edits import leave_out
+from psobp_engine.tables.sample import sample_table
 from psobp_engine.training.pipeline import train
 
 

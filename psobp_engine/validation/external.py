@@ -6,9 +6,9 @@ import numpy as np
 
 from psobp_engine.cohort.cohort import MIN_PEOPLE, build_cohort
 from psobp_engine.cohort.outcome import Exclusion
-from psobp_engine.messages import Message, Refusal
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.evaluation import Evaluation

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Ints
 from psobp_engine.cohort.cohort import People
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.settings.settings import Settings
 
 
 def assign_folds(people: People, folds: int, rng: np.random.Generator) -> Ints:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Floats, Ints
-from psobp_engine.kaplan_meier import KaplanMeier
+from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.model.model import Validation
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
 from psobp_engine.cohort.cohort import People
+from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import Study
-from psobp_engine.kaplan_meier import KaplanMeier
 from psobp_engine.model.model import Predictor
 from psobp_engine.model.scorers import Linear
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
 
 _STILL_FOLLOWED = 0.1
 

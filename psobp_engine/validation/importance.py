@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.cohort import People
 from psobp_engine.model.model import Predictor
+from psobp_engine.runtime.arrays import Floats
 from psobp_engine.validation.held_out import forecasts_of, known_status, losses
 
 _WORK = 12_000  # rows × attributes in each fold

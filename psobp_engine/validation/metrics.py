@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from psobp_engine.arrays import Flags, Floats, Ints
+from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.compiling import inlined, kernel
-from psobp_engine.kaplan_meier import KaplanMeier
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.compiling import inlined, kernel
 
 Metrics = Callable[[Floats], dict[str, float]]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psobp_engine.arrays import Floats
 from psobp_engine.cohort.roles import Study
 from psobp_engine.model.model import Estimate, Validation
+from psobp_engine.runtime.arrays import Floats
 from psobp_engine.validation.held_out import HeldOut, known_status, losses
 from psobp_engine.validation.metrics import case_metrics, censored_metrics
 

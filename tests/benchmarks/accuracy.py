@@ -18,7 +18,7 @@ from psobp_engine.cohort.cohort import build_cohort
 from psobp_engine.cohort.roles import Study, propose_roles
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
-from psobp_engine.settings import Settings
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.pipeline import train
 from psobp_engine.validation.folds import outer_folds

@@ -10,13 +10,13 @@ import numpy as np
 import pandas as pd
 from invent import run_on
 
-from psobp_engine.control import Control
 from psobp_engine.model.batch import forecast_sheet
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
-from psobp_engine.sample import sample_table
+from psobp_engine.runtime.control import Control
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import read_table
+from psobp_engine.tables.sample import sample_table
 
 SHAPES = {
     "50 rows": (wide_table, (50, 8), []),

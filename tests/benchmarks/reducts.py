@@ -13,8 +13,8 @@ from common import best_of, report  # isort: skip
 
 import numpy as np
 
-from psobp_engine.control import Control
 from psobp_engine.roughsets.greedy import greedy_reduct
+from psobp_engine.runtime.control import Control
 
 PEER = """
 import sys, time, numpy as np

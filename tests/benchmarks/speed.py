@@ -16,15 +16,15 @@ import peers
 from invent import cohort_of, table_of
 from threadpoolctl import threadpool_limits
 
-from psobp_engine.control import Control
 from psobp_engine.experiments.trials import try_sizes
 from psobp_engine.model.encoding import completed, fill_values
-from psobp_engine.settings import PRESETS
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.workers import start_workers
+from psobp_engine.settings.settings import PRESETS
 from psobp_engine.tables.reading import read_table
-from psobp_engine.training.fit import Crew, fit_sizes
+from psobp_engine.training.fit import FitContext, fit_sizes
 from psobp_engine.training.pipeline import train
 from psobp_engine.validation.folds import outer_folds
-from psobp_engine.workers import workers
 
 PAPER = PRESETS["paper"].but(target_error=0, reducer="none")
 
@@ -47,11 +47,11 @@ def papers_job():
 def one(_):
     cohort = papers_job()
     (x, y), span = scaled(cohort.people), np.ptp(cohort.people.outcome.end)
-    with workers(1) as staff:
+    with start_workers(1) as workers:
         ours, (fit,) = best_of(
             4,
             lambda: fit_sizes(
-                cohort.people, PAPER, Crew(staff.pool, Control()), [15], ranged=False
+                cohort.people, PAPER, FitContext(workers.pool, Control()), [15], ranged=False
             ),
         )
     theirs, (swarm, bp, error) = best_of(3, lambda: peers.fit(x, y))
@@ -79,12 +79,12 @@ def _peer_fit(task):
 
 def many(_):
     people, sizes = papers_job().people, list(range(3, 21))
-    with workers() as staff:
-        try_sizes(people, PAPER.but(epochs=1, iterations=1), sizes, staff, Control())
-        ours, trials = timed(try_sizes, people, PAPER, sizes, staff, Control())
+    with start_workers() as workers:
+        try_sizes(people, PAPER.but(epochs=1, iterations=1), sizes, workers, Control())
+        ours, trials = timed(try_sizes, people, PAPER, sizes, workers, Control())
     learners = [people.take(outer_folds(people, PAPER) != k) for k in range(5)]
     tasks = [(*scaled(each), size) for size in reversed(sizes) for each in learners]
-    with ProcessPoolExecutor(staff.threads) as pool:
+    with ProcessPoolExecutor(workers.threads) as pool:
         theirs, errors = timed(lambda: list(pool.map(_peer_fit, tasks)))
     report(
         "Hidden nodes 3 to 20, five folds, all cores",

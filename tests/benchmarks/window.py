@@ -17,10 +17,10 @@ from invent import run_on
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
-from psobp_desktop.self_test import fill_in
-from psobp_engine.model.file import save_model
-from psobp_engine.sample import sample_table
-from psobp_engine.settings import PRESETS
+from psobp_desktop.shell.self_test import fill_in
+from psobp_engine.settings.settings import PRESETS
+from psobp_engine.storage.model_file import save_model
+from psobp_engine.tables.sample import sample_table
 
 
 def act(app, action):

@@ -2,10 +2,10 @@ import sys
 
 import pytest
 
-from psobp_desktop import system_libraries
+from psobp_desktop.shell import system_libraries
 from psobp_engine.cohort.roles import propose_roles
-from psobp_engine.model.file import save_model
-from psobp_engine.project import Project
+from psobp_engine.storage.model_file import save_model
+from psobp_engine.storage.project import Project
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from typing import TypeVar
 
 import numpy as np
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells, unguarded
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits

@@ -4,8 +4,8 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Message, Refusal
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.sources.grid import Grid, columns_of
 from psobp_engine.tables.table import check_limits

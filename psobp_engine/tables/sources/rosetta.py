@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.sources.grid import Grid, columns_of
 
 _FIELD = re.compile(r'"((?:[^"]|"")*)"|([^\s,"]+)')

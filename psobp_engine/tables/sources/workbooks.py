@@ -5,9 +5,9 @@ import re
 import zipfile
 from typing import Any
 
-from psobp_engine.control import Control
-from psobp_engine.files import open_archive
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.files import open_archive
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.sources.grid import Grid, columns_of
 from psobp_engine.tables.table import MAX_CELLS, check_limits
 

@@ -7,7 +7,7 @@ from invent import cases_columns, cell_texts, read_text, run_on, table_of
 from psobp_engine.model.answer import answer, what_if
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import CURRENT_AGE, read_form, read_patients
-from psobp_engine.tables.edits import add_column
+from psobp_engine.tables.editing.edits import add_column
 from psobp_engine.tables.setup import Derivation
 
 PATIENT = {

@@ -1,12 +1,12 @@
 import numpy as np
 from invent import table_of
 
-from psobp_engine.control import Control
 from psobp_engine.roughsets.cuts import Cuts, entropy, equal_frequency
 from psobp_engine.roughsets.decision import column_decision
 from psobp_engine.roughsets.discretise import discretise
 from psobp_engine.roughsets.partitions import dependency, partition
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.settings.settings import Settings
 
 
 def discretised(settings, **columns):

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invent import CASES, cohort_of, simulated_follow_up, table_of
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.roughsets.analysis import analyse
 from psobp_engine.roughsets.decision import column_decision, onset_decision
 from psobp_engine.roughsets.discretise import discretise
 from psobp_engine.roughsets.partitions import dependency, partition
 from psobp_engine.roughsets.reduction import find_reducts
-from psobp_engine.settings import Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.settings import Settings
 
 TEXTBOOK = json.loads((CASES / "roughsets" / "textbook.json").read_text())
 JOHNSON = json.loads((CASES / "roughsets" / "johnson.json").read_text())

@@ -8,10 +8,10 @@ import pytest
 import xlsxwriter
 from invent import CASES, cell_texts, read_text
 
-from psobp_engine import files
-from psobp_engine.messages import Refusal
+from psobp_engine.runtime import files
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables import table as limits
-from psobp_engine.tables.edits import add_column
+from psobp_engine.tables.editing.edits import add_column
 from psobp_engine.tables.reading import ReadOptions, read_table
 from psobp_engine.tables.setup import Derivation, Fault, Kind
 from psobp_engine.tables.sources import delimited

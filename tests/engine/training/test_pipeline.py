@@ -15,13 +15,13 @@ from invent import (
 from sklearn.datasets import make_friedman1
 from sklearn.linear_model import RidgeCV
 
-from psobp_engine.control import Control
-from psobp_engine.messages import Refusal
 from psobp_engine.model.encoding import encode
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
-from psobp_engine.parameters import changed, load_settings, save_settings, swarm_is_stable
-from psobp_engine.settings import PRESETS, Settings
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.parameters import changed, load_settings, save_settings, swarm_is_stable
+from psobp_engine.settings.settings import PRESETS, Settings
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.calibration import fit_baseline, fit_spread
 from psobp_engine.validation.external import evaluate

@@ -1,0 +1,1 @@
+"""What is open. Steps talk through this, never to each other."""

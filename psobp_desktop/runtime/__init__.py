@@ -1,0 +1,1 @@
+"""What all of the window stands on: jobs, translation, preferences and resources."""

@@ -1,0 +1,47 @@
+"""The Qt application: its look, its language and its one window."""
+
+import gc
+import sys
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from psobp_desktop.runtime.language import use_language
+from psobp_desktop.runtime.preferences import recall
+from psobp_desktop.runtime.resources import ICONS
+from psobp_desktop.shell.window import Window
+from psobp_desktop.widgets import theme
+
+
+@cache
+def _collect_on_this_thread() -> object:
+    """A worker that collects a Qt object takes Qt's locks, and can deadlock with the window."""
+    from pyqtgraph.util.garbage_collector import GarbageCollector  # PySide6 must come first
+
+    gc.set_threshold(700, 10, 1000)  # a full collection holds the window for 100 ms
+    return GarbageCollector(interval=0.1)
+
+
+def prepare() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(["psobp-desktop"])
+    app.setApplicationName("PSO-BP Desktop")
+    app.setDesktopFileName("psobp-desktop")
+    app.setWindowIcon(QIcon(str(ICONS / "icon.png")))
+    use_language(recall("language"))
+    theme.apply(recall("appearance"))
+    # Python in a worker then holds up a repaint for a millisecond at a time, not five.
+    sys.setswitchinterval(0.001)
+    _collect_on_this_thread()
+    return app
+
+
+def run(path: Path | None) -> int:
+    app = prepare()
+    window = Window()
+    sys.excepthook = lambda _type, error, _traceback: window.report_error(error)
+    window.start(path)
+    window.show()
+    return app.exec()

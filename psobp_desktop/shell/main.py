@@ -1,0 +1,45 @@
+"""psobp-desktop. Imports are late, so that each way of starting loads only what it needs."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from psobp_desktop.runtime import kernels
+from psobp_desktop.shell import system_libraries
+from psobp_engine import __version__
+from psobp_engine.runtime.control import Control
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("psobp-desktop", description="PSO-BP Desktop")
+    parser.add_argument("file", nargs="?", type=Path, help="a table, a project or a model")
+    parser.add_argument(
+        "--self-test", action="store_true", help="drive the window through a whole job"
+    )
+    parser.add_argument("--version", action="version", version=f"psobp {__version__}")
+    parser.add_argument(kernels.OPTION, action="store_true", help=argparse.SUPPRESS)
+    args = parser.parse_args(arguments)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
+    if args.compile_kernels:
+        from psobp_engine.training.warm_up import warm_up
+
+        warm_up(Control(), everything=True)
+        return 0
+    if (
+        args.self_test
+        and sys.platform == "linux"
+        and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+    ):
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if problem := system_libraries.obstacle():
+        print(problem, file=sys.stderr)
+        return 2
+    if args.self_test:
+        from psobp_desktop.shell.self_test import self_test
+
+        return self_test()
+    from psobp_desktop.shell.application import run
+
+    return run(args.file)

@@ -1,0 +1,1 @@
+"""What all of the engine stands on: messages, control, threads, compiling and files."""

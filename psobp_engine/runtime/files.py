@@ -1,0 +1,86 @@
+"""Reading and atomic writing, with the system's errors turned into refusals."""
+
+import io
+import os
+import secrets
+import shutil
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from psobp_engine.runtime.messages import Refusal
+
+MAX_UNPACKED_BYTES = 2_000_000_000
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        check_size(path.name, path.stat().st_size, limit)
+        return path.read_bytes()
+    except OSError as error:
+        raise Refusal(
+            "cannot_read", "Cannot open {file}: {reason}.", file=str(path), reason=error.strerror
+        ) from error
+
+
+def check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise Refusal(
+            "too_large",
+            "{file} holds {size:,.0f} MB. The limit is {limit:,.0f} MB.",
+            file=name,
+            size=size / 1e6,
+            limit=limit / 1e6,
+        )
+
+
+def open_archive(name: str, data: bytes) -> zipfile.ZipFile:
+    """A zip archive that is known to unpack within the limit."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    check_size(name, sum(entry.file_size for entry in archive.infolist()), MAX_UNPACKED_BYTES)
+    return archive
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A stream whose bytes replace `path` once all are on disk. Until then the old file stands."""
+    target = path.resolve()
+    draft = target.parent / f"{_draft_prefix(target)}{secrets.token_hex(4)}.part"
+    remove_drafts(target)
+    try:
+        with draft.open("xb") as stream:
+            with suppress(OSError):  # no older file, or a file system without permissions
+                shutil.copymode(target, draft)
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise Refusal(
+            "cannot_write",
+            "Cannot save {file}: {reason}. Nothing was changed; try another folder.",
+            file=str(path),
+            reason=error.strerror,
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def remove_drafts(path: Path) -> None:
+    """A save that was killed leaves its draft of `path`, which may hold patients."""
+    with suppress(OSError):
+        for draft in path.parent.glob(f"{_draft_prefix(path)}*.part"):
+            draft.unlink()
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".psobp-{zlib.crc32(os.fsencode(path.name)):08x}-"  # the name itself may be too long
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as stream:
+        stream.write(data)

@@ -1,0 +1,1 @@
+"""Each parameter of reduction and training, declared once."""

@@ -1,0 +1,1 @@
+"""The files that people save: models, projects, settings and column set-ups."""

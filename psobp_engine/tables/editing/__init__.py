@@ -1,0 +1,1 @@
+"""Changing a table, and looking through it."""

@@ -1,0 +1,55 @@
+import re
+import runpy
+from pathlib import Path
+from string import Formatter
+
+from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtWidgets import QLabel
+
+from psobp_desktop.runtime import language
+from psobp_desktop.runtime.preferences import remember
+from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.widgets.theme import CHINESE_FONT
+
+TOOL = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translations.py"))
+
+
+def fields(template):
+    return {
+        (name, spec) for _, name, spec, _ in Formatter().parse(template) if name and "|" not in spec
+    }
+
+
+def test_every_text_has_a_compiled_translation_with_the_same_values(app):
+    """After changing a text, run packaging/translations.py."""
+    catalogue = TOOL["read_catalogue"]()
+    assert list(catalogue) == TOOL["source_texts"]()
+    language.use_language("zh_CN")
+    for source, chinese in catalogue.items():
+        assert chinese, source
+        assert language.translate(source) == chinese
+        assert fields(chinese) == fields(source), source
+
+
+def test_the_bundled_font_has_every_chinese_character(app):
+    font = QFont(CHINESE_FONT)
+    font.setStyleStrategy(QFont.StyleStrategy.NoFontMerging)
+    letters = set(re.findall("[\u3000-\uffff]", "".join(TOOL["read_catalogue"]().values())))
+    assert [letter for letter in letters if not QFontMetrics(font).inFontUcs4(ord(letter))] == []
+
+
+def test_switching_language_keeps_the_work_and_leaves_no_english_sentence(trained):
+    trained.set(epochs=3, folds=2)
+    trained.step("data").grid.leave_out(True)
+    document = trained.document
+    remember("language", "zh_CN")
+    trained.window.restyle()
+    assert (trained.document, document.undo.count()) == (document, 1)
+    for name in ("data", "reduction", "training", "results", "predict"):
+        step = trained.step(name)
+    fill_in(step.page)
+    assert [
+        each.text()
+        for each in trained.window.findChildren(QLabel)
+        if re.search("[a-z]+ [a-z]+ [a-z]+", each.text())
+    ] == []

@@ -1,0 +1,96 @@
+"""Three people's jobs from start to finish, and one person who clicks at random."""
+
+import os
+import random
+import subprocess
+import sys
+
+import numpy as np
+from driver import Driver
+from invent import cases_columns
+from monkey import play
+from pypdf import PdfReader
+
+from psobp_desktop.shell.self_test import fill_in
+from psobp_engine.settings.settings import PRESETS
+
+
+def test_the_self_test_passes(app):
+    result = subprocess.run(
+        [sys.executable, "-m", "psobp_desktop", "--self-test"], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "self-test passed"), (
+        result.stderr
+    )
+
+
+def test_an_analyst_goes_from_a_messy_export_to_a_model_and_its_report(app, tmp_path):
+    people = cases_columns(300)
+    lines = ["体检汇总表", "", "编号;姓名;性别;体重;血压;出生日期;确诊日期"]
+    for n, (sex, weight, onset) in enumerate(
+        zip(people["sex"], people["weight"], people["onset_age"], strict=True)
+    ):
+        weight = "未查" if n % 40 == 0 else f"{weight}kg".replace(".", ",")
+        cells = [
+            f"{n:05}",
+            f"患者{n}",
+            "男女"[int(sex == "female")],
+            weight,
+            f"{110 + n % 29}/{70 + n % 13}",
+        ]
+        lines.append(";".join([*cells, "1940年3月2日", f"{1940 + int(onset)}/6/1"]))
+    (tmp_path / "导出.csv").write_bytes("\r\n".join([*lines, "合计;300人"]).encode("gbk"))
+    app.open(tmp_path / "导出.csv")
+    data = app.step("data")
+    data.grid.column_menu.actions()[-1].trigger()
+    app.dialog.ok.click()
+    app.settle()
+    assert data.account.text() == "300 rows: 300 used"
+    model = app.train().model
+    assert (model.has_skill, model.names[:2]) == (True, ["性别", "体重"])
+    app.file = tmp_path / "报告.pdf"
+    app.step("results").report.click()
+    assert "体重" in PdfReader(app.file).pages[0].extract_text()
+    app.save_model(tmp_path / "模型.psobp")
+    assert "患者" not in (tmp_path / "模型.psobp").read_text("utf-8")
+    before = app.step("predict").page
+    fill_in(before)
+    entries, ages = before.form.entries(), before.answer.ages
+    with Driver(tmp_path / "模型.psobp") as clinician:
+        clinician.window.page.form.fill(entries)
+        assert clinician.window.page.answer.ages == ages != ()
+
+
+def test_a_researcher_reruns_the_papers_experiments_on_nhanes(app, real_data):
+    app.open(real_data / "nhanes_2015-2016.csv")
+    app.document.set_settings(PRESETS["paper"].but(iterations=20, epochs=20))
+    assert len(app.step("reduction").analysis.reduct) == 8
+    hidden, _, methods = app.step("training").experiments
+    hidden.run.click()
+    app.settle()
+    hidden.use.click()
+    methods.run.click()
+    app.settle()
+    assert app.document.settings.hidden == hidden.result.best.hidden
+    assert (len(methods.summary.sheet), len(methods.predictions.sheet)) == (8, 1934)
+
+
+def test_a_nurse_prints_three_sheets_from_a_framingham_model(app, real_data, tmp_path):
+    app.open(real_data / "framingham_onset.csv")
+    app.train()
+    app.save_model(tmp_path / "m.psobp")
+    page, medians = app.open(tmp_path / "m.psobp"), []
+    for systolic in ("112", "126", "138"):
+        page.next.click()
+        fill_in(page)
+        page.form.fields["systolic"].set_text(systolic)
+        page.print.click()
+        app.file = tmp_path / f"{systolic}.pdf"
+        app.dialog.pdf.click()
+        assert len(PdfReader(app.file).pages) == 1
+        medians.append(page.answer.ages[1])
+    assert (np.diff(medians) < 0).all()
+
+
+def test_random_use_leaves_no_error_thread_or_stale_result(app, tmp_path):
+    assert play(app, tmp_path, int(os.environ.get("PSOBP_ROUNDS", "25")), random.Random(0)) > 0
