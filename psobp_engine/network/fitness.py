@@ -7,18 +7,22 @@ from psobp_engine.network.examples import Sample
 from psobp_engine.network.lanes import (
     WIDE,
     WIDTH,
+    aligned_zeros,
     fill,
     fill_wide,
     first,
     like,
+    load,
     load_like,
+    padded,
     plus_sets,
     repeat,
+    store,
     total,
 )
 from psobp_engine.network.losses import Form, activate, form_of, loss_and_gradients
 from psobp_engine.network.products import dot_products
-from psobp_engine.runtime.arrays import Singles
+from psobp_engine.runtime.arrays import Flags, Floats, Singles
 from psobp_engine.runtime.compiling import kernel
 
 
@@ -55,3 +59,36 @@ def mean_losses(shape: Architecture, data: Sample, weights: Singles) -> Singles:
     fitness = np.zeros(len(weights), np.float32)
     score(form_of(shape), data, weights, 0.0, fitness)
     return fitness
+
+
+@kernel
+def _replace_outputs_by_losses(
+    form: Form, outputs: Singles, target: Singles, seen: Singles, log_scale: float
+) -> None:
+    people = outputs.shape[1]
+    for candidate in range(len(outputs)):
+        for person in range(0, people, WIDTH):
+            at = candidate * people + person
+            losses = loss_and_gradients(
+                form, load(outputs, at), fill(log_scale), load(target, person), load(seen, person)
+            )[0]
+            store(outputs, at, losses)
+
+
+def mean_output_losses(
+    outputs: Floats, target: Floats, seen: Flags, log_scale: float | None
+) -> Floats:
+    """The mean training loss of each row of `outputs`, which is [candidate, person].
+
+    The loss is the squared error if `log_scale` is None. Otherwise it is the negative
+    log-likelihood of a logistic target with that log scale, censored where it was not `seen`.
+    """
+    people = len(target)
+    losses = aligned_zeros(len(outputs), padded(people))
+    losses[:, :people] = outputs
+    outcomes = aligned_zeros(2, padded(people))
+    outcomes[0, :people] = target
+    outcomes[1, :people] = seen
+    form = Form(inputs=0, hidden=0, gain=1.0, sigmoid_output=False, censored=log_scale is not None)
+    _replace_outputs_by_losses(form, losses, outcomes[0], outcomes[1], float(log_scale or 0))
+    return np.asarray(losses[:, :people].mean(axis=1, dtype=np.float64))
