@@ -14,7 +14,7 @@ class Stopped(Exception):
 @dataclass(frozen=True)
 class Progress:
     stage: Message
-    fraction: float
+    fraction: float  # how much is done, from 0 to 1
 
 
 class Control:
@@ -34,6 +34,7 @@ class Control:
         return not self._may_run.is_set()
 
     def pause(self) -> None:
+        """Hold the work at its next checkpoint, unless it is already on its way to stop."""
         if not self.stopped:
             self._may_run.clear()
 
@@ -41,6 +42,7 @@ class Control:
         self._may_run.set()
 
     def stop(self) -> None:
+        """End the work at its next checkpoint. Paused work is woken, so that it can end."""
         self.stopped = True
         self._may_run.set()
 
@@ -50,9 +52,11 @@ class Control:
         return not self.stopped
 
     def checkpoint(self) -> None:
+        """Wait out a pause, and raise `Stopped` after a stop. For work with nothing to keep."""
         if not self.proceed():
             raise Stopped
 
     def report(self, stage: Message, fraction: float) -> None:
+        """Record how far the work is. The listener is called on the thread that reports."""
         self.progress = Progress(stage, fraction)
         self._listener(self.progress)

@@ -13,12 +13,15 @@ from typing import BinaryIO
 
 from psobp_engine.runtime.messages import Refusal
 
+# A small archive can unpack to more than a clinic's PC has memory for.
 MAX_UNPACKED_BYTES = 2_000_000_000
+_MEGABYTE = 1e6
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    """The whole file, which is refused unread if it holds more than `limit` bytes."""
     try:
-        check_size(path.name, path.stat().st_size, limit)
+        _check_size(path.name, path.stat().st_size, limit)
         return path.read_bytes()
     except OSError as error:
         raise Refusal(
@@ -26,21 +29,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
         ) from error
 
 
-def check_size(name: str, size: int, limit: int) -> None:
+def _check_size(name: str, size: int, limit: int) -> None:
     if size > limit:
         raise Refusal(
             "too_large",
             "{file} holds {size:,.0f} MB. The limit is {limit:,.0f} MB.",
             file=name,
-            size=size / 1e6,
-            limit=limit / 1e6,
+            size=size / _MEGABYTE,
+            limit=limit / _MEGABYTE,
         )
 
 
 def open_archive(name: str, data: bytes) -> zipfile.ZipFile:
     """A zip archive that is known to unpack within the limit."""
     archive = zipfile.ZipFile(io.BytesIO(data))
-    check_size(name, sum(entry.file_size for entry in archive.infolist()), MAX_UNPACKED_BYTES)
+    unpacked_size = sum(entry.file_size for entry in archive.infolist())
+    _check_size(name, unpacked_size, MAX_UNPACKED_BYTES)
     return archive
 
 
@@ -78,9 +82,12 @@ def remove_drafts(path: Path) -> None:
 
 
 def _draft_prefix(path: Path) -> str:
-    return f".psobp-{zlib.crc32(os.fsencode(path.name)):08x}-"  # the name itself may be too long
+    # The name itself may be as long as the file system allows, so its checksum stands for it.
+    checksum = zlib.crc32(os.fsencode(path.name))
+    return f".psobp-{checksum:08x}-"
 
 
 def write_bytes(path: Path, data: bytes) -> None:
+    """Replace `path` with all of `data`, or leave it as it was."""
     with replacing(path) as stream:
         stream.write(data)

@@ -1,20 +1,26 @@
 """What the engine tells people. A message keeps its values apart, so a window can translate it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from string import Formatter
 from typing import Any
 
-_LISTED = 8
+_MAX_LISTED = 8  # a longer list ends in "…", so that a message stays readable
+# Templates also come from saved files, and a format such as {x:9999999999} would exhaust memory.
+_MAX_FORMAT_LENGTH = 40
+_HUGE_WIDTH = "[0-9]{3}"
 
 
 class Message:
     """A code, an English template and its values. `{n:row|rows}` picks a word by number."""
 
     def __init__(self, code: str, template: str, /, **values: Any) -> None:
-        self.code, self.template, self.values = code, template, values
+        self.code = code
+        self.template = template
+        self.values = values
 
     def render(self, translate: Callable[[str], str] = str) -> str:
+        """The text, with this template and those of messages among its values translated."""
         return _Renderer(translate).format(translate(self.template), **self.values)
 
     def to_json(self) -> dict[str, Any]:
@@ -45,6 +51,8 @@ class Refusal(Exception):
 
 
 class _Renderer(Formatter):
+    """`str.format`, extended to plurals, lists and messages within messages."""
+
     def __init__(self, translate: Callable[[str], str]) -> None:
         self._translate = translate
 
@@ -52,14 +60,20 @@ class _Renderer(Formatter):
         return kwargs[field_name], field_name  # a saved template may not reach for attributes
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if len(format_spec) > 40 or re.search("[0-9]{3}", format_spec):
+        if len(format_spec) > _MAX_FORMAT_LENGTH or re.search(_HUGE_WIDTH, format_spec):
             raise ValueError("an absurd width")
         if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return one if value == 1 else many
+            singular, plural = format_spec.split("|")
+            return singular if value == 1 else plural
         if isinstance(value, Message):
             return value.render(self._translate)
         if isinstance(value, list | tuple):
-            shown = [self.format_field(item, format_spec) for item in value[:_LISTED]]
-            return self._translate(", ").join(shown + ["…"] * (len(value) > _LISTED))
+            return self._format_list(value, format_spec)
         return format(value, format_spec)
+
+    def _format_list(self, items: Sequence[Any], format_spec: str) -> str:
+        shown = [self.format_field(item, format_spec) for item in items[:_MAX_LISTED]]
+        if len(items) > _MAX_LISTED:
+            shown.append("…")
+        separator = self._translate(", ")
+        return separator.join(shown)

@@ -10,11 +10,14 @@ from typing import TypeVar
 from threadpoolctl import threadpool_limits
 
 _Result = TypeVar("_Result")
-_CELLS_AT_ONCE = 5_000_000
+# Each running fold holds its own copies of the table, so this bounds memory.
+_MAX_CELLS_AT_ONCE = 5_000_000
 
 
 @dataclass(frozen=True)
 class Workers:
+    """A pool of threads for kernels, and its size."""
+
     pool: Executor
     threads: int
 
@@ -23,17 +26,25 @@ class Workers:
     ) -> list[_Result]:
         """Run folds together, so that one's kernels fill the cores while another prepares.
 
-        Folds of a large table take turns, which bounds memory.
+        `cells` is the size of the table: the folds of a large one take turns.
         """
-        at_once = max(1, min(self.threads + 1, _CELLS_AT_ONCE // max(cells, 1)))
-        with ThreadPoolExecutor(at_once, "psobp-fold") as leaders:
-            return list(leaders.map(fit, folds))
+        to_fill_cores = self.threads + 1
+        to_fill_memory = _MAX_CELLS_AT_ONCE // max(cells, 1)
+        at_once = max(1, min(to_fill_cores, to_fill_memory))
+        # A fold waits for its kernels in `pool`, so it must not take up one of that pool's threads.
+        with ThreadPoolExecutor(at_once, "psobp-fold") as fold_pool:
+            return list(fold_pool.map(fit, folds))
 
 
 @contextmanager
 def start_workers(threads: int | None = None) -> Iterator[Workers]:
     """One thread a core. BLAS is held to one, or its idle threads would spin on those cores."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    threads = threads or (len(affinity(0)) if affinity else os.cpu_count()) or 1
+    threads = threads or _usable_cores()
     with threadpool_limits(1), ThreadPoolExecutor(threads, "psobp-worker") as pool:
         yield Workers(pool, threads)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):  # Linux may confine a process to some of the cores
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
