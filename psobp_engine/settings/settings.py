@@ -11,10 +11,21 @@ Preset = Literal["recommended", "paper"]
 
 
 def setting(
-    group: str, title: str, text: str, default: Any, symbol: str = "", **limits: Any
+    group: str,
+    title: str,
+    text: str,
+    *,
+    default: Any,
+    low: float | None = None,
+    high: float | None = None,
+    symbol: str = "",
 ) -> Any:
+    """Declare a field that people can set. `title` and `text` are shown, and so translated.
+
+    A number needs both `low` and `high`, which are inclusive. `symbol` is its letter in the paper.
+    """
     extra: dict[str, Any] = {"group": group, "symbol": symbol}
-    return Field(default, title=title, description=text, json_schema_extra=extra, **limits)
+    return Field(default, title=title, description=text, ge=low, le=high, json_schema_extra=extra)
 
 
 class Settings(Frozen):
@@ -23,181 +34,257 @@ class Settings(Frozen):
     preset: Preset = "recommended"
 
     reducer: Literal["stable", "johnson", "greedy", "genetic", "none"] = setting(
-        "reduction", "Reducer", "How attributes are chosen. Exact reducers keep noise.", "stable"
+        "reduction",
+        "Reducer",
+        "How attributes are chosen. Exact reducers keep noise.",
+        default="stable",
     )
     completion: Literal["mean", "drop"] = setting(
-        "reduction", "Completion", "Fill gaps with the mean or mode, or drop their rows.", "mean"
+        "reduction",
+        "Completion",
+        "Fill gaps with the mean or mode, or drop their rows.",
+        default="mean",
     )
     discretiser: Literal["frequency", "entropy", "boolean"] = setting(
         "reduction",
         "Discretiser",
         "How numbers are cut into intervals for the reducer.",
-        "frequency",
+        default="frequency",
     )
     bins: int = setting(
-        "reduction", "Bins", "Intervals for equal frequency, and for the decision.", 4, ge=2, le=20
+        "reduction",
+        "Bins",
+        "Intervals for equal frequency, and for the decision.",
+        default=4,
+        low=2,
+        high=20,
     )
     coverage: float = setting(
         "reduction",
         "Coverage",
         "The share of conflicts at which approximate Johnson stops.",
-        0.95,
-        ge=0.5,
-        le=1,
+        default=0.95,
+        low=0.5,
+        high=1,
     )
     reduct_number: int = setting(
-        "reduction", "Reduct number", "Which of the genetic reducts to use.", 1, ge=1, le=20
+        "reduction",
+        "Reduct number",
+        "Which of the genetic reducts to use.",
+        default=1,
+        low=1,
+        high=20,
     )
+    # These three name columns, so they are set beside the attributes rather than in the panel.
     force_in: tuple[str, ...] = ()
     force_out: tuple[str, ...] = ()
     cuts: dict[str, tuple[float, ...]] = Field(default_factory=dict)
 
     hidden: int = setting(
-        "network", "Hidden nodes", "The size of the one hidden layer.", 16, "b", ge=1, le=256
+        "network",
+        "Hidden nodes",
+        "The size of the one hidden layer.",
+        default=16,
+        low=1,
+        high=256,
+        symbol="b",
     )
     activation: Literal["tanh", "sigmoid"] = setting(
-        "network", "Hidden activation", "The transfer function of the hidden nodes.", "tanh", "f"
+        "network",
+        "Hidden activation",
+        "The transfer function of the hidden nodes.",
+        default="tanh",
+        symbol="f",
     )
     output: Literal["linear", "sigmoid"] = setting(
-        "network", "Output activation", "The transfer function of the output node.", "linear"
+        "network",
+        "Output activation",
+        "The transfer function of the output node.",
+        default="linear",
     )
     scaling: Literal["standard", "minmax"] = setting(
         "network",
         "Scaling",
         "Standard scores and one input a level, or the paper's 0 to 1 and ordered codes.",
-        "standard",
+        default="standard",
     )
     ramps: int = setting(
         "network",
         "Ramps",
         "Some networks read each number as this many ramps, to follow sharp bends. 0: none do.",
-        12,
-        ge=0,
-        le=32,
+        default=12,
+        low=0,
+        high=32,
     )
     inner_folds: int = setting(
         "network",
         "Inner folds",
         "Networks are trained on each and averaged. 1: one network learns from all rows.",
-        4,
-        ge=1,
-        le=10,
+        default=4,
+        low=1,
+        high=10,
     )
 
     search: Literal["swarm", "genetic", "ants", "random"] = setting(
-        "swarm", "Starting weights", "What finds the weights that BP starts from.", "swarm"
+        "swarm", "Starting weights", "What finds the weights that BP starts from.", default="swarm"
     )
-    particles: int = setting("swarm", "Particles", "The size of the swarm.", 12, "N", ge=2, le=500)
+    particles: int = setting(
+        "swarm", "Particles", "The size of the swarm.", default=12, low=2, high=500, symbol="N"
+    )
     iterations: int = setting(
-        "swarm", "Iterations", "The most steps that the swarm takes.", 15, "Tmax", ge=0, le=20_000
+        "swarm",
+        "Iterations",
+        "The most steps that the swarm takes.",
+        default=15,
+        low=0,
+        high=20_000,
+        symbol="Tmax",
     )
     inertia: float = setting(
         "swarm",
         "Inertia",
         "The share of its velocity that a particle keeps.",
-        0.729,
-        "w",
-        ge=0,
-        le=1,
+        default=0.729,
+        low=0,
+        high=1,
+        symbol="w",
     )
     k1: float = setting(
         "swarm",
         "Own pull",
         "Where c1, the pull to a particle's best, starts.",
-        1.5,
-        "k1",
-        ge=0,
-        le=4,
+        default=1.5,
+        low=0,
+        high=4,
+        symbol="k1",
     )
     k2: float = setting(
         "swarm",
         "Swarm pull",
         "Where c2, the pull to the swarm's best, starts.",
-        1.5,
-        "k2",
-        ge=0,
-        le=4,
+        default=1.5,
+        low=0,
+        high=4,
+        symbol="k2",
     )
     drift: float = setting(
         "swarm",
         "Drift",
         "c1 rises by a and c2 falls by b, each drawn between 0 and this.",
-        0.3,
-        "a, b",
-        ge=0,
-        le=2,
+        default=0.3,
+        low=0,
+        high=2,
+        symbol="a, b",
     )
     start_range: float = setting(
         "swarm",
         "Start range",
         "Positions and velocities start within ± this.",
-        0.3,
-        ge=0.001,
-        le=10,
+        default=0.3,
+        low=0.001,
+        high=10,
     )
     max_velocity: float = setting(
-        "swarm", "Velocity limit", "The longest step in any weight.", 0.3, "Vmax", ge=0.001, le=20
+        "swarm",
+        "Velocity limit",
+        "The longest step in any weight.",
+        default=0.3,
+        low=0.001,
+        high=20,
+        symbol="Vmax",
     )
     max_position: float = setting(
-        "swarm", "Position limit", "The largest starting weight.", 0.6, "Xmax", ge=0.001, le=50
+        "swarm",
+        "Position limit",
+        "The largest starting weight.",
+        default=0.6,
+        low=0.001,
+        high=50,
+        symbol="Xmax",
     )
     swarm_rows: int = setting(
         "swarm",
         "Rows scored",
         "Fitness is taken on this many rows. 0: all.",
-        256,
-        ge=0,
-        le=5_000_000,
+        default=256,
+        low=0,
+        high=5_000_000,
     )
     swarm_penalty: float = setting(
-        "swarm", "Fitness penalty", "Adds this × the sum of squared weights.", 0.0, ge=0, le=1
+        "swarm",
+        "Fitness penalty",
+        "Adds this × the sum of squared weights.",
+        default=0.0,
+        low=0,
+        high=1,
     )
 
     epochs: int | None = setting(
-        "bp", "Epochs", "The most passes over the rows.", None, "q", ge=0, le=1_000_000
+        "bp",
+        "Epochs",
+        "The most passes over the rows.",
+        default=None,
+        low=0,
+        high=1_000_000,
+        symbol="q",
     )
     learning_rate: float = setting(
-        "bp", "Learning rate", "The size of each row's step.", 0.003, "η", ge=0.000001, le=2
+        "bp",
+        "Learning rate",
+        "The size of each row's step.",
+        default=0.003,
+        low=0.000001,
+        high=2,
+        symbol="η",
     )
     momentum: float = setting(
-        "bp", "Momentum", "The share of the last step that carries on.", 0.9, "α", ge=0, le=0.999
+        "bp",
+        "Momentum",
+        "The share of the last step that carries on.",
+        default=0.9,
+        low=0,
+        high=0.999,
+        symbol="α",
     )
     schedule: Literal["cosine", "constant", "adaptive"] = setting(
-        "bp", "Rate schedule", "The rate fades out, stays, or follows the error.", "cosine"
+        "bp", "Rate schedule", "The rate fades out, stays, or follows the error.", default="cosine"
     )
-    batch: int = setting("bp", "Batch", "Rows in each update.", 16, ge=1, le=16)
+    batch: int = setting("bp", "Batch", "Rows in each update.", default=16, low=1, high=16)
     weight_decay: float | None = setting(
         "bp",
         "Weight decay",
         "The penalty on squared weights. Automatic blends several penalties.",
-        None,
-        "λ",
-        ge=0,
-        le=10_000,
+        default=None,
+        low=0,
+        high=10_000,
+        symbol="λ",
     )
     target_error: float = setting(
         "bp",
         "Target error",
         "Stop at this mean squared error on the scaled age. 0: never.",
-        0.0,
-        "Emin",
-        ge=0,
-        le=1,
+        default=0.0,
+        low=0,
+        high=1,
+        symbol="Emin",
     )
     keep: Literal["last", "best"] = setting(
-        "bp", "Epoch kept", "The last one, or the one with the least validation error.", "last"
+        "bp",
+        "Epoch kept",
+        "The last one, or the one with the least validation error.",
+        default="last",
     )
 
     folds: int = setting(
         "validation",
         "Folds",
         "The whole pipeline is repeated in each. 0: no validation.",
-        5,
-        ge=0,
-        le=20,
+        default=5,
+        low=0,
+        high=20,
     )
     seed: int = setting(
-        "validation", "Seed", "One seed gives one result.", 0, ge=0, le=4_294_967_295
+        "validation", "Seed", "One seed gives one result.", default=0, low=0, high=4_294_967_295
     )
 
     def within(self, columns: list[str]) -> "Settings":
@@ -210,6 +297,7 @@ class Settings(Frozen):
 
 
 def require_known_columns(settings: Settings, columns: list[str]) -> None:
+    """Refuse settings that force or cut a column which the table lacks."""
     for name in (*settings.force_in, *settings.force_out, *settings.cuts):
         if name not in columns:
             raise Refusal(
