@@ -14,64 +14,61 @@ from psobp_engine.tables.export import Sheet, save_sheets
 
 
 def hidden(args: Namespace) -> None:
-    cohort, settings = _inputs(args)
+    cohort, settings = _cohort_and_settings(args)
     with progress() as control:
         result = hidden_nodes.search_hidden(cohort, settings, control)
-    _report_choice(args, settings, result)
+    _report_best_settings(args, settings, result)
 
 
 def tune(args: Namespace) -> None:
-    cohort, settings = _inputs(args)
+    cohort, settings = _cohort_and_settings(args)
     with progress() as control:
         result = tuning.tune(cohort, settings, args.seconds, control)
-    _report_choice(args, settings, result)
+    _report_best_settings(args, settings, result)
 
 
 def compare(args: Namespace) -> None:
-    cohort, settings = _inputs(args)
+    cohort, settings = _cohort_and_settings(args)
     with progress() as control:
         result = comparison.compare(cohort, settings, args.seeds, control)
-    about = {"metric": str(error_name(cohort.roles.study)), "verdict": str(result.verdict)}
-    _report(args, result.sheets(), about, about["verdict"])
+    verdict = str(result.verdict)
+    json_fields = {"metric": str(error_name(cohort.roles.study)), "verdict": verdict}
+    _report(args, result.sheets(), json_fields, conclusion=verdict)
 
 
-def _inputs(args: Namespace) -> tuple[Cohort, Settings]:
+def _cohort_and_settings(args: Namespace) -> tuple[Cohort, Settings]:
     project = project_from(args)
-    settings, cohort = settings_from(args, project), cohort_from(args, project)
+    settings = settings_from(args, project)
+    cohort = cohort_from(args, project)
     tell(cohort.story)
     return cohort, settings
 
 
-def _report_choice(
+def _report_best_settings(
     args: Namespace, start: Settings, result: hidden_nodes.HiddenSearch | tuning.Tuning
 ) -> None:
+    best = result.best
     if args.save_settings:
-        save_settings(result.best, args.save_settings)
-    changes = ", ".join(
-        f"{name}={getattr(result.best, name)}" for name in differences(result.best, start)
-    )
-    about = {
-        "best": result.best.model_dump(mode="json"),
+        save_settings(best, args.save_settings)
+    json_fields = {
+        "best": best.model_dump(mode="json"),
         "confirmed": dict(result.confirmation.error),
     }
-    _report(
-        args,
-        result.sheets(),
-        about,
-        f"Best: {changes or 'the settings as they were'}. {result.confirmation.sentence}",
-    )
+    changes = ", ".join(f"{name}={getattr(best, name)}" for name in differences(best, start))
+    conclusion = f"Best: {changes or 'the settings as they were'}. {result.confirmation.sentence}"
+    _report(args, result.sheets(), json_fields, conclusion)
 
 
 def _report(
-    args: Namespace, sheets: dict[str, Sheet], about: dict[str, Any], sentence: str
+    args: Namespace, sheets: dict[str, Sheet], json_fields: dict[str, Any], conclusion: str
 ) -> None:
+    """--out gets every sheet. Only the first, which sums up the others, is printed."""
     if args.out:
         save_sheets(sheets, args.out)
-    name, main = next(iter(sheets.items()))
+    title, summary = next(iter(sheets.items()))
     if args.json:
-        print_json(
-            about | {name: [dict(zip(main.names, row, strict=True)) for row in main.typed_rows()]}
-        )
+        records = [dict(zip(summary.names, row, strict=True)) for row in summary.typed_rows()]
+        print_json(json_fields | {title: records})
     else:
-        print_table([main.names, *main.rows(lambda text, _: text)])
-        print(sentence)
+        print_table([summary.names, *summary.rows(lambda text, _: text)])
+        print(conclusion)

@@ -1,141 +1,101 @@
-"""The commands and their options. A command's module is imported only when it runs."""
+"""Runs one command, and turns the way that it ends into an exit status."""
 
-import argparse
 import atexit
 import gc
-import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
-from pathlib import Path
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
-from psobp_engine import __version__
+from psobp_engine.cli.options import build_parser
 from psobp_engine.runtime.messages import Refusal
+
+_SUCCESS = 0
+_BAD_INPUT = 2  # as argparse reports a bad option
+_INTERRUPTED = 130  # as a shell reports Ctrl-C
+
+# A command is short-lived, and most objects are its imports', which never become garbage.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe would get the legacy code page
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = parser().parse_args(arguments)
-    # A command is short-lived, and most objects are its imports', which never become garbage.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    _print_in_utf8()
+    args = build_parser().parse_args(arguments)
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # spares the last collection
     try:
-        getattr(importlib.import_module(f"psobp_engine.cli.{args.module}"), args.command)(args)
+        command = _import_command(args.command)
+        command(args)
         sys.stdout.flush()
     except Refusal as refusal:
         print(f"psobp: {refusal}", file=sys.stderr)
-        return 2
+        return _BAD_INPUT
     except BrokenPipeError:  # as with `psobp predict ... | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard_output()
     except KeyboardInterrupt:
-        return 130
-    return 0
+        return _INTERRUPTED
+    return _SUCCESS
 
 
-def parser() -> argparse.ArgumentParser:
-    top = argparse.ArgumentParser("psobp", description="Train and use PSO-BP models of onset age.")
-    top.add_argument("--version", action="version", version=f"psobp {__version__}")
-    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+def _import_command(name: str) -> Callable[[Namespace], None]:
+    """Import only the command that runs, so that `predict` does not wait for the compiler."""
+    match name:
+        case "inspect":
+            from psobp_engine.cli.tables import inspect
 
-    def command(
-        name: str, module: str, text: str, *parents: argparse.ArgumentParser
-    ) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=text, description=text, parents=parents)
-        added.set_defaults(module=module)
-        return added
+            return inspect
+        case "export":
+            from psobp_engine.cli.tables import export
 
-    table, study, model = (
-        _table_options(),
-        _study_options(),
-        argparse.ArgumentParser(add_help=False),
-    )
-    model.add_argument("model", type=Path, metavar="MODEL")
-    as_json = argparse.ArgumentParser(add_help=False)
-    as_json.add_argument("--json", action="store_true", help="print JSON")
+            return export
+        case "sample":
+            from psobp_engine.cli.tables import sample
 
-    command("inspect", "tables", "show how a table is understood", table, as_json)
-    export = command("export", "tables", "write a table as it is understood", table)
-    sample = command("sample", "tables", "write the sample of invented people")
-    for each in (export, sample):
-        each.add_argument(
-            "--out", type=Path, required=True, metavar="FILE", help=".csv, .xlsx or .txt"
-        )
+            return sample
+        case "reduce":
+            from psobp_engine.cli.reducing import reduce
 
-    reduce = command(
-        "reduce", "reducing", "reduce attributes with rough sets", table, study, as_json
-    )
-    reduce.add_argument("--decision", metavar="COL", help="any column, in place of an onset age")
-    for part in ("reducts", "cuts", "rules"):
-        reduce.add_argument(f"--{part}", type=Path, metavar="FILE", help=f"write the {part}")
+            return reduce
+        case "train":
+            from psobp_engine.cli.training import train
 
-    train = command("train", "training", "train, validate and save a model", table, study, as_json)
-    train.add_argument("--out", type=Path, required=True, metavar="MODEL")
-    train.add_argument("--condition", default="hypertension", help="what the onset is of")
-    train.add_argument("--population", default="", help="whom the table describes, for clinicians")
-    command("settings", "training", "list what --set reaches")
+            return train
+        case "evaluate":
+            from psobp_engine.cli.training import evaluate
 
-    predict = command("predict", "predicting", "forecast each row of a table", model, table)
-    predict.add_argument("--current-age", metavar="COL", help="forecast given health at this age")
-    predict.add_argument("--map", action="append", default=[], metavar="ATTRIBUTE=COL")
-    predict.add_argument("--out", type=Path, metavar="FILE", help=".csv or .xlsx")
-    evaluate = command("evaluate", "training", "test a model on a new table", model, table, as_json)
-    for each in (train, evaluate):
-        each.add_argument("--by", metavar="COL", help="split the figures by a category")
+            return evaluate
+        case "settings":
+            from psobp_engine.cli.settings import list_settings
 
-    hidden = command("hidden", "experiments", "try 3 to 20 hidden nodes", table, study, as_json)
-    tune = command("tune", "experiments", "search the main parameters", table, study, as_json)
-    tune.add_argument("--seconds", type=_positive, default=60, help="the time budget")
-    compare = command("compare", "experiments", "compare eight methods", table, study, as_json)
-    compare.add_argument("--seeds", type=_positive, default=3)
-    for each in (hidden, tune, compare):
-        each.add_argument("--out", type=Path, metavar="FILE", help="write the results")
-    for each in (hidden, tune):
-        each.add_argument(
-            "--save-settings", type=Path, metavar="FILE", help="write the best settings"
-        )
-    return top
+            return list_settings
+        case "predict":
+            from psobp_engine.cli.predicting import predict
+
+            return predict
+        case "hidden":
+            from psobp_engine.cli.experiments import hidden
+
+            return hidden
+        case "tune":
+            from psobp_engine.cli.experiments import tune
+
+            return tune
+        case "compare":
+            from psobp_engine.cli.experiments import compare
+
+            return compare
+    raise LookupError(f"the command {name} has options but no function")
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {text!r}")
-    return int(text)
+def _print_in_utf8() -> None:
+    """A Windows pipe would otherwise get the legacy code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-def _table_options() -> argparse.ArgumentParser:
-    parent = argparse.ArgumentParser(add_help=False)
-    parent.add_argument(
-        "table", metavar="TABLE", help="a table, a project, or a database with --query"
-    )
-    add = parent.add_argument_group("reading the table").add_argument
-    add("--sheet", metavar="NAME")
-    add("--header-row", type=int, metavar="N", help="0: there is none")
-    add("--encoding", metavar="NAME")
-    add("--decimal", choices=("point", "comma"), help="what 1,234 and 1.234 mean")
-    add("--dates", choices=("day-first", "month-first"), help="what 03/04/1960 means")
-    add("--unit", action="append", default=[], metavar="COL=UNIT", help="of numbers without one")
-    add("--kind", action="append", default=[], metavar="COL=KIND")
-    add("--missing", action="append", default=[], metavar="COL=CODE,...")
-    add("--derive", action="append", default=[], metavar="NAME=FORMULA(COL,...)")
-    add("--setup", type=Path, metavar="FILE", help="a column set-up saved by the window")
-    add("--query", metavar="SQL", help="the password is read from PSOBP_DB_PASSWORD")
-    return parent
-
-
-def _study_options() -> argparse.ArgumentParser:
-    parent = argparse.ArgumentParser(add_help=False)
-    add = parent.add_argument_group("roles and settings").add_argument
-    add("--onset-age", metavar="COL")
-    add("--event", metavar="COL", help="marks who had the onset")
-    add("--last-age", metavar="COL", help="the end age of the others")
-    add("--exam-age", metavar="COL", help="makes it a follow-up table")
-    add("--person", metavar="COL", help="keeps a person's rows in one fold")
-    add("--attributes", metavar="A,B")
-    add("--preset", choices=("recommended", "paper"))
-    add("--settings", type=Path, metavar="FILE", help="saved settings, in place of a preset")
-    add("--set", action="append", default=[], metavar="NAME=VALUE")
-    add("--seed", metavar="N")
-    return parent
+def _discard_output() -> None:
+    """Python flushes standard output as it leaves, which would hit the broken pipe again."""
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, sys.stdout.fileno())

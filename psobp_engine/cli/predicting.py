@@ -3,8 +3,9 @@
 import sys
 from argparse import Namespace
 
-from psobp_engine.cli.inputs import pairs, project_from
+from psobp_engine.cli.inputs import project_from
 from psobp_engine.cli.output import tell
+from psobp_engine.cli.syntax import assignments
 from psobp_engine.model.batch import forecast_sheet
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
@@ -15,8 +16,10 @@ from psobp_engine.tables.export import save_sheet, write_csv
 
 
 def predict(args: Namespace) -> None:
-    model, table = load_model(args.model), project_from(args).table
-    patients = read_patients(model, table, args.current_age, dict(pairs("--map", args.map)))
+    model = load_model(args.model)
+    table = project_from(args).table
+    column_of_attribute = dict(assignments("--map", args.map))
+    patients = read_patients(model, table, args.current_age, column_of_attribute)
     sheet = forecast_sheet(model, table, forecast(model, patients))
     if args.out:
         save_sheet(sheet, args.out)

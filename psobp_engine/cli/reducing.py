@@ -1,15 +1,18 @@
 """psobp reduce."""
 
 from argparse import Namespace
+from typing import Any
 
-from psobp_engine.cli.inputs import cohort_from, names_in, project_from, settings_from
+from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
+from psobp_engine.cli.syntax import comma_separated
 from psobp_engine.cohort.cohort import require_trainable
-from psobp_engine.roughsets.analysis import analyse
-from psobp_engine.roughsets.decision import column_decision, onset_decision
+from psobp_engine.roughsets.analysis import Analysis, Verdict, analyse
+from psobp_engine.roughsets.decision import DecisionTable, column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.settings.settings import require_known_columns
+from psobp_engine.settings.settings import Settings, require_known_columns
+from psobp_engine.storage.project import Project
 from psobp_engine.tables.export import save_sheet
 
 
@@ -17,53 +20,69 @@ def reduce(args: Namespace) -> None:
     project = project_from(args)
     settings = settings_from(args, project)
     require_known_columns(settings, project.table.names)
-    if args.decision:
-        table = column_decision(
-            project.table, args.decision, names_in(args.attributes), settings.bins
-        )
-    elif args.onset_age or project.roles.onset_age:
-        cohort = cohort_from(args, project)
-        require_trainable(cohort)
-        tell(cohort.story)
-        table = onset_decision(cohort.people, settings.bins)
+    table = _decision_table(args, project, settings)
+    with progress() as control:
+        analysis = analyse(table, settings, control)
+    for option, make_sheet in SHEETS.items():
+        if path := getattr(args, option):
+            save_sheet(make_sheet(analysis), path)
+    if args.json:
+        print_json(_analysis_json(analysis))
     else:
+        _print_analysis(analysis)
+
+
+def _decision_table(args: Namespace, project: Project, settings: Settings) -> DecisionTable:
+    if args.decision:
+        attributes = comma_separated(args.attributes)
+        return column_decision(project.table, args.decision, attributes, settings.bins)
+    if not (args.onset_age or project.roles.onset_age):
         raise Refusal(
             "no_decision",
             "Name the decision with --decision, or the onset column with --onset-age.",
         )
-    with progress() as control:
-        analysis = analyse(table, settings, control)
-    for part, sheet in SHEETS.items():
-        if path := getattr(args, part):
-            save_sheet(sheet(analysis), path)
-    verdicts = analysis.verdicts
-    if args.json:
-        print_json(
-            {
-                "reduct": analysis.names(analysis.reduct),
-                "reducts": [analysis.names(reduct) for reduct in analysis.reducts],
-                "core": [verdict.name for verdict in verdicts if verdict.core],
-                "dependency": analysis.dependency,
-                "reduct_dependency": analysis.growth[-1],
-                "attributes": [
-                    vars(verdict) | {"reason": str(verdict.reason)} for verdict in verdicts
-                ],
-                "cuts": {
-                    v.name: c.points for v, c in zip(verdicts, analysis.data.cuts, strict=True) if c
-                },
-                "rules": len(analysis.rules),
-                "summary": str(analysis.summary),
-            }
-        )
-        return
+    cohort = cohort_from(args, project)
+    require_trainable(cohort)
+    tell(cohort.story)
+    return onset_decision(cohort.people, settings.bins)
+
+
+def _print_analysis(analysis: Analysis) -> None:
     print(analysis.summary)
-    rows = [
-        (
-            v.name,
-            "kept" if v.kept else "dropped",
-            "" if v.survival is None else f"{v.survival:.0%}",
-            v.reason,
-        )
-        for v in verdicts
-    ]
-    print_table([("attribute", "", "survival", "reason"), *rows])
+    rows = [["attribute", "", "survival", "reason"]]
+    for verdict in analysis.verdicts:
+        fate = "kept" if verdict.kept else "dropped"
+        survival = "" if verdict.survival is None else f"{verdict.survival:.0%}"
+        rows.append([verdict.name, fate, survival, str(verdict.reason)])
+    print_table(rows)
+
+
+def _analysis_json(analysis: Analysis) -> dict[str, Any]:
+    verdicts = analysis.verdicts
+    cut_points = {
+        verdict.name: cuts.points
+        for verdict, cuts in zip(verdicts, analysis.data.cuts, strict=True)
+        if cuts
+    }
+    return {
+        "reduct": analysis.names(analysis.reduct),
+        "reducts": [analysis.names(reduct) for reduct in analysis.reducts],
+        "core": [verdict.name for verdict in verdicts if verdict.core],
+        "dependency": analysis.dependency,
+        "reduct_dependency": analysis.growth[-1],
+        "attributes": [_verdict_json(verdict) for verdict in verdicts],
+        "cuts": cut_points,
+        "rules": len(analysis.rules),
+        "summary": str(analysis.summary),
+    }
+
+
+def _verdict_json(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "name": verdict.name,
+        "kept": verdict.kept,
+        "reason": str(verdict.reason),
+        "core": verdict.core,
+        "significance": verdict.significance,
+        "survival": verdict.survival,
+    }

@@ -7,9 +7,11 @@ import numpy as np
 
 from psobp_engine.cli.inputs import project_from
 from psobp_engine.cli.output import print_json, print_table, tell
+from psobp_engine.runtime.arrays import Floats
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.problems import (
+    Problem,
     describe_problem,
     find_problems,
     question_about,
@@ -17,50 +19,31 @@ from psobp_engine.tables.problems import (
 )
 from psobp_engine.tables.sample import sample_table
 from psobp_engine.tables.setup import Fault, Kind
+from psobp_engine.tables.table import Table
+
+_LEVELS_SHOWN = 8  # about what fits on a terminal's line
+_MEAN_DECIMALS = 9  # hides the rounding errors of the sum
 
 
 def inspect(args: Namespace) -> None:
     table = project_from(args).table
-    columns = [_describe(column) for column in table.columns]
+    # Gaps are counted column by column, so they are not listed again as problems.
     problems = [problem for problem in find_problems(table) if problem.kind != "missing"]
-    questions = [
-        f"{q.text} Answer with {q.option}." for c in table.columns if (q := question_about(c))
-    ]
+    questions = _questions(table)
     if args.json:
-        listed = [
-            {"column": p.column, "kind": p.kind, "rows": table.source_rows[p.rows].tolist()}
-            for p in problems
-        ]
         print_json(
-            {"rows": len(table), "columns": columns, "problems": listed, "questions": questions}
+            {
+                "rows": len(table),
+                "columns": [_column_json(column) for column in table.columns],
+                "problems": [_problem_json(table, problem) for problem in problems],
+                "questions": questions,
+            }
         )
     else:
-        print(f"{len(table):,} rows")
-        summaries = [
-            ", ".join(c["levels"][:8])
-            if "levels" in c
-            else f"mean {c['mean']:.6g} {c['unit']}"
-            if c.get("mean") is not None
-            else ""
-            for c in columns
-        ]
-        rows = [
-            (c["name"], c["kind"], c["missing"], text)
-            for c, text in zip(columns, summaries, strict=True)
-        ]
-        print_table([("column", "kind", "missing", "values"), *rows])
-    tell([*table.notes, *(describe_problem(table, problem) for problem in problems), *questions])
-
-
-def _describe(column: Column) -> dict[str, Any]:
-    values = column.values[column.faults == Fault.NONE]
-    about = {"name": column.name, "kind": column.kind, "missing": len(column.cells) - len(values)}
-    if column.kind == Kind.NUMBER:
-        mean = round(float(values.mean()), 9) if len(values) else None
-        return about | {"mean": mean, "unit": column.setup.unit}
-    if column.kind == Kind.CATEGORY:
-        return about | {"levels": [column.levels[int(level)] for level in np.unique(values)]}
-    return about
+        _print_columns(table)
+    tell(table.notes)
+    tell(describe_problem(table, problem) for problem in problems)
+    tell(questions)
 
 
 def export(args: Namespace) -> None:
@@ -72,3 +55,63 @@ def export(args: Namespace) -> None:
 def sample(args: Namespace) -> None:
     save_sheet(Sheet.of_table(sample_table()), args.out)
     tell(["Every person in this table is invented."])
+
+
+def _questions(table: Table) -> list[str]:
+    questions = [question_about(column) for column in table.columns]
+    return [f"{question.text} Answer with {question.option}." for question in questions if question]
+
+
+def _problem_json(table: Table, problem: Problem) -> dict[str, Any]:
+    return {
+        "column": problem.column,
+        "kind": problem.kind,
+        "rows": table.source_rows[problem.rows].tolist(),
+    }
+
+
+def _column_json(column: Column) -> dict[str, Any]:
+    values = _readable_values(column)
+    fields: dict[str, Any] = {
+        "name": column.name,
+        "kind": column.kind,
+        "meaning": column.setup.meaning,
+        "missing": len(column.cells) - len(values),
+    }
+    if column.kind == Kind.NUMBER:
+        fields["mean"] = _mean(values) if len(values) else None
+        fields["unit"] = column.setup.unit
+    elif column.kind == Kind.CATEGORY:
+        fields["levels"] = _levels_in_use(column, values)
+    return fields
+
+
+def _print_columns(table: Table) -> None:
+    print(f"{len(table):,} rows")
+    rows: list[list[object]] = [["column", "kind", "missing", "values"]]
+    for column in table.columns:
+        values = _readable_values(column)
+        missing = len(column.cells) - len(values)
+        rows.append([column.name, column.kind, missing, _summary(column, values)])
+    print_table(rows)
+
+
+def _summary(column: Column, values: Floats) -> str:
+    if column.kind == Kind.CATEGORY:
+        return ", ".join(_levels_in_use(column, values)[:_LEVELS_SHOWN])
+    if column.kind == Kind.NUMBER and len(values):
+        return f"mean {_mean(values):.6g} {column.setup.unit}"
+    return ""
+
+
+def _readable_values(column: Column) -> Floats:
+    values: Floats = column.values[column.faults == Fault.NONE]
+    return values
+
+
+def _mean(values: Floats) -> float:
+    return round(float(values.mean()), _MEAN_DECIMALS)
+
+
+def _levels_in_use(column: Column, values: Floats) -> list[str]:
+    return [column.levels[int(position)] for position in np.unique(values)]

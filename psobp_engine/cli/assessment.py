@@ -1,0 +1,82 @@
+"""How well a model did on a cohort, as `train` and `evaluate` print it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from psobp_engine.cli.output import print_table
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.outcome import Exclusion
+from psobp_engine.model import wording
+from psobp_engine.model.model import Model, Validation
+from psobp_engine.storage.model_file import model_id
+from psobp_engine.tables.table import Table
+
+_BASELINES = ("linear", "none")
+
+
+@dataclass(frozen=True)
+class Assessment:
+    model: Model
+    cohort: Cohort
+    validation: Validation | None  # None: it was trained without folds
+    groups: dict[str, Validation]  # for each level of the --by column
+
+
+def print_assessment(assessment: Assessment, by: str | None) -> None:
+    model = assessment.model
+    validation = assessment.validation
+    print(f"Attributes: {', '.join(model.names)}")
+    if validation:
+        print(wording.verdict(validation), wording.accuracy(validation))
+        _print_figures("All", validation, model)
+    for level, group in assessment.groups.items():
+        _print_figures(f"{by} = {level}", group, model)
+
+
+def _print_figures(title: str, validation: Validation, model: Model) -> None:
+    header = [f"{title}, {validation.rows:,} rows (95% intervals)", *wording.CONTENDERS.values()]
+    print()
+    print_table([header, *wording.figure_rows(validation, model.study)])
+
+
+def assessment_json(assessment: Assessment, command_fields: dict[str, Any]) -> dict[str, Any]:
+    """What both commands report, with the fields that only one of them has."""
+    model = assessment.model
+    cohort = assessment.cohort
+    validation = assessment.validation
+    return {
+        "model_id": model_id(model),
+        "study": model.study,
+        "invented": model.invented,
+        "attributes": model.names,
+        "rows": len(cohort.table),
+        "rows_used": len(cohort.people),
+        "excluded": [_exclusion_json(cohort.table, exclusion) for exclusion in cohort.exclusions],
+        **command_fields,
+        "validation": _validation_json(validation) if validation else None,
+        "groups": {level: _validation_json(group) for level, group in assessment.groups.items()},
+    }
+
+
+def _exclusion_json(table: Table, exclusion: Exclusion) -> dict[str, Any]:
+    # Only rows with impossible values are listed, since those are the ones to correct.
+    rows = table.source_rows[exclusion.rows].tolist() if exclusion.impossible else []
+    return {"reason": str(exclusion.reason), "count": len(exclusion.rows), "rows": rows}
+
+
+def _validation_json(validation: Validation) -> dict[str, Any]:
+    estimates = {metric: figure["model"] for metric, figure in validation.figures.items()}
+    values = {metric: estimate.value for metric, estimate in estimates.items()}
+    intervals = {metric: [estimate.low, estimate.high] for metric, estimate in estimates.items()}
+    return {
+        "verdict": str(wording.verdict(validation)),
+        "has_skill": validation.has_skill,
+        **values,
+        "intervals": intervals,
+        "baselines": {name: _baseline_json(validation, name) for name in _BASELINES},
+        **validation.model_dump(exclude={"figures"}),
+    }
+
+
+def _baseline_json(validation: Validation, baseline: str) -> dict[str, Any]:
+    return {metric: dict(figure[baseline]) for metric, figure in validation.figures.items()}

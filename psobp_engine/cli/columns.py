@@ -1,0 +1,84 @@
+"""The options that change a column's set-up, or add a column."""
+
+import re
+from argparse import Namespace
+from collections.abc import Callable
+
+from psobp_engine.cli.syntax import assignments, comma_separated
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.derived import SOURCES
+from psobp_engine.tables.editing.edits import add_column, set_up
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
+from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.units import unit_named
+
+# The exam age is a role, which --exam-age gives.
+_CHOOSABLE_MEANINGS = [meaning for meaning in Meaning if meaning is not Meaning.EXAM_AGE]
+
+
+def apply_column_options(table: Table, args: Namespace) -> Table:
+    # A new kind starts the set-up afresh, so it goes first.
+    table = _change_setups(table, "--kind", args.kind, _with_kind)
+    table = _change_setups(table, "--unit", args.unit, _with_unit)
+    table = _change_setups(table, "--missing", args.missing, _with_missing_codes)
+    for name, formula in assignments("--derive", args.derive):
+        table = add_column(table, len(table.columns), name, _parse_formula(formula))
+    # Meanings go last, so that a derived column can be given one too.
+    return _change_setups(table, "--meaning", args.meaning, _with_meaning)
+
+
+def _change_setups(
+    table: Table, option: str, texts: list[str], change: Callable[[ColumnSetup, str], ColumnSetup]
+) -> Table:
+    for name, value in assignments(option, texts):
+        setup = change(table[name].setup, value)
+        table = set_up(table, table.names.index(setup.name), setup)
+    return table
+
+
+def _with_kind(setup: ColumnSetup, value: str) -> ColumnSetup:
+    if value not in list(Kind):
+        raise _unknown_value("kind", value)
+    return setup.but(kind=Kind(value))
+
+
+def _with_unit(setup: ColumnSetup, value: str) -> ColumnSetup:
+    """The unit is that of bare numbers. It becomes the column's only if the column has none."""
+    unit = unit_named(value)
+    if not unit:
+        raise _unknown_value("unit", value)
+    return setup.but(unit=setup.unit or unit, spelling=setup.spelling.but(bare_unit=unit))
+
+
+def _with_missing_codes(setup: ColumnSetup, value: str) -> ColumnSetup:
+    return setup.but(missing_codes=tuple(comma_separated(value)))
+
+
+def _with_meaning(setup: ColumnSetup, value: str) -> ColumnSetup:
+    if value not in _CHOOSABLE_MEANINGS:
+        raise Refusal(
+            "bad_meaning",
+            "--meaning does not take “{value}”. The meanings are: {meanings}.",
+            value=value,
+            meanings=", ".join(_CHOOSABLE_MEANINGS),  # a message would cut a list short
+        )
+    return setup.but(meaning=Meaning(value))
+
+
+def _unknown_value(option: str, value: str) -> Refusal:
+    return Refusal("bad_option", "“{value}” is not a known {option}.", value=value, option=option)
+
+
+def _parse_formula(formula: str) -> Derivation:
+    functions = "|".join(SOURCES)
+    call = re.fullmatch(rf"(?P<function>{functions})\((?P<sources>.*)\)", formula)
+    if not call:
+        raise Refusal(
+            "bad_formula",
+            "“{formula}” is not age(BIRTH,DATE), bmi(WEIGHT,HEIGHT), systolic(COL) or "
+            "diastolic(COL).",
+            formula=formula,
+        )
+    sources = comma_separated(call["sources"])
+    return Derivation.model_validate({"formula": call["function"], "sources": sources})
