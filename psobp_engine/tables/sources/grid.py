@@ -5,25 +5,43 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
-from psobp_engine.tables.cells import Cells
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.cells import Cells, tidy
 from psobp_engine.tables.table import check_limits
 
 
 @dataclass(frozen=True)
 class Grid:
+    """Its rows count from 0. Adding `first_row` gives the number that the user sees in the file."""
+
     columns: Sequence[Cells]
     format: str
     names: Sequence[str] | None = None  # where the format itself names the columns
-    first_row: int = 1  # the number in the file of the grid's first row
-    labels: Mapping[str, str] = field(default_factory=dict)
+    first_row: int = 1
+    labels: Mapping[str, str] = field(default_factory=dict)  # longer titles, by column name
     encoding: str | None = None
-    sheet: str | None = None
-    sheets: tuple[str, ...] = ()
+    sheet: str | None = None  # the one that was read
+    sheets: tuple[str, ...] = ()  # all that the file holds
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0
 
+    def tidy_row(self, row: int) -> list[str]:
+        return [tidy(cells[row]) for cells in self.columns]
+
 
 def columns_of(rows: Sequence[Sequence[Any]]) -> list[Cells]:
-    check_limits(len(rows), max(map(len, rows), default=0))
+    """Rows of any values as columns of text. Short rows are filled with blanks."""
+    width = max(map(len, rows), default=0)
+    check_limits(len(rows), width)
     return [Cells.of(column) for column in zip_longest(*rows, fillvalue="")]
+
+
+def require_sheet(sheet: str, sheets: tuple[str, ...]) -> None:
+    if sheet not in sheets:
+        raise Refusal(
+            "no_such_sheet",
+            "There is no sheet “{sheet}”, only: {sheets}.",
+            sheet=sheet,
+            sheets=sheets,
+        )
