@@ -1,7 +1,6 @@
 """The one path from a file to a table. The format is chosen by content, never by name."""
 
 import codecs
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -21,14 +20,18 @@ from psobp_engine.tables.sources.layout import find_layout
 from psobp_engine.tables.sources.query import read_query, without_password
 from psobp_engine.tables.sources.rosetta import is_rosetta, read_rosetta
 from psobp_engine.tables.sources.statistical import read_statistical
-from psobp_engine.tables.sources.workbooks import read_html, read_workbook
+from psobp_engine.tables.sources.web_pages import is_html, read_html
+from psobp_engine.tables.sources.workbooks import is_workbook, read_workbook
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.vocabulary import propose_meaning
 
-MAX_FILE_BYTES = 1_000_000_000
+MAX_FILE_BYTES = 1_000_000_000  # a file is held in memory whole
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 INVENTED_PREFIX = "INVENTED-"  # of every identifier in the sample, so that exports stay marked
-_HTML = re.compile(r"\s*<.*?<table|\s*<table", re.IGNORECASE | re.DOTALL)
+
+_SQLITE_SIGNATURE = b"SQLite format 3"
+_START_BYTES = 200_000  # enough of a text to show its format and its columns
+_OTHER_DOCUMENT_STARTS = ("{", "%PDF", "<?xml")  # text that would pass for a table of one column
 
 
 class ReadOptions(Frozen):
@@ -54,13 +57,15 @@ class Opened:
 def read_table(
     path: Path, options: ReadOptions | None = None, control: Control | None = None
 ) -> Table:
+    """The table in a file, for callers that need not know how it was read."""
     return open_file(path, options or ReadOptions(), control or Control()).table
 
 
 def open_file(path: Path, options: ReadOptions, control: Control) -> Opened:
+    """Read a file of any supported format. Whatever is wrong with it raises a `Refusal`."""
     data = read_bytes(path, MAX_FILE_BYTES)
     try:
-        grid = _grid(path.name, data, options, control)
+        grid = _read_grid(path.name, data, options, control)
     except (Refusal, Stopped):
         raise
     except (UnicodeError, LookupError) as error:
@@ -78,63 +83,86 @@ def open_file(path: Path, options: ReadOptions, control: Control) -> Opened:
 def open_query(
     address: str, sql: str, password: str | None, options: ReadOptions, control: Control
 ) -> Opened:
+    """Read the result of a query. The table is named after the database."""
     grid = read_query(address, sql, password, control)
-    return table_from(
-        without_password(address).rsplit("/", 1)[-1] or "query", grid, options, control
-    )
+    database = without_password(address).rsplit("/", 1)[-1]
+    return table_from(database or "query", grid, options, control)
 
 
 def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) -> Opened:
+    """Find the table within a grid, and propose a set-up for each of its columns."""
     control.report(Message("typing", "Working out the columns"), 1)
     layout = find_layout(grid, options.header_row)
     control.checkpoint()
-    columns = tuple(_as_told(c, grid, options) for c in infer_columns(layout.names, layout.columns))
-    invented = any(column.cells[0].startswith(INVENTED_PREFIX) for column in columns)
-    left_out = np.zeros(len(layout.source_rows), bool)
-    table = Table(name, columns, layout.source_rows, left_out, invented, layout.notes)
+    inferred = infer_columns(layout.names, layout.columns)
+    columns = tuple(_with_stated_facts(column, grid, options) for column in inferred)
+    table = Table(
+        name=name,
+        columns=columns,
+        source_rows=layout.source_rows,
+        left_out=np.zeros(len(layout.source_rows), bool),
+        invented=any(column.cells[0].startswith(INVENTED_PREFIX) for column in columns),
+        notes=layout.notes,
+    )
     understood = options.but(sheet=grid.sheet, header_row=layout.header_row, encoding=grid.encoding)
     return Opened(split_pressures(table), grid.format, grid.sheets, understood)
 
 
-def _as_told(column: Column, grid: Grid, options: ReadOptions) -> Column:
-    told = options.model_dump(include={"decimal", "day_first"}, exclude_none=True)
+def _with_stated_facts(column: Column, grid: Grid, options: ReadOptions) -> Column:
+    """The file's label for the column, and the user's choice of spelling, overrule inference."""
+    chosen_spelling = options.model_dump(include={"decimal", "day_first"}, exclude_none=True)
     label = grid.labels.get(column.name, column.setup.label)
     setup = column.setup.but(
         label=label,
         meaning=propose_meaning(column.name, label),
-        spelling=column.setup.spelling.but(**told),
+        spelling=column.setup.spelling.but(**chosen_spelling),
     )
     return replace(column, setup=setup)
 
 
-def _grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
-    import chardet
-
+def _read_grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
+    """Binary formats are known by their first bytes. Anything else is taken for text."""
     if not data or data.isspace():
         raise Refusal("empty_file", "{file} is empty.", file=name)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(data):
         return read_workbook(name, data, options.sheet, control)
-    if data.startswith(b"SQLite format 3"):
+    if data.startswith(_SQLITE_SIGNATURE):
         raise Refusal("needs_query", "{file} is a database. Import it with a query.", file=name)
     if grid := read_statistical(data, options.encoding):
         return grid
-    encoding = (
-        options.encoding
-        or chardet.detect(
-            data, max_bytes=len(data), include_encodings=ENCODINGS, compat_names=False
-        )["encoding"]
-    )
+    return _read_text_grid(name, data, options, control)
+
+
+def _read_text_grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
+    """Text formats are known by their first lines. Anything else is taken for delimited text."""
+    encoding = options.encoding or _detect_encoding(data)
     if encoding is None:
         raise _not_a_table(name)
-    start = codecs.getincrementaldecoder(encoding)().decode(data[:200_000])
-    start = start.replace("\r\n", "\n").replace("\r", "\n")
-    if _HTML.match(start):
+    start = _first_lines(data, encoding)
+    if is_html(start):
         return replace(read_html(data.decode(encoding), options.sheet), encoding=encoding)
     if is_rosetta(start):
         return replace(read_rosetta(data.decode(encoding)), encoding=encoding)
-    if "\0" in start or start.lstrip().startswith(("{", "%PDF", "<?xml")):
+    is_binary = "\0" in start
+    if is_binary or start.lstrip().startswith(_OTHER_DOCUMENT_STARTS):
         raise _not_a_table(name)
     return read_delimited(data, encoding, start, control)
+
+
+def _detect_encoding(data: bytes) -> str | None:
+    """All of the bytes count, since the first Chinese word may come far down a file."""
+    import chardet
+
+    guess = chardet.detect(
+        data, max_bytes=len(data), include_encodings=ENCODINGS, compat_names=False
+    )
+    return guess["encoding"]
+
+
+def _first_lines(data: bytes, encoding: str) -> str:
+    decoder = codecs.getincrementaldecoder(encoding)()  # the cut may fall inside a character
+    start = decoder.decode(data[:_START_BYTES])
+    return start.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _not_a_table(name: str) -> Refusal:

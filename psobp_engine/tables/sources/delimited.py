@@ -17,56 +17,96 @@ from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
 
 _Chunk = TypeVar("_Chunk")
+
 _SEPARATORS = [",", ";", "\t", "|", "，"]
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)  # a first line such as sep=;
+# Detection is slow, so it sees only enough text to get past any title.
+_DETECTION_LINES = 60
+_DETECTION_CHARACTERS = 20_000
 _CELLS_AT_ONCE = 300_000  # a chunk holds the GIL, so it is kept short
+_MIN_ROWS_AT_ONCE = 1000  # each chunk has a cost per column, which a wide table must spread
 
 
 def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> Grid:
     """Read `data`, whose first lines are `start`."""
+    separator = _find_separator(start)
+    if not separator.isascii():  # pandas' fast parser takes one-byte separators only
+        data = data.decode(encoding).replace(separator, ",").encode()
+        encoding = "utf-8"
+        start = start.replace(separator, ",")
+        separator = ","
+    widths = _line_widths(start, separator)
+    width = max(widths)
+    check_limits(_cautious_row_count(data, encoding), width)
+    columns = _read_columns(data, control, encoding=encoding, separator=separator, width=width)
+    _refuse_overlong_rows(columns, widths)
+    return Grid(columns, "delimited text", encoding=encoding)
+
+
+def _find_separator(start: str) -> str:
+    if hint := _EXCEL_HINT.match(start):
+        return hint[1]
+    import clevercsv
+
+    first_lines = "\n".join(start.splitlines()[:_DETECTION_LINES])
+    sample = first_lines[:_DETECTION_CHARACTERS]
+    dialect = clevercsv.Detector().detect(sample, delimiters=_SEPARATORS)
+    if dialect and dialect.delimiter:
+        return str(dialect.delimiter)
+    return ","
+
+
+def _line_widths(start: str, separator: str) -> list[int]:
+    """The number of cells in each line that is not empty."""
+    lines = csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True)
+    return [len(line) for line in lines if line] or [1]
+
+
+def _cautious_row_count(data: bytes, encoding: str) -> int:
+    """An estimate that errs low, to refuse a table that is far too large before parsing it."""
+    line_breaks = data.count(b"\n")
+    # A quoted cell may hold line breaks, and so may the bytes of a UTF-16 character.
+    if b'"' in data or "16" in encoding:
+        return line_breaks // 2
+    return line_breaks
+
+
+def _read_columns(
+    data: bytes, control: Control, *, encoding: str, separator: str, width: int
+) -> list[Cells]:
+    """Every cell as text, since pandas would turn 007 into 7 and the level None into a gap."""
     import pandas as pd
 
-    hint = _EXCEL_HINT.match(start)
-    separator = hint[1] if hint else _separator(start)
-    if not separator.isascii():  # pandas' fast parser takes one-byte separators only
-        data, encoding = data.decode(encoding).replace(separator, ",").encode(), "utf-8"
-        start, separator = start.replace(separator, ","), ","
-    lines = csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True)
-    widths = [len(line) for line in lines if line] or [1]
-    # A quoted cell may hold line breaks, and so may the bytes of a UTF-16 character.
-    one_a_row = b'"' not in data and "16" not in encoding
-    check_limits(data.count(b"\n") // (1 if one_a_row else 2), max(widths))
     stream = io.BytesIO(data)
-    parts: list[list[Cells]] = [[] for _ in range(max(widths))]
-    rows = 0
+    parts_by_column: list[list[Cells]] = [[] for _ in range(width)]
+    rows_read = 0
     try:
         chunks = pd.read_csv(
             stream,
             sep=separator,
             encoding=encoding,
-            names=range(len(parts)),
+            names=range(width),
             dtype=object,
             na_filter=False,
             low_memory=False,
             skip_blank_lines=False,
             skipinitialspace=True,
-            chunksize=max(_CELLS_AT_ONCE // len(parts), 1000),
+            chunksize=max(_CELLS_AT_ONCE // width, _MIN_ROWS_AT_ONCE),
         )
-        for chunk in _one_ahead(chunks):
+        for chunk in _read_ahead(chunks):
             control.checkpoint()
             control.report(Message("reading", "Reading"), stream.tell() / len(data))
-            check_limits(rows := rows + len(chunk), len(parts))
-            for part, name in zip(parts, chunk, strict=True):
+            rows_read += len(chunk)
+            check_limits(rows_read, width)
+            for parts, name in zip(parts_by_column, chunk, strict=True):
                 codes, texts = pd.factorize(chunk[name].to_numpy())
-                part.append(Cells.coded(texts, codes))
+                parts.append(Cells.coded(texts, codes))
     except pd.errors.ParserError as error:
-        raise _explain(str(error)) from error
-    columns = [unguarded(Cells.joined(part)) for part in parts]
-    _refuse_overlong_rows(columns, widths)
-    return Grid(columns, "delimited text", encoding=encoding)
+        raise _refusal_for(str(error)) from error
+    return [unguarded(Cells.joined(parts)) for parts in parts_by_column]
 
 
-def _one_ahead(chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
+def _read_ahead(chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
     """pandas splits text without the GIL, so the next chunk is read while this one is coded."""
     with ThreadPoolExecutor(1) as reader:
         coming = reader.submit(next, chunks, None)
@@ -75,24 +115,19 @@ def _one_ahead(chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
             yield chunk
 
 
-def _separator(start: str) -> str:
-    import clevercsv
-
-    sample = "\n".join(start.splitlines()[:60])[:20_000]
-    dialect = clevercsv.Detector().detect(sample, delimiters=_SEPARATORS)
-    return str(dialect.delimiter) if dialect and dialect.delimiter else ","
-
-
-def _refuse_overlong_rows(columns: list[Cells], widths: list[int]) -> None:
+def _refuse_overlong_rows(columns: list[Cells], line_widths: list[int]) -> None:
     """A row with more cells than the header has had one split, which shifts all that follow."""
-    usual = Counter(widths).most_common(1)[0][0]
-    header = next(width for width in widths if width >= usual)
-    for cells in columns[header:]:
-        if usual > 1 and len(rows := np.flatnonzero(~cells.blank())):
-            raise _overlong(int(rows[0]) + 1)
+    [(usual_width, _)] = Counter(line_widths).most_common(1)
+    if usual_width == 1:  # most lines have no separator, so they show no header's width
+        return
+    header_width = next(width for width in line_widths if width >= usual_width)
+    for cells in columns[header_width:]:
+        filled_rows = np.flatnonzero(~cells.blank())
+        if len(filled_rows):
+            raise _overlong_row(int(filled_rows[0]) + 1)
 
 
-def _overlong(row: int) -> Refusal:
+def _overlong_row(row: int) -> Refusal:
     return Refusal(
         "overlong_row",
         "Row {row:,} has more cells than the header. A cell that holds the separator, such as "
@@ -101,12 +136,10 @@ def _overlong(row: int) -> Refusal:
     )
 
 
-def _explain(error: str) -> Refusal:
-    if line := re.search(r"fields in line (\d+)", error):
-        return _overlong(int(line[1]))
-    row = re.search(r"starting at row (\d+)", error)
-    return Refusal(
-        "open_quote",
-        "A double quote in row {row} is never closed.",
-        row=int(row[1]) + 1 if row else "?",
-    )
+def _refusal_for(parser_error: str) -> Refusal:
+    """pandas gives the place only in its error's text, where lines count from 1 and rows from 0."""
+    if overlong := re.search(r"fields in line (\d+)", parser_error):
+        return _overlong_row(int(overlong[1]))
+    open_quote = re.search(r"starting at row (\d+)", parser_error)
+    row = int(open_quote[1]) + 1 if open_quote else "?"
+    return Refusal("open_quote", "A double quote in row {row} is never closed.", row=row)

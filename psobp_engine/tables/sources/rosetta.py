@@ -2,22 +2,34 @@
 
 import re
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.sources.grid import Grid, columns_of
 
-_FIELD = re.compile(r'"((?:[^"]|"")*)"|([^\s,"]+)')
+UNDEFINED = "Undefined"  # a missing value, unless it is in quotes
+_FIELD = re.compile(r'"(?P<quoted>(?:[^"]|"")*)"|(?P<bare>[^\s,"]+)')
 _TYPE = re.compile(r"Integer|String|Float\([0-9]+\)", re.IGNORECASE)
+
+_NumberAndFields: TypeAlias = tuple[int, list[str]]
 
 
 def is_rosetta(start: str) -> bool:
-    lines = _lines(start)
-    names, types = next(lines, (0, []))[1], next(lines, (0, []))[1]
-    return bool(names and types) and all(_TYPE.fullmatch(field) for field in types)
+    """Whether the second line of content lists column types."""
+    lines = (fields for _, fields in _content_lines(start))
+    names = next(lines, None)
+    types = next(lines, None)
+    if names is None or types is None:
+        return False
+    return all(_TYPE.fullmatch(field) for field in types)
 
 
 def read_rosetta(text: str) -> Grid:
-    (_, names), (types_at, _), *lines = _lines(text)
+    """Read a text that `is_rosetta`."""
+    lines = _content_lines(text)
+    _, names = next(lines)
+    types_line, _ = next(lines)
+    first_row = types_line + 1
     rows: list[list[str]] = []
     for number, fields in lines:
         if len(fields) != len(names):
@@ -28,16 +40,23 @@ def read_rosetta(text: str) -> Grid:
                 found=len(fields),
                 wanted=len(names),
             )
-        rows += [[]] * (number - types_at - 1 - len(rows))  # keeps the file's row numbers
+        # An empty row for each skipped line keeps the file's row numbers.
+        while first_row + len(rows) < number:
+            rows.append([])
         rows.append(fields)
-    return Grid(columns_of(rows), "ROSETTA", names=names, first_row=types_at + 1)
+    return Grid(columns_of(rows), "ROSETTA", names=names, first_row=first_row)
 
 
-def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
+def _content_lines(text: str) -> Iterator[_NumberAndFields]:
+    """The lines that are neither empty nor comments."""
     for number, line in enumerate(text.splitlines(), start=1):
-        fields = [
-            "" if bare == "Undefined" else bare or quoted.replace('""', '"')
-            for quoted, bare in _FIELD.findall(line)
-        ]
-        if fields and not line.lstrip().startswith("%"):
+        if line.lstrip().startswith("%"):
+            continue
+        fields = []
+        for quoted, bare in _FIELD.findall(line):
+            if bare == UNDEFINED:
+                fields.append("")
+            else:
+                fields.append(bare or quoted.replace('""', '"'))
+        if fields:
             yield number, fields

@@ -2,34 +2,48 @@
 
 import io
 import re
+from typing import NamedTuple
 
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
 
-# pyreadstat's reader for each format, and how a file of it starts.
-_SIGNATURES = {
-    ("SPSS", "read_sav"): re.compile(rb"\$FL[23]"),
-    ("Stata", "read_dta"): re.compile(rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01\x00"),
-    ("SAS", "read_xport"): re.compile(rb"HEADER RECORD\*{7}LIB"),
-    ("SAS", "read_sas7bdat"): re.compile(rb"\x00{12}\xc2\xea\x81\x60"),
-}
+
+class _StatisticalFormat(NamedTuple):
+    name: str
+    reader: str  # the name of pyreadstat's function, as that library is imported late
+    signature: re.Pattern[bytes]  # how a file starts
+
+
+_FORMATS = (
+    _StatisticalFormat("SPSS", "read_sav", re.compile(rb"\$FL[23]")),
+    _StatisticalFormat("Stata", "read_dta", re.compile(rb"<stata_dta>")),
+    # Older Stata files start with the format's version, the byte order and the file's type.
+    _StatisticalFormat("Stata", "read_dta", re.compile(rb"[\x68-\x73][\x01\x02]\x01\x00")),
+    _StatisticalFormat("SAS", "read_xport", re.compile(rb"HEADER RECORD\*{7}LIB")),
+    _StatisticalFormat("SAS", "read_sas7bdat", re.compile(rb"\x00{12}\xc2\xea\x81\x60")),
+)
 
 
 def read_statistical(data: bytes, encoding: str | None) -> Grid | None:
     """The file's table, or None if it is of none of these formats."""
-    found = next((entry for entry, start in _SIGNATURES.items() if start.match(data)), None)
-    if found is None:
-        return None
+    for file_format in _FORMATS:
+        if file_format.signature.match(data):
+            return _read_as(file_format, data, encoding)
+    return None
+
+
+def _read_as(file_format: _StatisticalFormat, data: bytes, encoding: str | None) -> Grid:
     import pyreadstat
 
-    read = getattr(pyreadstat, found[1])
-    _, about = read(io.BytesIO(data), metadataonly=True, encoding=encoding, output_format="dict")
-    check_limits(about.number_rows or 0, about.number_columns)
-    values, about = read(io.BytesIO(data), encoding=encoding, output_format="dict")
+    read = getattr(pyreadstat, file_format.reader)
+    _, metadata = read(io.BytesIO(data), metadataonly=True, encoding=encoding, output_format="dict")
+    check_limits(metadata.number_rows or 0, metadata.number_columns)
+
+    values_by_name, metadata = read(io.BytesIO(data), encoding=encoding, output_format="dict")
     columns = []
-    for name, column in values.items():
-        labels = about.variable_value_labels.get(name, {})
-        columns.append(Cells.of(labels.get(value, value) for value in column))
-    titles = {name: title for name, title in about.column_names_to_labels.items() if title}
-    return Grid(columns, found[0], names=list(values), labels=titles)
+    for name, values in values_by_name.items():
+        value_labels = metadata.variable_value_labels.get(name, {})
+        columns.append(Cells.of(value_labels.get(value, value) for value in values))
+    labels = {name: label for name, label in metadata.column_names_to_labels.items() if label}
+    return Grid(columns, file_format.name, names=list(values_by_name), labels=labels)
