@@ -1,12 +1,11 @@
 """Columns computed from others: an age from two dates, BMI, and the halves of "120/80"."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
@@ -16,26 +15,45 @@ from psobp_engine.tables.setup import Derivation, Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.units import factor
 
+# The kind of each column that a formula takes. None stands for any kind.
 SOURCES: dict[str, tuple[Kind | None, ...]] = {
     "age": (Kind.DATE, Kind.DATE),
     "bmi": (Kind.NUMBER, Kind.NUMBER),
     "systolic": (None,),
     "diastolic": (None,),
 }
-_PRESSURES = re.compile(r"([0-9]{2,3}(?:\.[0-9])?) ?[/\\] ?([0-9]{2,3}(?:\.[0-9])?) ?(?:mmhg)?")
+_UNITS = {"age": "years", "bmi": "kg/m²", "systolic": "mmHg", "diastolic": "mmHg"}
+
+_PRESSURE = r"[0-9]{2,3}(?:\.[0-9])?"
+_PRESSURE_PAIR = re.compile(
+    rf"(?P<systolic>{_PRESSURE}) ?[/\\] ?(?P<diastolic>{_PRESSURE}) ?(?:mmhg)?"
+)
+_CHINESE_PRESSURE_NAMES = {"systolic": "收缩压", "diastolic": "舒张压"}
+# In mmHg. A pair that starts no higher, such as 25/12, is more likely a date or a score.
+_SYSTOLIC_FLOOR = 60
+# A column of pressures has pairs in most cells. The rest may be slips or remarks.
+_MIN_PAIR_SHARE = 0.7
+
+# Nobody is over 3 m or under 3 cm, so a height shows its own unit.
+_MAX_HEIGHT_IN_METRES = 3
+_METRES_PER_CENTIMETRE = 0.01
+
+# The place values of the year and the month in a date written as the number yyyymmdd.
+_YEAR_PLACE = 10_000
+_MONTH_PLACE = 100
 
 
 def derive(table: Table, name: str, derivation: Derivation) -> Column:
+    """A new number column that remembers its formula."""
     column = infer_column(name, compute(table, derivation), Kind.NUMBER)
-    unit = {"age": "years", "bmi": "kg/m²"}.get(derivation.formula, "mmHg")
-    return replace(column, setup=column.setup.but(unit=unit, derived=derivation))
+    setup = column.setup.but(unit=_UNITS[derivation.formula], derived=derivation)
+    return replace(column, setup=setup)
 
 
 def compute(table: Table, derivation: Derivation) -> Cells:
-    sources, kinds = [table[name] for name in derivation.sources], SOURCES[derivation.formula]
-    if len(sources) != len(kinds) or any(
-        kind not in (None, source.kind) for kind, source in zip(kinds, sources, strict=False)
-    ):
+    """The formula's result in each row. Refuses sources that are unfit or ambiguous."""
+    sources = [table[name] for name in derivation.sources]
+    if not _have_kinds(sources, SOURCES[derivation.formula]):
         raise Refusal(
             "bad_sources",
             "Cannot derive {formula} from {sources}. An age needs two date columns, BMI needs "
@@ -45,65 +63,95 @@ def compute(table: Table, derivation: Derivation) -> Cells:
         )
     require_settled(sources)
     if derivation.formula == "age":
-        return Cells.of_numbers(_whole_years(sources[0].values, sources[1].values))
+        birth, later = sources
+        return Cells.of_numbers(_whole_years(birth.values, later.values))
     if derivation.formula == "bmi":
-        return Cells.of_numbers(_bmi(*sources))
-    cells, half = sources[0].cells, 1 if derivation.formula == "systolic" else 2
-    texts = cells.texts.tolist()
-    halves = [m[half] if (m := _PRESSURES.fullmatch(fold(text))) else text for text in texts]
-    return Cells.coded(halves, cells.codes)
+        weight, height = sources
+        return Cells.of_numbers(_bmi(weight, height))
+    [pairs] = sources
+    return _pressure_half(pairs.cells, derivation.formula)
+
+
+def _have_kinds(sources: list[Column], kinds: tuple[Kind | None, ...]) -> bool:
+    if len(sources) != len(kinds):
+        return False
+    return all(kind in (None, source.kind) for kind, source in zip(kinds, sources, strict=True))
 
 
 def split_pressures(table: Table) -> Table:
     """Put two number columns in the place of each column that reads like 120/80."""
     columns: list[Column] = []
     for column in table.columns:
-        if column.kind in (Kind.NUMBER, Kind.DATE) or not _holds_pressures(column):
+        if _should_split(table, column):
+            for half, name in _half_names(column.name).items():
+                columns.append(infer_column(name, _pressure_half(column.cells, half), Kind.NUMBER))
+        else:
             columns.append(column)
-            continue
-        words: Sequence[str] = (
-            ("systolic", "diastolic") if column.name.isascii() else ("收缩压", "舒张压")
-        )
-        names = [f"{column.name} {word}" for word in words]
-        if any(table.find(name) for name in names):
-            columns.append(column)
-            continue
-        for name, formula in zip(names, ("systolic", "diastolic"), strict=True):
-            cells = compute(
-                table, Derivation.model_validate({"formula": formula, "sources": [column.name]})
-            )
-            columns.append(infer_column(name, cells, Kind.NUMBER))
     return replace(table, columns=tuple(columns))
 
 
-def _holds_pressures(column: Column) -> bool:
+def _should_split(table: Table, column: Column) -> bool:
+    if column.kind in (Kind.NUMBER, Kind.DATE):
+        return False
     sample = Evidence(column.cells)
-    pairs = {key: m for key in sample.counts if (m := _PRESSURES.fullmatch(key))}
-    return sample.share([k for k, m in pairs.items() if float(m[1]) > max(float(m[2]), 60)]) >= 0.7
+    pairs = [text for text in sample.counts if _is_pressure_pair(text)]
+    if sample.share(pairs) < _MIN_PAIR_SHARE:
+        return False
+    return not any(table.find(name) for name in _half_names(column.name).values())
 
 
-def _whole_years(born: Floats, then: Floats) -> Floats:
-    known = ~np.isnan(born + then)
-    ages = np.full(len(born), np.nan)
-    ages[known] = (_as_digits(then[known]) - _as_digits(born[known])) // 10_000
+def _is_pressure_pair(text: str) -> bool:
+    pair = _PRESSURE_PAIR.fullmatch(text)
+    if pair is None:
+        return False
+    systolic = float(pair["systolic"])
+    return systolic > _SYSTOLIC_FLOOR and systolic > float(pair["diastolic"])
+
+
+def _half_names(name: str) -> dict[str, str]:
+    """The new column's name for each half, in the language of the old one."""
+    if name.isascii():
+        return {half: f"{name} {half}" for half in ("systolic", "diastolic")}
+    return {half: f"{name} {word}" for half, word in _CHINESE_PRESSURE_NAMES.items()}
+
+
+def _pressure_half(cells: Cells, half: str) -> Cells:
+    """The systolic or diastolic half of each pair. Any other text stays as it is."""
+    halves = []
+    for text in cells.texts.tolist():
+        pair = _PRESSURE_PAIR.fullmatch(fold(text))
+        halves.append(pair[half] if pair else text)
+    return Cells.coded(halves, cells.codes)
+
+
+def _whole_years(birth_days: Floats, later_days: Floats) -> Floats:
+    """The age at the last birthday: 20260301 - 19600403 is 659898, which is 65 years."""
+    known = ~np.isnan(birth_days) & ~np.isnan(later_days)
+    difference = _as_yyyymmdd(later_days[known]) - _as_yyyymmdd(birth_days[known])
+    ages = np.full(len(birth_days), np.nan)
+    ages[known] = difference // _YEAR_PLACE
     return ages
 
 
-def _as_digits(days: Floats) -> Floats:
-    """Day numbers in the form yyyymmdd, up to a constant."""
-    dates = days.astype(np.int64).astype("datetime64[D]")
-    months = dates.astype("datetime64[M]")
-    years, month = np.divmod(months.astype(np.int64), 12)
-    digits: Floats = years * 10_000.0 + month * 100 + (dates - months).astype(np.int64)
+def _as_yyyymmdd(day_numbers: Floats) -> Ints:
+    """Years count from 1970, and months and days from 0. That cancels in a difference."""
+    dates = day_numbers.astype(np.int64).astype("datetime64[D]")
+    month_starts = dates.astype("datetime64[M]")
+    year, month = np.divmod(month_starts.astype(np.int64), 12)
+    day = (dates - month_starts).astype(np.int64)
+    digits: Ints = year * _YEAR_PLACE + month * _MONTH_PLACE + day
     return digits
 
 
 def _bmi(weight: Column, height: Column) -> Floats:
-    heights = np.where(height.values > 0, height.values, np.nan)
-    # Without a unit, nobody is over 3 m or under 3 cm.
-    bare = np.where(heights > 3, 0.01, 1.0)
-    metres = heights * ((factor(height.setup.unit, "m") or np.nan) if height.setup.unit else bare)
-    bmi: Floats = np.round(
-        weight.values * (factor(weight.setup.unit, "kg") or np.nan) / metres**2, 1
-    )
+    """In kg/m², to one decimal place. A unit that cannot be converted gives gaps."""
+    kilograms = weight.values * (factor(weight.setup.unit, "kg") or np.nan)
+    bmi: Floats = np.round(kilograms / _in_metres(height) ** 2, 1)
     return bmi
+
+
+def _in_metres(height: Column) -> Floats:
+    heights = np.where(height.values > 0, height.values, np.nan)
+    if height.setup.unit:
+        return heights * (factor(height.setup.unit, "m") or np.nan)
+    return np.where(heights > _MAX_HEIGHT_IN_METRES, heights * _METRES_PER_CENTIMETRE, heights)

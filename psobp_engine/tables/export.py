@@ -10,28 +10,41 @@ from typing import Any, BinaryIO, TextIO
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.files import replacing
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import FORMULA_START, Cells, as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Fault, Kind
+from psobp_engine.tables.sources.rosetta import UNDEFINED
 from psobp_engine.tables.table import Table
 
-XLSX_ROWS = 1_048_575
+XLSX_ROWS = 1_048_575  # Excel's limit, less the header
+_ROWS_AT_ONCE = 5_000  # between two chances to report progress and to stop
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[+-][0-9]+)?")
-_CHUNK = 5_000
+
+_READ_ONLY_SUFFIXES = (".xls", ".ods", ".sav", ".dta")
+_ROSETTA_SUFFIXES = (".txt", ".ros")
+_ROSETTA_BARE_WORD = re.compile(r'[^\s,"%]+')
+
+# In characters. An xlsx column fits its bold name, and is never too narrow for a date.
+_XLSX_NAME_MARGIN = 4
+_XLSX_MIN_WIDTH = 12
+_XLSX_MAX_WIDTH = 40
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """Named columns of text, to be listed in a window or written to a file."""
+
     names: Sequence[str]
     columns: Sequence[Cells]
-    numeric: Sequence[bool]
+    numeric: Sequence[bool]  # for each column
 
     @staticmethod
     def of_rows(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> "Sheet":
+        """A column is numeric unless one of its values is a string."""
         columns = [[row[at] for row in rows] for at in range(len(names))]
         numeric = [not any(isinstance(value, str) for value in column) for column in columns]
         return Sheet(names, [Cells.of(column) for column in columns], numeric)
@@ -48,63 +61,88 @@ class Sheet:
     def rows(
         self, convert: Callable[[str, bool], Any], control: Control | None = None
     ) -> Iterator[tuple[Any, ...]]:
+        """Rows of `convert(text, numeric)`, which is called for each text, not for each cell."""
         control = control or Control()
         converted = [
             np.array([convert(text, numeric) for text in cells.texts.tolist()], object)
             for cells, numeric in zip(self.columns, self.numeric, strict=True)
         ]
-        for start in range(0, len(self), _CHUNK):
+        for start in range(0, len(self), _ROWS_AT_ONCE):
             control.checkpoint()
             control.report(Message("writing", "Writing"), start / len(self))
-            pairs = zip(converted, self.columns, strict=True)
-            yield from zip(
-                *(texts[c.codes[start : start + _CHUNK]] for texts, c in pairs), strict=True
-            )
+            chunk = [
+                values[cells.codes[start : start + _ROWS_AT_ONCE]]
+                for values, cells in zip(converted, self.columns, strict=True)
+            ]
+            yield from zip(*chunk, strict=True)
+
+    def typed_rows(self, control: Control | None = None) -> Iterator[tuple[Any, ...]]:
+        """Numbers as floats, and empty cells as None."""
+        return self.rows(_typed, control)
 
     def picked(self, columns: Iterable[int], names: Sequence[str]) -> "Sheet":
         """Some of the columns, under other names."""
-        cells, numeric = zip(*((self.columns[at], self.numeric[at]) for at in columns), strict=True)
+        positions = list(columns)
+        cells = tuple(self.columns[at] for at in positions)
+        numeric = tuple(self.numeric[at] for at in positions)
         return Sheet(names, cells, numeric)
 
     def sorted_by(self, column: int, descending: bool) -> Ints:
         """The rows in order. In a numeric column, each text counts as the number it starts with."""
         cells = self.columns[column]
         if self.numeric[column]:
-            starts = (_NUMBER.match(text.replace(",", "")) for text in cells.texts.tolist())
-            keys = np.array([float(start[0]) if start else np.nan for start in starts])
+            keys = _leading_numbers(cells.texts.tolist())
         else:
-            keys = np.unique(cells.texts, return_inverse=True)[1].astype(np.float64)
-        return np.argsort((-keys if descending else keys)[cells.codes], kind="stable")
+            _, ranks = np.unique(cells.texts, return_inverse=True)
+            keys = ranks.astype(np.float64)
+        if descending:
+            keys = -keys  # reversing the order would upset ties, and put gaps first
+        return np.argsort(keys[cells.codes], kind="stable")
 
-    def typed_rows(self, control: Control | None = None) -> Iterator[tuple[Any, ...]]:
-        """Numbers as floats, and empty cells as None."""
-        return self.rows(
-            lambda t, numeric: float(t) if numeric and _NUMBER.fullmatch(t) else t or None, control
-        )
+
+def _typed(text: str, numeric: bool) -> float | str | None:
+    if numeric and _NUMBER.fullmatch(text):
+        return float(text)
+    return text or None
+
+
+def _leading_numbers(texts: list[str]) -> Floats:
+    matches = (_NUMBER.match(text.replace(",", "")) for text in texts)
+    return np.array([float(match[0]) if match else np.nan for match in matches])
 
 
 def _as_understood(column: Column) -> Cells:
     """A cell that has a fault keeps its text, so nothing is lost."""
     if column.kind in (Kind.IDENTIFIER, Kind.TEXT):
         return column.cells
-    show: Callable[[float], str] = {
-        Kind.CATEGORY: lambda value: column.levels[int(value)],
-        Kind.DATE: lambda value: str(np.datetime64(int(value), "D")),
-    }.get(column.kind, as_text)
-    values, faults, _ = column.reading
-    texts = [
-        show(value) if fault == Fault.NONE else "" if fault == Fault.MISSING else text
-        for text, value, fault in zip(
-            column.cells.texts.tolist(), values.tolist(), faults.tolist(), strict=True
-        )
-    ]
+    show = _formatter_for(column)
+    originals = column.cells.texts.tolist()
+    values = column.reading.values.tolist()
+    faults = column.reading.faults.tolist()
+    texts = []
+    for original, value, fault in zip(originals, values, faults, strict=True):
+        if fault == Fault.NONE:
+            texts.append(show(value))
+        elif fault == Fault.MISSING:
+            texts.append("")
+        else:
+            texts.append(original)
     return Cells.coded(texts, column.cells.codes)
+
+
+def _formatter_for(column: Column) -> Callable[[float], str]:
+    if column.kind == Kind.CATEGORY:
+        return lambda position: column.levels[int(position)]
+    if column.kind == Kind.DATE:
+        return lambda day_number: str(np.datetime64(int(day_number), "D"))
+    return as_text
 
 
 def save_sheet(sheet: Sheet, path: Path, control: Control | None = None) -> None:
     """The file's suffix picks the format: .xlsx, .txt or .ros for ROSETTA, and otherwise CSV."""
-    control, suffix = control or Control(), path.suffix.lower()
-    if suffix in (".xls", ".ods", ".sav", ".dta"):
+    control = control or Control()
+    suffix = path.suffix.lower()
+    if suffix in _READ_ONLY_SUFFIXES:
         raise Refusal(
             "cannot_export", "{suffix} cannot be written. Use .csv, .xlsx or .txt.", suffix=suffix
         )
@@ -112,22 +150,28 @@ def save_sheet(sheet: Sheet, path: Path, control: Control | None = None) -> None
         if suffix == ".xlsx":
             _write_xlsx(sheet, stream, control)
             return
-        rosetta = suffix in (".txt", ".ros")
-        # Chinese Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
-        text = io.TextIOWrapper(stream, "utf-8" if rosetta else "utf-8-sig", newline="")
-        (_write_rosetta if rosetta else write_csv)(sheet, text, control)
-        text.detach()
+        if suffix in _ROSETTA_SUFFIXES:
+            text = io.TextIOWrapper(stream, "utf-8", newline="")
+            _write_rosetta(sheet, text, control)
+        else:
+            # Chinese Excel reads a CSV file as UTF-8 only if it starts with the byte-order mark.
+            text = io.TextIOWrapper(stream, "utf-8-sig", newline="")
+            write_csv(sheet, text, control)
+        text.detach()  # flushes, and leaves the stream open for `replacing`
 
 
 def save_sheets(sheets: Mapping[str, Sheet], path: Path) -> None:
     """The first goes to `path`, and each other one beside it, under its name."""
-    for at, (name, sheet) in enumerate(sheets.items()):
-        save_sheet(sheet, path.with_stem(f"{path.stem}-{name}") if at else path)
+    for position, (name, sheet) in enumerate(sheets.items()):
+        target = path if position == 0 else path.with_stem(f"{path.stem}-{name}")
+        save_sheet(sheet, target)
 
 
 def guarded(text: str, _numeric: bool = False) -> str:
     """With an apostrophe where a spreadsheet would see a formula. Reading takes it off again."""
-    return f"'{text}" if FORMULA_START.match(text) and not _NUMBER.fullmatch(text) else text
+    if FORMULA_START.match(text) and not _NUMBER.fullmatch(text):
+        return f"'{text}"
+    return text
 
 
 def write_csv(sheet: Sheet, stream: TextIO, control: Control) -> None:
@@ -148,30 +192,41 @@ def _write_xlsx(sheet: Sheet, stream: BinaryIO, control: Control) -> None:
         page = book.add_worksheet()
         page.freeze_panes(1, 0)
         bold = book.add_format({"bold": True})
-        for at, name in enumerate(sheet.names):
-            page.set_column(at, at, min(max(len(name) + 4, 12), 40))
-            page.write_string(0, at, name, bold)
-        for number, row in enumerate(sheet.typed_rows(control), start=1):
-            for at, value in enumerate(row):
-                if value is not None:
-                    (page.write_string if isinstance(value, str) else page.write_number)(
-                        number, at, value
-                    )
+        for column, name in enumerate(sheet.names):
+            width = max(len(name) + _XLSX_NAME_MARGIN, _XLSX_MIN_WIDTH)
+            page.set_column(column, column, min(width, _XLSX_MAX_WIDTH))
+            page.write_string(0, column, name, bold)
+        for row, values in enumerate(sheet.typed_rows(control), start=1):
+            for column, value in enumerate(values):
+                if isinstance(value, str):
+                    page.write_string(row, column, value)  # `write` would make formulas
+                elif value is not None:
+                    page.write_number(row, column, value)
     stream.write(packed.getbuffer())
 
 
 def _write_rosetta(sheet: Sheet, stream: TextIO, control: Control) -> None:
-    def field(text: str, _numeric: bool = False) -> str:
-        if re.fullmatch(r'[^\s,"%]+', text) and text != "Undefined":
-            return text
-        return '"{}"'.format(" ".join(text.split()).replace('"', '""')) if text else "Undefined"
-
-    types = []
-    for cells, numeric in zip(sheet.columns, sheet.numeric, strict=True):
-        texts = [text for text in cells.compact().texts.tolist() if text]
-        places = max((len(text.partition(".")[2]) for text in texts), default=0)
-        number = f"Float({places})" if places else "Integer"
-        types.append(number if numeric and all(map(_NUMBER.fullmatch, texts)) else "String")
+    columns = zip(sheet.columns, sheet.numeric, strict=True)
+    types = [_rosetta_type(cells, numeric) for cells, numeric in columns]
     stream.write(f"% {len(sheet)} objects, {len(types)} attributes.\n\n")
-    stream.write("\t".join(map(field, sheet.names)) + "\n" + "\t".join(types) + "\n")
-    stream.writelines("\t".join(row) + "\n" for row in sheet.rows(field, control))
+    stream.write("\t".join(map(_rosetta_field, sheet.names)) + "\n")
+    stream.write("\t".join(types) + "\n")
+    stream.writelines("\t".join(row) + "\n" for row in sheet.rows(_rosetta_field, control))
+
+
+def _rosetta_type(cells: Cells, numeric: bool) -> str:
+    texts = [text for text in cells.compact().texts.tolist() if text]
+    if not numeric or not all(map(_NUMBER.fullmatch, texts)):
+        return "String"
+    decimal_places = max((len(text.partition(".")[2]) for text in texts), default=0)
+    return f"Float({decimal_places})" if decimal_places else "Integer"
+
+
+def _rosetta_field(text: str, _numeric: bool = False) -> str:
+    if not text:
+        return UNDEFINED
+    if _ROSETTA_BARE_WORD.fullmatch(text) and text != UNDEFINED:
+        return text
+    one_line = " ".join(text.split())
+    escaped = one_line.replace('"', '""')
+    return f'"{escaped}"'

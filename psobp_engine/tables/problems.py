@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,12 @@ from psobp_engine.tables.table import Table, same_rows
 from psobp_engine.tables.values.numbers import take_apart
 from psobp_engine.tables.values.units import USUAL_INSTEAD
 
+# A level with one row looks like a slip only where the levels average this many rows or more.
+_MIN_ROWS_PER_LEVEL = 15
+_MAX_ROWS_LISTED = 20  # a problem's message stays short, however many rows share it
+_MAX_CHARACTERS_QUOTED = 40  # and however long the cell is
+_TEXTS_SEARCHED_FOR_UNITS = 20_000  # each is parsed alone, which a huge column would make slow
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -25,44 +32,73 @@ class Problem:
     reason: Message | None = None
 
 
+class OfferedAnswer(NamedTuple):
+    text: Message
+    spelling: Spelling  # the column's, if this answer is chosen
+
+
 @dataclass(frozen=True)
 class Question:
+    """What only the user can settle about a column whose cells have two readings."""
+
     column: str
     text: Message
-    answers: tuple[tuple[Message, Spelling], ...]
+    answers: tuple[OfferedAnswer, ...]
     option: str  # how `psobp` takes the answer
 
 
 def find_problems(table: Table) -> list[Problem]:
     """Bad cells first, then duplicated rows, then gaps."""
-    found = []
+    in_cells = []
     for column in table.columns:
-        for fault in map(Fault, np.unique(column.reading.faults)):
-            if fault and len(rows := np.flatnonzero(column.faults == fault)):
-                found.append(Problem(fault.name.lower(), column.name, rows))
-        if len(rows := _lone_levels(column)):
-            reason = Message(
-                "rare", "{column}: no other row has this level; is it a slip?", column=column.name
-            )
-            found.append(Problem("rare", column.name, rows, reason))
-    first = same_rows(list(table.columns), len(table))
-    if len(repeats := np.flatnonzero(first != np.arange(len(table)))):
-        found.append(
-            Problem("duplicated", None, repeats, Message("duplicate", "It repeats an earlier row"))
-        )
-    return sorted(found, key=lambda problem: {"duplicated": 1, "missing": 2}.get(problem.kind, 0))
+        in_cells += _fault_problems(column)
+        in_cells += _rare_level_problems(column)
+    bad_cells = [problem for problem in in_cells if problem.kind != "missing"]
+    gaps = [problem for problem in in_cells if problem.kind == "missing"]
+    return bad_cells + _duplicate_problems(table) + gaps
 
 
-def _lone_levels(column: Column) -> Ints:
-    if not 0 < 15 * len(column.levels) <= len(column.cells):
-        return np.empty(0, np.int64)
-    codes = np.nan_to_num(column.values, nan=-1).astype(np.int64) + 1
-    return np.flatnonzero((np.bincount(codes)[codes] == 1) & (codes > 0))
+def _fault_problems(column: Column) -> list[Problem]:
+    problems = []
+    for fault in map(Fault, np.unique(column.reading.faults)):
+        if fault == Fault.NONE:
+            continue
+        rows = np.flatnonzero(column.faults == fault)
+        if len(rows):  # an edit can leave a faulty text that no row uses
+            problems.append(Problem(fault.name.lower(), column.name, rows))
+    return problems
+
+
+def _rare_level_problems(column: Column) -> list[Problem]:
+    """The rows whose level no other row has."""
+    if not column.levels or len(column.cells) < _MIN_ROWS_PER_LEVEL * len(column.levels):
+        return []
+    # Levels count from 1 here, which leaves 0 for the rows that have none.
+    level_numbers = np.nan_to_num(column.values, nan=-1).astype(np.int64) + 1
+    is_rare = np.bincount(level_numbers) == 1
+    is_rare[0] = False
+    rows = np.flatnonzero(is_rare[level_numbers])
+    if not len(rows):
+        return []
+    reason = Message(
+        "rare", "{column}: no other row has this level; is it a slip?", column=column.name
+    )
+    return [Problem("rare", column.name, rows, reason)]
+
+
+def _duplicate_problems(table: Table) -> list[Problem]:
+    first_alike = same_rows(list(table.columns), len(table))
+    repeats = np.flatnonzero(first_alike != np.arange(len(table)))
+    if not len(repeats):
+        return []
+    reason = Message("duplicate", "It repeats an earlier row")
+    return [Problem("duplicated", None, repeats, reason)]
 
 
 def describe_problem(table: Table, problem: Problem) -> Message:
+    """What is wrong in the first of the rows, and their numbers in the file."""
     first = describe_row(table, problem, int(problem.rows[0]))
-    rows = table.source_rows[problem.rows[:20]].tolist()
+    rows = table.source_rows[problem.rows[:_MAX_ROWS_LISTED]].tolist()
     return Message(
         "problem",
         "{first} ({n:,} {n:row|rows}: {rows})",
@@ -73,11 +109,13 @@ def describe_problem(table: Table, problem: Problem) -> Message:
 
 
 def describe_row(table: Table, problem: Problem, row: int) -> Message:
+    """Why this row is one of the problem's."""
     return problem.reason or describe_cell(table[problem.column or ""], row)
 
 
 def describe_cell(column: Column, row: int) -> Message:
-    values = {"column": column.setup.title, "text": column.cells[row][:40]}
+    """Why a cell has no value."""
+    values = {"column": column.setup.title, "text": column.cells[row][:_MAX_CHARACTERS_QUOTED]}
     match column.fault_at(row):
         case Fault.UNREADABLE if column.kind == Kind.DATE:
             return Message(
@@ -101,39 +139,83 @@ def describe_cell(column: Column, row: int) -> Message:
 
 
 def question_about(column: Column) -> Question | None:
+    """What to ask about the column's first ambiguous cell, if it has one."""
     if column.kind not in (Kind.NUMBER, Kind.DATE) or Fault.AMBIGUOUS not in column.reading.faults:
         return None
     rows = np.flatnonzero(column.faults == Fault.AMBIGUOUS)
     if not len(rows):
         return None
-    spelling, values = column.setup.spelling, {"column": column.name, "text": column.cells[rows[0]]}
+    example = column.cells[rows[0]]
     if column.kind == Kind.DATE:
-        text = Message("which_date", "In {column}, does “{text}” start with the day?", **values)
-        answers = [
-            (Message("day_first", "Day first"), spelling.but(day_first=True)),
-            (Message("month_first", "Month first"), spelling.but(day_first=False)),
-        ]
-        return Question(column.name, text, tuple(answers), "--dates day-first|month-first")
-    if spelling.bare_unit is None:
-        parts = (take_apart(fold(cell)) for cell in column.cells.texts[:20_000].tolist())
-        units = {part.unit for part in parts if part and part.unit}
-        units |= {USUAL_INSTEAD.get(u, u) for u in units}
-        text = Message(
+        return _date_order_question(column, example)
+    if column.setup.spelling.bare_unit is None:
+        return _unit_question(column, example)
+    return _comma_question(column, example)
+
+
+def _date_order_question(column: Column, example: str) -> Question:
+    spelling = column.setup.spelling
+    return Question(
+        column=column.name,
+        text=Message(
+            "which_date",
+            "In {column}, does “{text}” start with the day?",
+            column=column.name,
+            text=example,
+        ),
+        answers=(
+            OfferedAnswer(Message("day_first", "Day first"), spelling.but(day_first=True)),
+            OfferedAnswer(Message("month_first", "Month first"), spelling.but(day_first=False)),
+        ),
+        option="--dates day-first|month-first",
+    )
+
+
+def _unit_question(column: Column, example: str) -> Question:
+    spelling = column.setup.spelling
+    units = _possible_units(column)
+    return Question(
+        column=column.name,
+        text=Message(
             "which_unit",
             "{column} may mix {units}. Which unit is “{text}” in?",
-            units=sorted(units),
-            **values,
-        )
-        answers = [
-            (Message("unit", "{unit}", unit=u), spelling.but(bare_unit=u)) for u in sorted(units)
-        ]
-        return Question(column.name, text, tuple(answers), f"--unit {column.name}=UNIT")
-    text = Message("which_comma", "In {column}, what is the comma in “{text}”?", **values)
-    answers = [
-        (Message("decimal_mark", "A decimal mark"), spelling.but(decimal=",")),
-        (Message("thousands_mark", "A thousands mark"), spelling.but(decimal=".")),
-    ]
-    return Question(column.name, text, tuple(answers), "--decimal comma|point")
+            units=units,
+            column=column.name,
+            text=example,
+        ),
+        answers=tuple(
+            OfferedAnswer(Message("unit", "{unit}", unit=unit), spelling.but(bare_unit=unit))
+            for unit in units
+        ),
+        option=f"--unit {column.name}=UNIT",
+    )
+
+
+def _possible_units(column: Column) -> list[str]:
+    """The units that the cells name, and the usual unit beside each rare one."""
+    texts = column.cells.texts[:_TEXTS_SEARCHED_FOR_UNITS].tolist()
+    numbers = (take_apart(fold(text)) for text in texts)
+    named = {number.unit for number in numbers if number and number.unit}
+    usual = {USUAL_INSTEAD[unit] for unit in named if unit in USUAL_INSTEAD}
+    return sorted(named | usual)
+
+
+def _comma_question(column: Column, example: str) -> Question:
+    spelling = column.setup.spelling
+    return Question(
+        column=column.name,
+        text=Message(
+            "which_comma",
+            "In {column}, what is the comma in “{text}”?",
+            column=column.name,
+            text=example,
+        ),
+        answers=(
+            OfferedAnswer(Message("decimal_mark", "A decimal mark"), spelling.but(decimal=",")),
+            OfferedAnswer(Message("thousands_mark", "A thousands mark"), spelling.but(decimal=".")),
+        ),
+        option="--decimal comma|point",
+    )
 
 
 def require_settled(columns: Iterable[Column]) -> None:

@@ -11,36 +11,59 @@ from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.units import USUAL_INSTEAD
 from psobp_engine.tables.vocabulary import split_unit
 
+_UNKNOWN_UNIT = "?"  # nothing converts into it, so a cell that names a unit is unreadable
+
 
 def match(table: Table, setup: ColumnSetup) -> Column | None:
     """The column with this name or label. A unit in either header is set aside."""
-    stem = split_unit(setup.name)[0]
-    similar = [column for column in table.columns if split_unit(column.name)[0] == stem]
-    found = table.find(setup.name) or (similar[0] if len(similar) == 1 else None)
-    return found or (table.find(setup.label) if setup.label else None)
+    if namesake := table.find(setup.name):
+        return namesake
+    stem = _without_unit(setup.name)
+    same_stem = [column for column in table.columns if _without_unit(column.name) == stem]
+    if len(same_stem) == 1:
+        return same_stem[0]
+    if setup.label:
+        return table.find(setup.label)
+    return None
+
+
+def _without_unit(name: str) -> str:
+    stem, _ = split_unit(name)
+    return stem
 
 
 def read_as(column: Column, setup: ColumnSetup) -> Column:
     """The column under another set-up. What its own cells prove about their spelling stands."""
-    spelling = setup.spelling
-    if setup.kind in (Kind.NUMBER, Kind.DATE):
-        own = (
-            column
-            if column.kind == setup.kind
-            else infer_column(column.name, column.cells, setup.kind)
-        )
-        proven = own.setup.spelling
-        bare_unit = split_unit(column.name)[1] or proven.bare_unit or spelling.bare_unit
-        if proven.bare_unit is None and not bare_unit:
-            bare_unit = None
-        if not setup.unit:  # with nothing to convert into, cells in a rare unit cannot be read
-            setup = setup.but(unit="?" if own.setup.unit in USUAL_INSTEAD else own.setup.unit)
-        spelling = Spelling(
-            decimal=proven.decimal or spelling.decimal,
-            day_first=spelling.day_first if proven.day_first is None else proven.day_first,
-            bare_unit=bare_unit,
-        )
-    return Column(setup.but(spelling=spelling), column.cells)
+    if setup.kind not in (Kind.NUMBER, Kind.DATE):
+        return Column(setup, column.cells)
+    own = column.setup
+    if own.kind != setup.kind:
+        own = infer_column(column.name, column.cells, setup.kind).setup
+    unit = _target_unit(own.unit, setup.unit)
+    spelling = _combined_spelling(column.name, own.spelling, setup.spelling)
+    return Column(setup.but(unit=unit, spelling=spelling), column.cells)
+
+
+def _target_unit(own: str, earlier: str) -> str:
+    if earlier:
+        return earlier
+    # The earlier table named no unit, but it is unlikely to have been in a rare one.
+    if own in USUAL_INSTEAD:
+        return _UNKNOWN_UNIT
+    return own
+
+
+def _combined_spelling(name: str, proven: Spelling, earlier: Spelling) -> Spelling:
+    """The earlier spelling settles only what the column's name and cells leave open."""
+    _, header_unit = split_unit(name)
+    bare_unit = header_unit or proven.bare_unit or earlier.bare_unit
+    if not bare_unit and proven.bare_unit is None:
+        bare_unit = None  # the cells raise a doubt that nothing has settled
+    return Spelling(
+        decimal=proven.decimal or earlier.decimal,
+        day_first=earlier.day_first if proven.day_first is None else proven.day_first,
+        bare_unit=bare_unit,
+    )
 
 
 def apply_setups(
@@ -50,23 +73,34 @@ def apply_setups(
 
     `mapping` names the table's column for any set-up whose own name differs.
     """
-    original, waiting = table, []
-    columns = {id(column): column for column in table.columns}
+    replacements: dict[Column, Column] = {}
+    unmatched = []
     for setup in setups:
-        source = (
-            original[mapping[setup.name]]
-            if mapping and setup.name in mapping
-            else match(original, setup)
-        )
-        if source:
-            plain = setup if source.setup.derived else setup.but(derived=None)
-            namesake = original.find(setup.name)
-            columns[id(namesake or source)] = read_as(source, plain)
-        elif setup.derived:
-            waiting.append((setup, setup.derived))
-    table = replace(table, columns=tuple(columns.values()))
-    for setup, derived in waiting:
-        if all(table.find(name) for name in derived.sources):
-            column = Column(setup.but(spelling=Spelling()), compute(table, derived))
-            table = replace(table, columns=(*table.columns, column))
+        source = _source_for(table, setup, mapping or {})
+        if source is None:
+            unmatched.append(setup)
+            continue
+        if not source.setup.derived:  # this table holds the values themselves
+            setup = setup.but(derived=None)
+        # A mapped column takes the place of any that has its new name, so names stay distinct.
+        replaced = table.find(setup.name) or source
+        replacements[replaced] = read_as(source, setup)
+    columns = tuple(replacements.get(column, column) for column in table.columns)
+    table = replace(table, columns=columns)
+    for setup in unmatched:
+        table = _with_derived_column(table, setup)
     return table
+
+
+def _source_for(table: Table, setup: ColumnSetup, mapping: Mapping[str, str]) -> Column | None:
+    if setup.name in mapping:
+        return table[mapping[setup.name]]
+    return match(table, setup)
+
+
+def _with_derived_column(table: Table, setup: ColumnSetup) -> Table:
+    """The table is unchanged unless the set-up has a formula, and the table has its sources."""
+    if setup.derived is None or not all(table.find(name) for name in setup.derived.sources):
+        return table
+    column = Column(setup.but(spelling=Spelling()), compute(table, setup.derived))
+    return replace(table, columns=(*table.columns, column))
