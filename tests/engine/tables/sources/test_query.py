@@ -18,19 +18,21 @@ def query(address, sql, password=None):
 
 @pytest.fixture
 def postgres():
-    return os.environ.get("PSOBP_TEST_POSTGRES") or pytest.skip("no PostgreSQL is running")
+    url = os.environ.get("PSOBP_TEST_POSTGRES")
+    if not url:
+        pytest.skip("no PostgreSQL is running")
+    return url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def address(request, tmp_path):
-    url = (
-        f"sqlite:///{tmp_path / '体检 #1.db'}"
-        if request.param == "sqlite"
-        else request.getfixturevalue("postgres")
-    )
-    engine = sqlalchemy.create_engine(
-        url.replace("postgresql:", "postgresql+psycopg:"), poolclass=sqlalchemy.NullPool
-    )
+    """A database whose table `checks` has two rows."""
+    if request.param == "sqlite":
+        url = f"sqlite:///{tmp_path / '体检 #1.db'}"
+    else:
+        url = request.getfixturevalue("postgres")
+    with_driver = url.replace("postgresql:", "postgresql+psycopg:")
+    engine = sqlalchemy.create_engine(with_driver, poolclass=sqlalchemy.NullPool)
     with engine.begin() as connection:
         connection.exec_driver_sql("DROP TABLE IF EXISTS checks")
         connection.exec_driver_sql("CREATE TABLE checks (id TEXT, sex TEXT, w NUMERIC, born DATE)")
@@ -65,23 +67,34 @@ def test_a_query_cannot_write(address, sql):
     assert len(query(address, "SELECT * FROM checks")) == 2
 
 
+def test_a_query_may_be_recursive(address):
+    sql = "WITH RECURSIVE up(n) AS (SELECT 1 UNION SELECT n + 1 FROM up WHERE n < 3) "
+    assert len(query(address, sql + "SELECT n FROM up")) == 3
+
+
 def test_a_missing_sqlite_file_is_not_created(tmp_path):
     with pytest.raises(Refusal):
         query(str(tmp_path / "none.db"), "SELECT 1")
     assert not list(tmp_path.glob("*.db"))
 
 
-def test_the_password_is_taken_apart_and_never_repeated(postgres):
-    bare, password = without_password(postgres), sqlalchemy.make_url(postgres).password
-    assert password not in query(postgres, "SELECT 1 AS n").name + bare
-    assert len(query(bare, "SELECT 1 AS n", password)) == 1
+def test_a_password_in_the_address_stays_out_of_the_name_and_the_stored_address(postgres):
+    password = sqlalchemy.make_url(postgres).password
+    assert password not in query(postgres, "SELECT 1 AS n").name
+    assert password not in without_password(postgres)
+
+
+def test_the_password_can_be_given_apart_from_the_address(postgres):
+    password = sqlalchemy.make_url(postgres).password
+    assert len(query(without_password(postgres), "SELECT 1 AS n", password)) == 1
+
+
+def test_a_wrong_password_is_not_repeated_in_the_refusal(postgres):
     with pytest.raises(Refusal, match="authentication failed") as caught:
-        query(bare, "SELECT 1", "hunter2")
+        query(without_password(postgres), "SELECT 1", "hunter2")
     assert "hunter2" not in str(caught.value)
 
 
 def test_addresses_are_stored_without_passwords():
-    assert (
-        without_password("oracle://me:secret@db/?password=secret&service_name=x")
-        == "oracle://me@db/?service_name=x"
-    )
+    stored = without_password("oracle://me:secret@db/?password=secret&service_name=x")
+    assert stored == "oracle://me@db/?service_name=x"
