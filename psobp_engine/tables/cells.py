@@ -18,27 +18,36 @@ Codes: TypeAlias = NDArray[np.integer]
 
 # Text that a spreadsheet would run. A lone "+" or "-", as in a laboratory result, is harmless.
 FORMULA_START = re.compile(r"'*\s*(?:[=@]|[+-]+[^+-])")
+# Zero-width spaces, direction marks and byte order marks, as `str.translate` deletes them.
+_INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
 
 
 @dataclass(frozen=True, eq=False)
 class Cells:
-    """`texts` may hold repeats, and entries that no row uses."""
+    """Row `i` holds `texts[codes[i]]`. `texts` may have repeats, and entries that no row uses."""
 
     texts: Texts
     codes: Codes
 
     @staticmethod
     def coded(texts: Sequence[str] | NDArray[Any] | Texts, codes: Sequence[int] | Codes) -> "Cells":
-        narrow = np.min_scalar_type(max(len(texts) - 1, 0))  # undo keeps many copies of the codes
+        """Cells with codes of the narrowest type, because undo keeps many copies of them."""
+        largest_code = max(len(texts) - 1, 0)
         return Cells(
-            cast(Texts, np.asarray(texts, np.dtypes.StringDType())), np.asarray(codes, narrow)
+            texts=cast(Texts, np.asarray(texts, np.dtypes.StringDType())),
+            codes=np.asarray(codes, np.min_scalar_type(largest_code)),
         )
 
     @staticmethod
+    def repeated(text: str, rows: int) -> "Cells":
+        return Cells.coded([text], np.zeros(rows, int))
+
+    @staticmethod
     def of(values: Iterable[Any]) -> "Cells":
-        index: dict[Any, int] = {}
-        codes = [index.setdefault(value, len(index)) for value in values]
-        return Cells.coded([as_text(value) for value in index], codes)
+        """A cell for each value, which may be text or anything that `as_text` takes."""
+        code_of: dict[Any, int] = {}
+        codes = [code_of.setdefault(value, len(code_of)) for value in values]
+        return Cells.coded([as_text(value) for value in code_of], codes)
 
     @staticmethod
     def of_numbers(numbers: Floats) -> "Cells":
@@ -47,10 +56,14 @@ class Cells:
 
     @staticmethod
     def joined(parts: Sequence["Cells"]) -> "Cells":
-        starts = np.cumsum([0] + [len(part.texts) for part in parts])
-        starts = starts.astype(np.min_scalar_type(starts[-1]))
-        codes = [part.codes + start for part, start in zip(parts, starts, strict=False)]
+        """The rows of each part in turn."""
         texts = cast(Texts, np.concatenate([part.texts for part in parts]))
+        code_type = np.min_scalar_type(len(texts))
+        codes = []
+        texts_before = 0
+        for part in parts:
+            codes.append(part.codes + code_type.type(texts_before))
+            texts_before += len(part.texts)
         return Cells(texts, np.concatenate(codes))
 
     def __len__(self) -> int:
@@ -67,15 +80,19 @@ class Cells:
         return texts
 
     def blank(self) -> Flags:
-        empty: Flags = (self.texts == "") | np.strings.isspace(self.texts)
-        return empty.take(self.codes) if empty.any() else np.zeros(len(self), bool)
+        """The rows that hold nothing, or only spaces."""
+        blank_texts: Flags = (self.texts == "") | np.strings.isspace(self.texts)
+        if not blank_texts.any():  # saves a pass over the rows
+            return np.zeros(len(self), bool)
+        return blank_texts.take(self.codes)
 
     def compact(self) -> "Cells":
         """The same cells, without the texts that no row uses."""
         used = np.zeros(len(self.texts), bool)
         used[self.codes] = True
-        narrow = np.min_scalar_type(int(used.sum()))
-        return Cells(self.texts[used], (np.cumsum(used) - 1).astype(narrow).take(self.codes))
+        texts = self.texts[used]
+        new_codes = (np.cumsum(used) - 1).astype(np.min_scalar_type(len(texts)))
+        return Cells(texts, new_codes.take(self.codes))
 
     def written(self, rows: Ints, new: "Cells") -> "Cells":
         """A copy with `new` in the given rows."""
@@ -85,10 +102,11 @@ class Cells:
 
 
 def unguarded(cells: Cells) -> Cells:
-    """Without the apostrophes that keep a spreadsheet from running a cell."""
-    for at in np.flatnonzero(np.strings.startswith(cells.texts, "'")):
-        if FORMULA_START.match(cells.texts[at]):
-            cells.texts[at] = cells.texts[at][1:]
+    """Remove, in place, the apostrophes that keep a spreadsheet from running a cell."""
+    for index in np.flatnonzero(np.strings.startswith(cells.texts, "'")):
+        text = cells.texts[index]
+        if FORMULA_START.match(text):
+            cells.texts[index] = text.removeprefix("'")
     return cells
 
 
@@ -96,19 +114,17 @@ def as_text(value: Any) -> str:
     """A typed cell of a workbook or database, as a person would write it."""
     if isinstance(value, str):
         return value
-    if isinstance(value, float):
+    if isinstance(value, float):  # fifteen digits hide the noise of binary fractions
         return "" if math.isnan(value) else f"{value:.15g}"
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():
         return value.date().isoformat()
     return "" if value is None else str(value)
 
 
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"))
-
-
 def tidy(text: str) -> str:
     """Text with ordinary-width characters and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_INVISIBLE).split())
+    visible = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    return " ".join(visible.split())
 
 
 def fold(text: str) -> str:

@@ -2,182 +2,251 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 import numpy as np
 
-from psobp_engine.tables.cells import Cells, fold, tidy
-from psobp_engine.tables.column import Column, level_key
+from psobp_engine.tables.cells import Cells, fold
+from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
 from psobp_engine.tables.values.dates import looks_like_date, proves_day_first
+from psobp_engine.tables.values.levels import propose_levels
 from psobp_engine.tables.values.numbers import Written, take_apart
 from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
-from psobp_engine.tables.vocabulary import MISSING, SCALES, concept_of, propose_meaning, split_unit
+from psobp_engine.tables.vocabulary import MISSING, concept_of, propose_meaning, split_unit
 
-MAX_LEVELS = 200
-_FEW = 12
-_SAMPLE = 2000
-_FIELD_CODE = re.compile(r"[a-z]{2,3}[0-9]{3}")
-_LONG_ID = re.compile(r"[0-9]{14,}x?|0[0-9]{3,}|[0-9][.,][0-9]+e\+?1[0-9]")
+MAX_LEVELS = 200  # more than this cannot be listed or chosen from
+_FEW_LEVELS = 12  # so few distinct texts make a category even if they seldom repeat
+_SAMPLE_SIZE = 2000  # enough to tell the shares below apart, and quick on any table
+
+# The share of a sample that it takes to decide. None is 1, because real columns have slips.
+_DATE_SHARE = 0.7
+_LONG_ID_SHARE = 0.3  # no measurement looks like one, so a minority is proof
+_NUMBER_SHARE = 0.5
+_NUMBER_SHARE_AMONG_FEW = 0.9  # stricter, because 0, 1, 2 and "3+" are levels
+_CODE_SHARE = 0.9
+_PLAUSIBLE_SHARE = 0.75  # with less, the column is on another scale
+_DISTINCT_SHARE_OF_LEVELS = 0.5  # at most: a level is written twice or more, on average
+
+_FEWEST_TO_SHOW_A_SLIP = 3  # cells: the good ones must outnumber the bad one
+_FEWEST_RECORD_NUMBERS = 20  # fewer measurements could all differ by chance
+_MOST_EXPECTED_REPEATS = 8  # beyond this, measurements all differ less than once in 3,000
+_SMALLEST_CHART_NUMBER = 100_000  # few measurements run to six digits
+_LARGEST_SORTED_MEASUREMENT = 300  # a table may be sorted by an age, a weight or a pressure
+_INT64_DIGITS = 18
+
+_FIELD_CODE = re.compile(r"[a-z]{2,3}[0-9]{3}")  # as in the paper: tj007
+_SPREADSHEET_SERIAL = re.compile(r"\d{5}")  # the days from 1927 to 2173
+_LONG_ID = re.compile(
+    r"[0-9]{14,}x?"  # a national identity number
+    r"|0[0-9]{3,}"  # padded with zeros
+    r"|[0-9][.,][0-9]+e\+?1[0-9]"  # rounded by a spreadsheet
+)
+_DIGIT = re.compile(r"[0-9]")
 
 
 class Evidence:
     """What an even sample of a column's filled cells shows."""
 
     def __init__(self, cells: Cells) -> None:
-        spaced = cells.take(slice(None, None, len(cells) // (2 * _SAMPLE) | 1)).compact()
-        cells = spaced if np.sum(~spaced.blank()) >= _SAMPLE else cells
-        rows = np.flatnonzero(~cells.blank())
-        picked = rows[np.linspace(0, len(rows) - 1, min(len(rows), _SAMPLE)).astype(int)]
-        self.cells = cells.take(picked).compact()
+        self.cells = _even_sample(cells)
+        # By folded text, in the order of the rows, without the words for "missing".
         self.counts: Counter[str] = Counter()
         for text, count in Counter(self.cells.tolist()).items():
-            if (key := fold(text)) not in MISSING:
+            key = fold(text)
+            if key not in MISSING:
                 self.counts[key] += count
-        self.numbers = {key: parts for key in self.counts if (parts := take_apart(key))}
         self.total = self.counts.total()
+        self.numbers: dict[str, Written] = {}
+        for key in self.counts:
+            if written := take_apart(key):
+                self.numbers[key] = written
 
-    def share(self, keys: Sequence[str]) -> float:
-        return sum(self.counts[key] for key in keys) / max(self.total, 1)
+    def count(self, keys: Iterable[str]) -> int:
+        return sum(self.counts[key] for key in keys)
+
+    def share(self, keys: Iterable[str]) -> float:
+        """The share of the sample that holds one of these folded texts."""
+        return self.count(keys) / max(self.total, 1)
+
+    def share_where(self, test: Callable[[str], object]) -> float:
+        return self.share(filter(test, self.counts))
+
+
+def _even_sample(cells: Cells) -> Cells:
+    # Finding the blanks of a long column is slow, so it is thinned first if enough will be left.
+    step = len(cells) // (2 * _SAMPLE_SIZE)
+    if step % 2 == 0:  # an even step would see only one of two alternating kinds of row
+        step += 1
+    thinned = cells.take(slice(None, None, step)).compact()
+    if np.count_nonzero(~thinned.blank()) >= _SAMPLE_SIZE:
+        cells = thinned
+    filled = np.flatnonzero(~cells.blank())
+    picks = np.linspace(0, len(filled) - 1, min(len(filled), _SAMPLE_SIZE)).astype(int)
+    return cells.take(filled[picks]).compact()
 
 
 def infer_columns(names: Sequence[str], columns: Sequence[Cells]) -> tuple[Column, ...]:
+    """The columns of one file. One that does not prove its own spelling follows the others."""
     samples = [Evidence(cells) for cells in columns]
     kinds = [_kind(name, sample) for name, sample in zip(names, samples, strict=True)]
-    # One file has one way of writing, so a column without proof of its own follows the others.
-    by_kind = list(zip(kinds, samples, strict=True))
-    habit = Spelling(
-        decimal=_decimal([n for k, s in by_kind if k == Kind.NUMBER for n in s.numbers.values()]),
-        day_first=_day_first([key for k, s in by_kind if k == Kind.DATE for key in s.counts]),
-    )
+    habit = _habit(kinds, samples)
     return tuple(
         Column(_setup(name, kind, cells, sample, habit), cells)
-        for name, cells, (kind, sample) in zip(names, columns, by_kind, strict=True)
+        for name, kind, cells, sample in zip(names, kinds, columns, samples, strict=True)
     )
 
 
 def infer_column(name: str, cells: Cells, kind: Kind | None = None) -> Column:
+    """A column on its own. Its kind is inferred too, unless it is given."""
     sample = Evidence(cells)
-    return Column(_setup(name, kind or _kind(name, sample), cells, sample, Spelling()), cells)
+    kind = kind or _kind(name, sample)
+    return Column(_setup(name, kind, cells, sample, habit=Spelling()), cells)
 
 
 def _kind(name: str, sample: Evidence) -> Kind:
-    concept, keys = concept_of(name).meaning, list(sample.counts)
-    distinct = len(keys) / max(sample.total, 1)
-    numeric = sample.share(list(sample.numbers))
-    if concept is Meaning.IDENTIFIER:
+    meaning = propose_meaning(name)
+    if meaning is Meaning.IDENTIFIER:
         return Kind.IDENTIFIER
-    if not keys:
+    if not sample.counts:
         return Kind.NUMBER
-    if sample.share([key for key in keys if looks_like_date(key)]) >= 0.7:
+    if _holds_dates(sample, meaning):
         return Kind.DATE
-    if (
-        concept in (Meaning.BIRTH, Meaning.DATE)
-        and sample.share([k for k in keys if _is_serial(k)]) >= 0.7
-    ):
-        return Kind.DATE
-    if len(keys) > _FEW and sample.share([key for key in keys if _LONG_ID.fullmatch(key)]) >= 0.3:
+    if _holds_long_identifiers(sample):
         return Kind.IDENTIFIER
-    one_bad_cell = sample.total > 2 and round((1 - numeric) * sample.total) == 1
-    if numeric >= (0.9 if len(keys) <= _FEW else 0.5) or one_bad_cell:
-        return (
-            Kind.IDENTIFIER if concept is Meaning.NONE and _counts_people(sample) else Kind.NUMBER
-        )
-    if len(keys) <= _FEW or (len(keys) <= MAX_LEVELS and distinct <= 0.5):
+    if _holds_numbers(sample):
+        if meaning is Meaning.NONE and _holds_record_numbers(sample):
+            return Kind.IDENTIFIER
+        return Kind.NUMBER
+    if _holds_levels(sample):
         return Kind.CATEGORY
-    coded = sample.share([key for key in keys if " " not in key and re.search("[0-9]", key)])
-    return Kind.IDENTIFIER if coded >= 0.9 else Kind.TEXT
+    if sample.share_where(_is_code) >= _CODE_SHARE:
+        return Kind.IDENTIFIER
+    return Kind.TEXT
 
 
-def _is_serial(key: str) -> bool:
-    return len(key) == 5 and key.isdecimal()
+def _holds_dates(sample: Evidence, meaning: Meaning) -> bool:
+    if sample.share_where(looks_like_date) >= _DATE_SHARE:
+        return True
+    if meaning not in (Meaning.BIRTH, Meaning.DATE):
+        return False
+    return sample.share_where(_SPREADSHEET_SERIAL.fullmatch) >= _DATE_SHARE
 
 
-def _counts_people(sample: Evidence) -> bool:
+def _holds_long_identifiers(sample: Evidence) -> bool:
+    if len(sample.counts) <= _FEW_LEVELS:
+        return False
+    return sample.share_where(_LONG_ID.fullmatch) >= _LONG_ID_SHARE
+
+
+def _holds_numbers(sample: Evidence) -> bool:
+    bad_cells = sample.total - sample.count(sample.numbers)
+    if bad_cells == 1 and sample.total >= _FEWEST_TO_SHOW_A_SLIP:
+        return True
+    needed = _NUMBER_SHARE_AMONG_FEW if len(sample.counts) <= _FEW_LEVELS else _NUMBER_SHARE
+    return sample.share(sample.numbers) >= needed
+
+
+def _holds_record_numbers(sample: Evidence) -> bool:
     """Whether these are whole numbers that never repeat, where measurements would."""
     keys = list(sample.counts)
-    if not (len(keys) == sample.total >= 20 and all(k.isdecimal() and len(k) < 19 for k in keys)):
+    if len(keys) < sample.total or len(keys) < _FEWEST_RECORD_NUMBERS:
+        return False
+    if not all(key.isdecimal() and len(key) <= _INT64_DIGITS for key in keys):
         return False
     numbers = np.array([int(key) for key in keys])
+    # The birthday problem: n draws from m equally likely values make about n²/2m equal pairs.
     expected_repeats = len(keys) ** 2 / (2 * (np.ptp(numbers) + 1))
-    rising = bool((np.diff(numbers) > 0).all())
-    return bool(expected_repeats > 8 or np.median(numbers) >= 1e5 or (rising and numbers[-1] > 300))
+    if expected_repeats > _MOST_EXPECTED_REPEATS:
+        return True
+    if np.median(numbers) >= _SMALLEST_CHART_NUMBER:
+        return True
+    rising = np.all(np.diff(numbers) > 0)
+    return bool(rising and numbers[-1] > _LARGEST_SORTED_MEASUREMENT)
+
+
+def _holds_levels(sample: Evidence) -> bool:
+    distinct = len(sample.counts)
+    if distinct <= _FEW_LEVELS:
+        return True
+    return distinct <= MAX_LEVELS and distinct / sample.total <= _DISTINCT_SHARE_OF_LEVELS
+
+
+def _is_code(key: str) -> bool:
+    return " " not in key and _DIGIT.search(key) is not None
 
 
 def _setup(name: str, kind: Kind, cells: Cells, sample: Evidence, habit: Spelling) -> ColumnSetup:
     label = concept_of(name).label if _FIELD_CODE.fullmatch(fold(name)) else ""
     setup = ColumnSetup(name=name, kind=kind, meaning=propose_meaning(name), label=label)
     if kind == Kind.CATEGORY:
-        return setup.but(levels=_levels(cells))
+        return setup.but(levels=propose_levels(cells))
     if kind == Kind.DATE:
-        own = _day_first(list(sample.counts))
-        return setup.but(spelling=Spelling(day_first=habit.day_first if own is None else own))
+        proven = _proven_day_first(sample.counts)
+        day_first = habit.day_first if proven is None else proven
+        return setup.but(spelling=Spelling(day_first=day_first))
     if kind == Kind.NUMBER:
-        decimal = _decimal(list(sample.numbers.values())) or habit.decimal
-        unit, bare_unit = _units(name, sample)
-        setup = setup.but(unit=unit, spelling=Spelling(decimal=decimal, bare_unit=bare_unit))
+        decimal = _proven_decimal(sample.numbers.values()) or habit.decimal
+        setup = _with_units(setup.but(spelling=Spelling(decimal=decimal)), sample)
         return _with_plausible_range(setup, sample)
     return setup
 
 
-def _decimal(numbers: Sequence[Written]) -> Literal[".", ","] | None:
+def _habit(kinds: Sequence[Kind], samples: Sequence[Evidence]) -> Spelling:
+    """The way of writing that a file's columns prove between them."""
+    numbers: list[Written] = []
+    dates: list[str] = []
+    for kind, sample in zip(kinds, samples, strict=True):
+        if kind == Kind.NUMBER:
+            numbers.extend(sample.numbers.values())
+        elif kind == Kind.DATE:
+            dates.extend(sample.counts)
+    return Spelling(decimal=_proven_decimal(numbers), day_first=_proven_day_first(dates))
+
+
+def _proven_decimal(numbers: Iterable[Written]) -> Literal[".", ","] | None:
     marks = {number.mark for number in numbers}
-    if ("." in marks) == ("," in marks):
-        return None
-    return "." if "." in marks else ","
+    if "." in marks and "," not in marks:
+        return "."
+    if "," in marks and "." not in marks:
+        return ","
+    return None
 
 
-def _day_first(keys: Sequence[str]) -> bool | None:
-    proofs = {proves_day_first(key) for key in keys} - {None}
+def _proven_day_first(dates: Iterable[str]) -> bool | None:
+    proofs = {proves_day_first(date) for date in dates} - {None}
     return proofs.pop() if len(proofs) == 1 else None
 
 
-def _units(name: str, sample: Evidence) -> tuple[str, str | None]:
-    """The column's unit, and that of its bare numbers (None if that has to be asked)."""
-    if stated := split_unit(name)[1]:
-        return stated, ""
-    written: Counter[str] = Counter()
+def _with_units(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
+    """Adopt the header's unit, or else the cells' commonest. Bare numbers may be left in doubt."""
+    stated = split_unit(setup.name).unit
+    if stated:
+        return setup.but(unit=stated)
+    cells_by_unit: Counter[str] = Counter()
     for key, number in sample.numbers.items():
-        written[number.unit] += sample.counts[key]
-    bare = written.pop("", 0)
-    if not written:
-        return "", ""
-    unit = written.most_common(1)[0][0]
-    rivals = [other for other in written if factor(other, unit) not in (None, 1.0)]
+        cells_by_unit[number.unit] += sample.counts[key]
+    bare_cells = cells_by_unit.pop("", 0)
+    if not cells_by_unit:
+        return setup
+    unit, _ = cells_by_unit.most_common(1)[0]
+    mixed = any(factor(other, unit) not in (None, 1.0) for other in cells_by_unit)
     # People tend to mark the exception: a few cells in 斤 leave the bare ones in doubt.
-    in_doubt = rivals or unit in USUAL_INSTEAD
-    return unit, None if bare and in_doubt else ""
+    if bare_cells and (mixed or unit in USUAL_INSTEAD):
+        return setup.but(unit=unit, spelling=setup.spelling.but(bare_unit=None))
+    return setup.but(unit=unit)
 
 
 def _with_plausible_range(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
     """Adopt the header's usual range and unit, unless the cells are on another scale."""
     concept = concept_of(setup.name)
+    if concept.plausible is None:
+        return setup
     values = Column(setup, sample.cells).values
     values = values[~np.isnan(values)]
-    if concept.plausible is None or not len(values):
-        return setup
     low, high = concept.plausible
-    if np.mean((low <= values) & (values <= high)) < 0.75:
+    if not len(values) or np.mean((low <= values) & (values <= high)) < _PLAUSIBLE_SHARE:
         return setup
     return setup.but(low=low, high=high, unit=setup.unit or concept.unit)
-
-
-def _levels(cells: Cells) -> tuple[str, ...]:
-    """Each level in its commonest spelling, in natural order."""
-    used = cells.compact()
-    spellings: Counter[str] = Counter()
-    for text, count in zip(used.texts.tolist(), np.bincount(used.codes).tolist(), strict=True):
-        spellings[tidy(text)] += count
-    levels: dict[str, str] = {}
-    for spelling, _ in spellings.most_common():
-        levels.setdefault(level_key(spelling), spelling)
-    absent = MISSING - {"-"} if "+" in levels else MISSING  # a laboratory's "-" means negative
-    keys = sorted(levels.keys() - absent, key=_natural)
-    scale = next((scale for scale in SCALES if set(keys) <= set(scale)), keys)
-    return tuple(levels[key] for key in scale if key in levels and key not in absent)
-
-
-def _natural(key: str) -> str:
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(12), key)

@@ -8,6 +8,8 @@ from psobp_engine.tables.meaning import Meaning
 
 
 class Kind(StrEnum):
+    """What sort of values a column holds."""
+
     NUMBER = "number"
     CATEGORY = "category"
     DATE = "date"
@@ -21,12 +23,14 @@ class Fault(IntEnum):
     NONE = 0
     MISSING = 1
     UNREADABLE = 2
-    AMBIGUOUS = 3
-    IMPLAUSIBLE = 4
-    DAMAGED = 5
+    AMBIGUOUS = 3  # it has two readings, and the user is asked which
+    IMPLAUSIBLE = 4  # outside the set-up's range
+    DAMAGED = 5  # an identifier that a spreadsheet has rounded
 
 
 class Derivation(Frozen):
+    """How a column is computed from the columns that `sources` names."""
+
     formula: Literal["age", "bmi", "systolic", "diastolic"]
     sources: tuple[str, ...]
 
@@ -40,6 +44,8 @@ class Spelling(Frozen):
 
 
 class ColumnSetup(Frozen):
+    """All that it takes to turn a column's cells into values."""
+
     name: str
     kind: Kind
     meaning: Meaning = Meaning.NONE
@@ -48,7 +54,7 @@ class ColumnSetup(Frozen):
     levels: tuple[str, ...] = ()
     merged: tuple[tuple[str, str], ...] = ()  # (a spelling, the level that it counts as)
     missing_codes: tuple[str, ...] = ()
-    low: float | None = None
+    low: float | None = None  # the plausible range, with both its ends
     high: float | None = None
     spelling: Spelling = Spelling()
     derived: Derivation | None = None

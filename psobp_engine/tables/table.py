@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 
+# A larger table is refused before it can exhaust an office computer's memory.
 MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000
@@ -20,13 +22,15 @@ class Table:
     columns: tuple[Column, ...]
     source_rows: Ints  # each row's number in the file; 0 for a row added since
     left_out: Flags  # rows that the user keeps out of training
-    invented: bool = False
+    invented: bool = False  # the sample table, whose people are not real
     notes: tuple[Message, ...] = ()  # what the reader skipped
 
     @staticmethod
     def of(name: str, columns: tuple[Column, ...]) -> "Table":
+        """A table whose rows are numbered from 1, with none left out."""
         rows = len(columns[0].cells)
-        return Table(name, columns, np.arange(1, rows + 1), np.zeros(rows, bool))
+        source_rows = np.arange(1, rows + 1)
+        return Table(name, columns, source_rows, left_out=np.zeros(rows, bool))
 
     def __len__(self) -> int:
         return len(self.source_rows)
@@ -37,9 +41,14 @@ class Table:
 
     def find(self, name: str) -> Column | None:
         """The column of this name, whatever its letter case and spacing."""
-        exact = (column for column in self.columns if column.name == name)
-        loose = (column for column in self.columns if _loosely(column.name) == _loosely(name))
-        return next(exact, None) or next(loose, None)
+        for column in self.columns:
+            if column.name == name:
+                return column
+        wanted = _name_key(name)
+        for column in self.columns:
+            if _name_key(column.name) == wanted:
+                return column
+        return None
 
     def __getitem__(self, name: str) -> Column:
         if column := self.find(name):
@@ -53,11 +62,12 @@ class Table:
         )
 
 
-def _loosely(name: str) -> str:
+def _name_key(name: str) -> str:
     return fold(name.replace("_", " "))
 
 
 def check_limits(rows: int, columns: int) -> None:
+    """Refuse a table of this size if it is too large."""
     if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > MAX_CELLS:
         raise Refusal(
             "table_too_large",
@@ -72,14 +82,23 @@ def check_limits(rows: int, columns: int) -> None:
 
 
 def same_rows(columns: list[Column], rows: int) -> Ints:
-    """For each row, the first row that has the same values in all these columns."""
-    keys = np.zeros(rows, np.uint64)
+    """For each row, the first row that has the same values in all these columns.
+
+    Rows are compared by a 64-bit hash, which is several times quicker than grouping by each column.
+    """
+    import pandas as pd  # late, because it is slow to import
+
+    hashes = np.zeros(rows, np.uint64)
     for column in columns:
-        keys ^= (np.nan_to_num(column.reading.values, nan=-1e300) + 0.0).view(np.uint64)[
-            column.cells.codes
-        ]
-        keys ^= keys >> np.uint64(31)
-        keys *= np.uint64(0x9E3779B97F4A7C15)
-        keys ^= keys >> np.uint64(29)
-    _, first, group = np.unique(keys, return_index=True, return_inverse=True)
-    return first[group]
+        hashes = pd.util.hash_array(hashes ^ _value_bits(column))
+    groups, distinct = pd.factorize(hashes)
+    first_rows = np.full(len(distinct), rows)
+    np.minimum.at(first_rows, groups, np.arange(rows))
+    return first_rows[groups]
+
+
+def _value_bits(column: Column) -> NDArray[np.uint64]:
+    """Each row's value, as bits that are equal for equal values and for any two gaps."""
+    values = column.reading.values + 0.0  # turns -0.0 into 0.0
+    values[np.isnan(values)] = np.nan  # NaN has many bit patterns
+    return values.view(np.uint64)[column.cells.codes]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import fold
@@ -15,6 +16,7 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split("|"))
 
 
+# These words are all folded. The first of the missing ones is the empty cell.
 MISSING = _words(
     "|-|--|---|—|——|–|/|\\|?|??|.|*|na|n/a|n.a.|n.a|#n/a|<na>|nan|nat|null|\\n|undefined|unknown"
     "|missing|not measured|not done|not recorded|not known|not available|no data|don't know|refused"
@@ -26,6 +28,7 @@ YES = _words(
 NO = _words(
     "0|no|n|false|f|否|无|未患病|未发病|未确诊|正常|健康|阴性|healthy|censored|negative|none|control"
 )
+# How a row of totals or averages begins.
 TOTALS = re.compile(
     r"(合 ?计|总 ?计|小 ?计|共计|汇总|平均值?|均值|(grand |sub ?)?totals?|sum|average|mean)"
     r"([ :(].*|[0-9].*)?"
@@ -48,18 +51,31 @@ SCALES = tuple(
 )
 
 
+class PlausibleRange(NamedTuple):
+    """Wide enough for any living person, so that what lies outside is a slip or a code."""
+
+    low: float
+    high: float
+
+
 @dataclass(frozen=True)
 class Concept:
-    """What a header means. `pattern` matches the whole header, folded and without punctuation."""
+    """How headers express a meaning, and what is usual for a column that has it."""
 
     meaning: Meaning
-    pattern: str
-    label: str = ""
+    pattern: str  # matches the whole header, folded and without its unit or punctuation
+    label: str = ""  # give it by position, which is where the translations look for it
     unit: str = ""
-    plausible: tuple[float, float] | None = None
+    plausible: PlausibleRange | None = None
 
 
-_AGE = (0.0, 120.0)
+class SplitHeader(NamedTuple):
+    stem: str
+    unit: str
+
+
+_HUMAN_AGES = PlausibleRange(0.0, 120.0)
+# A header gets the first concept that matches it.
 _CONCEPTS = (
     Concept(
         Meaning.IDENTIFIER,
@@ -75,23 +91,23 @@ _CONCEPTS = (
         r"(onset|diagnosis|dx)age|age(at|of)?(onset|diagnosis|dx|end)|bpd035|ageatonsetorlastvisit"
         r"|.*(发病|患病|确诊|起病|患高血压).*年龄",
         "Onset age",
-        "years",
-        _AGE,
+        unit="years",
+        plausible=_HUMAN_AGES,
     ),
     Concept(
         Meaning.LAST_AGE,
         r"last(seen|visit)?age|age(at)?last.*|(末次|最后|随访|终点).*年龄",
         "Age last seen",
-        "years",
-        _AGE,
+        unit="years",
+        plausible=_HUMAN_AGES,
     ),
     Concept(
         Meaning.AGE,
         r"(current|exam|baseline|entry)?age|age(at|in)?(exam|baseline|entry|survey|visit|now|years)"
         r"|ridageyr|(当前|现|体检|基线|入组|检查)?时?年龄",
         "Age",
-        "years",
-        _AGE,
+        unit="years",
+        plausible=_HUMAN_AGES,
     ),
     Concept(
         Meaning.EVENT,
@@ -105,9 +121,17 @@ _CONCEPTS = (
     ),
     Concept(Meaning.SEX, r"sex|gender|性别|brd004", "Sex"),
     Concept(Meaning.EDUCATION, r"education(level)?|文化程度|学历|brd007", "Education"),
-    Concept(Meaning.WEIGHT, r"(body)?weight|体重|tj010", "Weight", "", (2.0, 600.0)),
+    Concept(
+        Meaning.WEIGHT, r"(body)?weight|体重|tj010", "Weight", plausible=PlausibleRange(2.0, 600.0)
+    ),
     Concept(Meaning.HEIGHT, r"height|身高", "Height"),
-    Concept(Meaning.BMI, r"bmi|bodymassindex|体重指数|体质指数", "BMI", "kg/m²", (8.0, 100.0)),
+    Concept(
+        Meaning.BMI,
+        r"bmi|bodymassindex|体重指数|体质指数",
+        "BMI",
+        unit="kg/m²",
+        plausible=PlausibleRange(8.0, 100.0),
+    ),
     Concept(Meaning.DIET, r"diet|饮食(习惯)?|tj023", "Diet"),
     Concept(Meaning.SMOKING, r"smok(ing|er|e)|吸烟(状况|情况)?|tj025", "Smoking"),
     Concept(Meaning.DRINKING, r"drinking|alcohol|饮酒(频率|情况)?|tj028", "Drinking"),
@@ -115,46 +139,65 @@ _CONCEPTS = (
         Meaning.DIASTOLIC,
         r".*diastolic.*|dbp|diabp|.*(低压值?|舒张压)|tj007",
         "Diastolic pressure",
-        "mmHg",
-        (20.0, 200.0),
+        unit="mmHg",
+        plausible=PlausibleRange(20.0, 200.0),
     ),
     Concept(
         Meaning.SYSTOLIC,
         r".*systolic.*|sbp|sysbp|.*(高压值?|收缩压)|tj008",
         "Systolic pressure",
-        "mmHg",
-        (50.0, 300.0),
+        unit="mmHg",
+        plausible=PlausibleRange(50.0, 300.0),
     ),
     Concept(Meaning.GLUCOSE, r"(blood)?glucose|血糖", "Glucose"),
     Concept(Meaning.CHOLESTEROL, r"totalcholesterol|totchol|总胆固醇", "Total cholesterol"),
-    Concept(Meaning.HEART_RATE, r"heartrate|pulse|心率|脉搏", "Heart rate", "bpm", (20.0, 250.0)),
+    Concept(
+        Meaning.HEART_RATE,
+        r"heartrate|pulse|心率|脉搏",
+        "Heart rate",
+        unit="bpm",
+        plausible=PlausibleRange(20.0, 250.0),
+    ),
     Concept(Meaning.DIABETES, r"diabetes|糖尿病", "Diabetes"),
     Concept(Meaning.CIGARETTES, r"cigarettes(per|a)day|cigsperday|日吸烟量", "Cigarettes a day"),
     Concept(Meaning.FAMILY_HISTORY, r"familyhistory|家族史", "Family history"),
 )
+_CONCEPT_BY_MEANING = {concept.meaning: concept for concept in _CONCEPTS}
 _UNKNOWN = Concept(Meaning.NONE, "")
-_BRACKETED = re.compile(r"(.+?) ?[(\[]([^()\[\]]+)[)\]]")
-_SUFFIXED = re.compile(r"(.+?)[_ /,]+([^_ ,]+)")
+
+_BRACKETED_UNIT = re.compile(r"(?P<stem>.+?) ?[(\[](?P<unit>[^()\[\]]+)[)\]]")  # weight (kg)
+_SUFFIXED_UNIT = re.compile(r"(?P<stem>.+?)[_ /,]+(?P<unit>[^_ ,]+)")  # weight_kg
+_ENDS_IN_ID = re.compile(r"[ _.-]id$")  # "village id", but not "lipid"
+_PUNCTUATION = re.compile(r"[\W_]+")
+# "left systolic" says more than its concept's label does.
+_QUALIFIED_PRESSURE = re.compile(r".+(systolic|diastolic).*|(systolic|diastolic).+")
+_LONGEST_HEADER = 100  # characters that are matched; the patterns are slow on a paragraph
 
 
-def split_unit(header: str) -> tuple[str, str]:
+def split_unit(header: str) -> SplitHeader:
     """A folded header without the unit that it states, and that unit."""
-    key = fold(header)
-    for form in (_BRACKETED, _SUFFIXED):
-        match = form.fullmatch(key)
-        unit = match and unit_named(match[2])
-        if match and unit and (form is _BRACKETED or len(match[2]) > 1):
-            return match[1], unit
-    return key, ""
+    folded = fold(header)
+    bracketed = _BRACKETED_UNIT.fullmatch(folded)
+    if bracketed and (unit := unit_named(bracketed["unit"])):
+        return SplitHeader(bracketed["stem"], unit)
+    suffixed = _SUFFIXED_UNIT.fullmatch(folded)
+    # One letter, as in "vitamin g" or "group_m", is more likely a part of the name.
+    if suffixed and len(suffixed["unit"]) > 1 and (unit := unit_named(suffixed["unit"])):
+        return SplitHeader(suffixed["stem"], unit)
+    return SplitHeader(folded, unit="")
 
 
 @lru_cache(maxsize=4096)
 def concept_of(header: str) -> Concept:
-    stem = split_unit(header[:100])[0]
-    if re.search(r"[ _.-]id$", stem):
-        return _CONCEPTS[0]
-    key = re.sub(r"[\W_]+", "", stem)
-    return next((c for c in _CONCEPTS if re.fullmatch(c.pattern, key)), _UNKNOWN)
+    """The concept that a header or label names. Its meaning is NONE if there is none."""
+    stem = split_unit(header[:_LONGEST_HEADER]).stem
+    if _ENDS_IN_ID.search(stem):
+        return concept_for(Meaning.IDENTIFIER)
+    letters = _PUNCTUATION.sub("", stem)
+    for concept in _CONCEPTS:
+        if re.fullmatch(concept.pattern, letters):
+            return concept
+    return _UNKNOWN
 
 
 def propose_meaning(name: str, label: str = "") -> Meaning:
@@ -166,20 +209,25 @@ def propose_meaning(name: str, label: str = "") -> Meaning:
 
 
 def concept_for(meaning: Meaning) -> Concept:
+    """The label, unit and range that go with a meaning."""
     if meaning is Meaning.EXAM_AGE:
         return concept_for(Meaning.AGE)
-    return next((concept for concept in _CONCEPTS if concept.meaning is meaning), _UNKNOWN)
+    return _CONCEPT_BY_MEANING.get(meaning, _UNKNOWN)
 
 
 def title_for(setup: ColumnSetup) -> Message | str:
-    """What a clinician reads: the label, or else the header without its unit or underscores."""
-    concept = concept_of(setup.name)
-    if concept.label and setup.label == concept.label:
-        return Message("label", concept.label)
-    stem, unit = split_unit(setup.name)
-    if setup.label or not setup.name.isascii():
-        return setup.label or (stem if unit else setup.name)
-    if concept.label and not re.fullmatch(r".+(systolic|diastolic).*|(systolic|diastolic).+", stem):
-        return Message("label", concept.label)
-    words = setup.name[: len(stem)].replace("_", " ")
+    """What a clinician reads: the column's label, its meaning's label, or its header tidied.
+
+    A meaning's label comes as a message, so that it is translated.
+    """
+    usual_label = concept_for(setup.meaning).label
+    if setup.label:
+        return Message("label", usual_label) if setup.label == usual_label else setup.label
+    header = split_unit(setup.name)
+    if not setup.name.isascii():  # it is in the clinic's own words already
+        return header.stem if header.unit else setup.name
+    if usual_label and not _QUALIFIED_PRESSURE.fullmatch(header.stem):
+        return Message("label", usual_label)
+    unfolded_stem = setup.name[: len(header.stem)]
+    words = unfolded_stem.replace("_", " ")
     return words[:1].upper() + words[1:]

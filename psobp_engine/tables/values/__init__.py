@@ -1,1 +1,1 @@
-"""From a cell's text to a number or a date."""
+"""From a cell's text to a number, a date, a level or an identifier's key."""

@@ -1,0 +1,78 @@
+"""The levels of a category. The value of each is its position among them."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from psobp_engine.tables.cells import Cells, Texts, fold, tidy
+from psobp_engine.tables.setup import ColumnSetup, Fault
+from psobp_engine.tables.values.texts import Reading
+from psobp_engine.tables.vocabulary import MISSING, SCALES
+
+_WHOLE_WITH_ZEROS = re.compile(r"(?P<whole>-?[0-9]+)[.,]0+")
+_DIGITS = re.compile(r"[0-9]+")
+_PADDED_DIGITS = 12  # more than any number in a level has
+
+
+def level_key(text: str) -> str:
+    """The form in which two spellings of a level are equal: "Yes." and "yes", "1.0" and "1"."""
+    key = fold(text).rstrip(".。")
+    number = _WHOLE_WITH_ZEROS.fullmatch(key)
+    return number["whole"] if number else key
+
+
+def read_levels(texts: Texts, setup: ColumnSetup) -> Reading:
+    """Each text's position among the levels. Levels that the set-up lacks are added last."""
+    levels = list(setup.levels)
+    positions = {level_key(level): position for position, level in enumerate(levels)}
+    merged = {level_key(spelling): level for spelling, level in setup.merged}
+    # A word such as "-" is a level where the set-up lists it.
+    missing = (MISSING - positions.keys()) | {level_key(code) for code in setup.missing_codes}
+
+    values = np.full(len(texts), np.nan)
+    for index, text in enumerate(texts.tolist()):
+        level = merged.get(level_key(text), text)
+        key = level_key(level)
+        if key in missing:
+            continue
+        if key not in positions:
+            positions[key] = len(levels)
+            levels.append(tidy(level))
+        values[index] = positions[key]
+    faults = np.zeros(len(texts), np.uint8)
+    faults[np.isnan(values)] = Fault.MISSING
+    return Reading(values, faults, tuple(levels))
+
+
+def propose_levels(cells: Cells) -> tuple[str, ...]:
+    """Each level in its commonest spelling, in natural order."""
+    spellings = _commonest_spellings(cells)
+    missing = MISSING
+    if "+" in spellings:  # beside it, a laboratory's "-" means negative
+        missing = MISSING - {"-"}
+    return tuple(spellings[key] for key in _in_natural_order(spellings.keys() - missing))
+
+
+def _commonest_spellings(cells: Cells) -> dict[str, str]:
+    """From each level's key to the way that most rows write it."""
+    used = cells.compact()
+    counts: Counter[str] = Counter()
+    for text, count in zip(used.texts.tolist(), np.bincount(used.codes).tolist(), strict=True):
+        counts[tidy(text)] += count
+    spellings: dict[str, str] = {}
+    for spelling, _ in counts.most_common():
+        spellings.setdefault(level_key(spelling), spelling)
+    return spellings
+
+
+def _in_natural_order(keys: set[str]) -> list[str]:
+    """The order of a known scale that has them all; or else alphabetical, with 9 before 10."""
+    for scale in SCALES:
+        if keys.issubset(scale):
+            return [key for key in scale if key in keys]
+    return sorted(keys, key=_with_padded_numbers)
+
+
+def _with_padded_numbers(key: str) -> str:
+    return _DIGITS.sub(lambda digits: digits[0].zfill(_PADDED_DIGITS), key)
