@@ -41,10 +41,8 @@ SCALES = tuple(
         "文盲|小学|初中|高中|中专|大专|大学|本科|硕士|研究生|博士",
         "无|否|不|从不|已戒|偶尔|有时|经常|每天|有|是",
         "很差|差|较差|一般|较好|好|良好|很好",
-        "none|primary|less than 9th grade|9-11th grade|0-11 years|middle school|secondary"
-        "|high school|some college|college|college graduate|university|postgraduate",
-        "no|none|never|former|rarely|less than weekly|occasionally|sometimes|1-2 days a week"
-        "|weekly|3+ days a week|often|daily|current|yes",
+        "none|primary|middle school|secondary|high school|college|university|postgraduate",
+        "no|none|never|former|rarely|occasionally|sometimes|weekly|often|daily|current|yes",
         "very poor|poor|fair|good|very good|excellent",
         "none|low|light|mild|medium|moderate|high|heavy|severe",
     )
@@ -79,8 +77,8 @@ _HUMAN_AGES = PlausibleRange(0.0, 120.0)
 _CONCEPTS = (
     Concept(
         Meaning.IDENTIFIER,
-        r"(patient|person|subject|record|study|case|sample|participant|row)?(id|no|number)|seqn|pid"
-        r"|randid|mrn|uuid|index|row|(patient|full|first|last|sur)?name|(tele)?phone(number)?|email"
+        r"(patient|person|subject|record|study|case|sample|participant|row)?(id|no|number)|pid"
+        r"|mrn|uuid|index|row|(patient|full|first|last|sur)?name|(tele)?phone(number)?|email"
         r"|address|.*(编号|序号|卡号|档案号|体检号|门诊号|住院号|病历号|姓名|电话|住址|地址)"
         r"|身份证.*|手机.*|.*[^a-z]id",
     ),
@@ -88,7 +86,7 @@ _CONCEPTS = (
     Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
         Meaning.ONSET_AGE,
-        r"(onset|diagnosis|dx)age|age(at|of)?(onset|diagnosis|dx|end)|bpd035|ageatonsetorlastvisit"
+        r"(onset|diagnosis|dx)age|age(at|of)?(onset|diagnosis|dx|end)|ageatonsetorlastvisit"
         r"|.*(发病|患病|确诊|起病|患高血压).*年龄",
         "Onset age",
         unit="years",
@@ -104,7 +102,7 @@ _CONCEPTS = (
     Concept(
         Meaning.AGE,
         r"(current|exam|baseline|entry)?age|age(at|in)?(exam|baseline|entry|survey|visit|now|years)"
-        r"|ridageyr|(当前|现|体检|基线|入组|检查)?时?年龄",
+        r"|(当前|现|体检|基线|入组|检查)?时?年龄",
         "Age",
         unit="years",
         plausible=_HUMAN_AGES,
@@ -159,7 +157,7 @@ _CONCEPTS = (
         plausible=PlausibleRange(20.0, 250.0),
     ),
     Concept(Meaning.DIABETES, r"diabetes|糖尿病", "Diabetes"),
-    Concept(Meaning.CIGARETTES, r"cigarettes(per|a)day|cigsperday|日吸烟量", "Cigarettes a day"),
+    Concept(Meaning.CIGARETTES, r"cigarettes(per|a)day|日吸烟量", "Cigarettes a day"),
     Concept(Meaning.FAMILY_HISTORY, r"familyhistory|家族史", "Family history"),
 )
 _CONCEPT_BY_MEANING = {concept.meaning: concept for concept in _CONCEPTS}
