@@ -30,7 +30,11 @@ _YEAR_LAST = re.compile(  # 13.04.1960, 4/13/1960
 # A day and a year among words. dateutil is slow, and fills in whatever a date leaves out, so it
 # is shown only text of this outline.
 _AMONG_WORDS = re.compile(
-    rf"{_WEEKDAY}(?P<date>(?:[a-z]++\.?[- ])?(?P<day>[0-9]{{1,2}})[a-z,. -]*+{_CLOSING_YEAR}){_TIME}"
+    rf"{_WEEKDAY}(?P<date>"
+    r"(?:[a-z]++\.?[- ])?"  # a word before the day
+    r"(?P<day>[0-9]{1,2})"
+    r"[a-z,. -]*+"  # words after it
+    rf"{_CLOSING_YEAR}){_TIME}"
 )
 _ORDINAL_SUFFIX = r"(?<=[0-9])(?:st|nd|rd|th)"  # in "13thapr" it is no part of the word
 _WORD = re.compile(rf"(?:{_ORDINAL_SUFFIX})?(?P<abbreviation>[a-z]{{3}})[a-z]*")
