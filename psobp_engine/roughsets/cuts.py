@@ -5,75 +5,124 @@ from itertools import pairwise
 
 import numpy as np
 
+from psobp_engine.roughsets.partitions import code_count, decision_counts
 from psobp_engine.runtime.arrays import Floats, Ints
 
-_FEW = 10
+_MAX_CODES = 10  # the steps of a questionnaire's scale, such as 1 to 10
+_PREVIEW_ROWS = 1000  # these show that a column is no code, without sorting all of it
 
 
 @dataclass(frozen=True)
 class Cuts:
+    """The points, in rising order, at which a column is cut into intervals."""
+
     points: tuple[float, ...]
     exact: tuple[float, ...] = ()  # the value in each interval, where each holds just one
 
     def apply(self, values: Floats) -> Ints:
+        """The number of each value's interval."""
         return np.searchsorted(self.points, values, "right")
 
     def intervals(self) -> list[str]:
+        """The name of each interval, with * for an open end, as ROSETTA writes it."""
         if self.exact:
             return [f"{value:g}" for value in self.exact]
         edges = ["*", *(f"{point:.6g}" for point in self.points), "*"]
         return [f"[{low}, {high})" for low, high in pairwise(edges)]
 
 
+def cut_before(ordered: Floats, place: int) -> float:
+    """The point midway between the value at `place` and the one before it."""
+    return float(ordered[place - 1] + ordered[place]) / 2
+
+
 def few_values(values: Floats) -> Cuts | None:
-    """Codes such as 1 to 5, and any two-valued column, are left as they are."""
-    if len(np.unique(values[:1000])) > _FEW:
+    """Codes such as 1 to 5, and any two-valued column, are left as they are. Else None."""
+    if len(np.unique(values[:_PREVIEW_ROWS])) > _MAX_CODES:
         return None
     distinct = np.unique(values)
-    if len(distinct) > 2 and (
-        len(distinct) > _FEW or (distinct % 1).any() or np.ptp(distinct) >= _FEW
-    ):
+    if len(distinct) > 2 and not _are_codes(distinct):
         return None
-    return Cuts(tuple(((distinct[:-1] + distinct[1:]) / 2).tolist()), tuple(distinct.tolist()))
+    points = tuple(cut_before(distinct, place) for place in range(1, len(distinct)))
+    return Cuts(points, exact=tuple(distinct.tolist()))
+
+
+def _are_codes(distinct: Floats) -> bool:
+    """Whether these are a few whole numbers, close together."""
+    if len(distinct) > _MAX_CODES:
+        return False
+    has_fractions = (distinct % 1).any()
+    return not has_fractions and bool(np.ptp(distinct) < _MAX_CODES)
 
 
 def equal_frequency(values: Floats, bins: int) -> Cuts:
-    """Cuts nearest to equal shares. Equal values are never split."""
+    """Cuts nearest to equal shares. Equal values are never split, so there may be fewer bins."""
     distinct, counts = np.unique(values, return_counts=True)
-    below = np.cumsum(counts)[:-1]
-    shares = np.arange(1, bins) * len(values) / bins
-    gaps = sorted({int(np.abs(below - share).argmin()) for share in shares if len(below)})
-    return Cuts(tuple(float(distinct[gap] + distinct[gap + 1]) / 2 for gap in gaps))
+    if len(distinct) < 2:
+        return Cuts(())
+    rows_below_gap = np.cumsum(counts)[:-1]
+    wanted_below = np.arange(1, bins) * len(values) / bins
+    gaps = {int(np.abs(rows_below_gap - wanted).argmin()) for wanted in wanted_below}
+    return Cuts(tuple(cut_before(distinct, gap + 1) for gap in sorted(gaps)))
 
 
 def entropy(values: Floats, decision: Ints) -> Cuts:
-    """Fayyad and Irani: split where entropy falls most, while the fall pays for its description."""
-    distinct, slot = np.unique(values, return_inverse=True)
-    classes = int(decision.max()) + 1
-    counts = np.bincount(slot * classes + decision, minlength=len(distinct) * classes)
-    running = np.vstack([np.zeros(classes), np.cumsum(counts.reshape(-1, classes), axis=0)])
-    points, pending = [], [(0, len(distinct))]
+    """Split where the decision's entropy falls most, while the fall pays for its description.
+
+    The decisions are taken as unordered classes. Fayyad and Irani (1993), "Multi-interval
+    discretization of continuous-valued attributes for classification learning".
+    """
+    distinct, place_of_row = np.unique(values, return_inverse=True)
+    classes = code_count(decision)
+    counts = decision_counts(place_of_row, decision, classes)
+    # [place, class]: the rows whose value is below the distinct value at that place.
+    counts_below = np.vstack([np.zeros(classes), np.cumsum(counts, axis=0)])
+    points = []
+    pending = [range(len(distinct))]
     while pending:
-        low, high = pending.pop()
-        if high - low > 1 and (gap := _best_split(running[low + 1 : high + 1] - running[low])):
-            points.append(float(distinct[low + gap - 1] + distinct[low + gap]) / 2)
-            pending += [(low, low + gap), (low + gap, high)]
+        places = pending.pop()
+        if len(places) < 2:
+            continue
+        running = counts_below[places.start + 1 : places.stop + 1] - counts_below[places.start]
+        going_left = _best_split(running)
+        if going_left is not None:
+            points.append(cut_before(distinct, places[going_left]))
+            pending.append(places[:going_left])
+            pending.append(places[going_left:])
     return Cuts(tuple(sorted(points)))
 
 
 def _best_split(running: Floats) -> int | None:
-    """How many distinct values go left, given the running count of each class."""
-    whole, left = running[-1], running[:-1]
-    rows, right = whole.sum(), whole - left
-    mixed = (left.sum(axis=1) * _bits(left) + right.sum(axis=1) * _bits(right)) / rows
-    best = int(mixed.argmin())
-    kinds, left_kinds, right_kinds = map(np.count_nonzero, (whole, left[best], right[best]))
-    saved = kinds * _bits(whole) - left_kinds * _bits(left[best]) - right_kinds * _bits(right[best])
-    cost = (np.log2(rows - 1) + np.log2(3.0**kinds - 2) - saved) / rows
-    return best + 1 if _bits(whole) - mixed[best] > cost else None
+    """How many distinct values go left, given the running count of each class. None: no split."""
+    whole = running[-1]
+    left = running[:-1]
+    right = whole - left
+    left_bits = left.sum(axis=1) * _entropy_of(left)
+    right_bits = right.sum(axis=1) * _entropy_of(right)
+    entropy_after = (left_bits + right_bits) / whole.sum()
+    best = int(entropy_after.argmin())
+    gain = _entropy_of(whole) - entropy_after[best]
+    if gain > _description_cost(whole, left[best], right[best]):
+        return best + 1
+    return None
 
 
-def _bits(counts: Floats) -> Floats:
+def _description_cost(whole: Floats, left: Floats, right: Floats) -> Floats:
+    """The bits a row that a split must gain, by the minimum description length principle."""
+    rows = whole.sum()
+    classes = np.count_nonzero(whole)
+    saved = (
+        classes * _entropy_of(whole)
+        - np.count_nonzero(left) * _entropy_of(left)
+        - np.count_nonzero(right) * _entropy_of(right)
+    )
+    cost: Floats = (np.log2(rows - 1) + np.log2(3.0**classes - 2) - saved) / rows
+    return cost
+
+
+def _entropy_of(counts: Floats) -> Floats:
+    """The entropy in bits of class counts, which run along the last axis."""
     shares = counts / counts.sum(axis=-1, keepdims=True)
-    bits: Floats = -(shares * np.log2(np.where(shares > 0, shares, 1))).sum(axis=-1)
+    logarithms = np.log2(np.where(shares > 0, shares, 1))  # an absent class adds nothing
+    bits: Floats = -(shares * logarithms).sum(axis=-1)
     return bits

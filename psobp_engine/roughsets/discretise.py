@@ -9,33 +9,36 @@ from psobp_engine.roughsets.boolean_cuts import boolean_cuts
 from psobp_engine.roughsets.cuts import Cuts, entropy, equal_frequency, few_values
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.partitions import Symbols, partition
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
-from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.setup import ColumnSetup, Kind
 
 
 @dataclass(frozen=True)
 class Discretised:
+    """A decision table in which each value is the number of its interval or level."""
+
     table: DecisionTable  # without the rows that completion dropped
     codes: Symbols
     cuts: tuple[Cuts | None, ...]  # None for a category
 
     def value_names(self, attribute: int) -> list[str]:
+        """The interval or level that each of an attribute's codes stands for."""
         cuts = self.cuts[attribute]
-        return cuts.intervals() if cuts else list(self.table.attributes[attribute].levels)
+        if cuts is None:
+            return list(self.table.attributes[attribute].levels)
+        return cuts.intervals()
 
 
 def discretise(table: DecisionTable, settings: Settings, control: Control) -> Discretised:
+    """Fill or drop the gaps, and cut each number into intervals. Categories keep their levels."""
     if settings.completion == "drop":
-        table = table.take(np.flatnonzero(~np.isnan(table.values).any(axis=1)))
-        if not len(table.decision):
-            raise Refusal(
-                "no_complete_rows", "No row is complete. Fill the gaps instead of dropping rows."
-            )
-    codes = np.zeros(table.values.shape, np.uint16, order="F")
-    cuts: list[Cuts | None] = []
-    waiting = {}
+        table = _complete_rows(table)
+    codes = np.zeros(table.values.shape, np.uint16, order="F")  # it is filled column by column
+    cuts: list[Cuts | None] = [None] * len(table.attributes)
+    to_cut_jointly: dict[int, Floats] = {}
     for at, attribute in enumerate(table.attributes):
         control.checkpoint()
         values = np.ascontiguousarray(table.values[:, at])
@@ -43,22 +46,50 @@ def discretise(table: DecisionTable, settings: Settings, control: Control) -> Di
         if len(known) < len(values):
             values = np.where(np.isnan(values), fill_value(attribute, known), values)
         if attribute.kind == Kind.CATEGORY:
-            found = None
-        elif attribute.name in settings.cuts:
-            found = Cuts(tuple(sorted(set(settings.cuts[attribute.name]))))
-        elif found := few_values(known if len(known) else values):
-            pass
-        elif settings.discretiser == "frequency":
-            found = equal_frequency(values, settings.bins)
-        elif settings.discretiser == "entropy":
-            found = entropy(values, table.decision)
-        else:
-            found, waiting[at] = Cuts(()), values
-        codes[:, at] = found.apply(values) if found else values
-        cuts.append(found)
-    if waiting:
-        numbers = np.column_stack(list(waiting.values()))
-        jointly = boolean_cuts(numbers, partition(codes), table.decision, control)
-        for (at, values), found in zip(waiting.items(), jointly, strict=True):
-            cuts[at], codes[:, at] = found, found.apply(values)
+            codes[:, at] = values
+            continue
+        # A filled-in mean must not make a column of codes look like a measurement.
+        own_cuts = _fixed_cuts(attribute, known if len(known) else values, settings)
+        if own_cuts is None:
+            own_cuts = _separate_cuts(values, table.decision, settings)
+        if own_cuts is None:
+            to_cut_jointly[at] = values
+            continue
+        cuts[at] = own_cuts
+        codes[:, at] = own_cuts.apply(values)
+
+    if to_cut_jointly:
+        numbers = np.column_stack(list(to_cut_jointly.values()))
+        joint_cuts = boolean_cuts(numbers, partition(codes), table.decision, control)
+        for at, own_cuts in zip(to_cut_jointly, joint_cuts, strict=True):
+            cuts[at] = own_cuts
+            codes[:, at] = own_cuts.apply(to_cut_jointly[at])
     return Discretised(table, np.ascontiguousarray(codes), tuple(cuts))
+
+
+def _complete_rows(table: DecisionTable) -> DecisionTable:
+    has_gap = np.isnan(table.values).any(axis=1)
+    if has_gap.all():
+        raise Refusal(
+            "no_complete_rows", "No row is complete. Fill the gaps instead of dropping rows."
+        )
+    return table.take(np.flatnonzero(~has_gap))
+
+
+def _fixed_cuts(attribute: ColumnSetup, values: Floats, settings: Settings) -> Cuts | None:
+    """Cuts that need no discretiser: the user's own, or those between a few codes."""
+    if attribute.name in settings.cuts:
+        points = set(settings.cuts[attribute.name])
+        return Cuts(tuple(sorted(points)))
+    return few_values(values)
+
+
+def _separate_cuts(values: Floats, decision: Ints, settings: Settings) -> Cuts | None:
+    """The discretiser's cuts of one column, or None if it must see all the columns together."""
+    match settings.discretiser:
+        case "frequency":
+            return equal_frequency(values, settings.bins)
+        case "entropy":
+            return entropy(values, decision)
+        case "boolean":
+            return None

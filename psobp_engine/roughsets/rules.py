@@ -5,7 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from psobp_engine.roughsets.discretise import Discretised
-from psobp_engine.roughsets.partitions import Symbols, partition
+from psobp_engine.roughsets.partitions import (
+    Symbols,
+    code_count,
+    decision_counts,
+    first_rows,
+    partition,
+)
 from psobp_engine.runtime.arrays import Floats, Ints
 
 
@@ -16,21 +22,30 @@ class Rules:
     conditions: Symbols  # [rule, attribute of the reduct]
     decision: Ints
     support: Ints  # rows that meet the conditions
-    accuracy: Floats  # the share of those with the decision
-    coverage: Floats  # the share of the decision's rows that they are
+    accuracy: Floats  # the share of those rows that have the decision
+    coverage: Floats  # the share of all rows with the decision that meet the conditions
 
     def __len__(self) -> int:
         return len(self.decision)
 
 
 def write_rules(data: Discretised, reduct: list[int]) -> Rules:
-    block, decision = partition(data.codes, reduct), data.table.decision
-    classes = int(decision.max()) + 1
-    counts = np.bincount(block * classes + decision, minlength=(block.max() + 1) * classes)
-    counts = counts.reshape(-1, classes)
-    order = np.argsort(-counts.sum(axis=1), kind="stable")
-    examples = np.unique(block, return_index=True)[1][order]
-    counts = counts[order]
-    best, right, support = counts.argmax(axis=1), counts.max(axis=1), counts.sum(axis=1)
-    conditions = data.codes[examples][:, reduct]
-    return Rules(conditions, best, support, right / support, right / counts.sum(axis=0)[best])
+    """The reduct's rules. Their measures describe these rows, and flatter them on new ones."""
+    decision = data.table.decision
+    block = partition(data.codes, reduct)
+    block_counts = decision_counts(block, decision, code_count(decision))
+    largest_first = np.argsort(-block_counts.sum(axis=1), kind="stable")
+    examples = first_rows(block)[largest_first]
+    counts = block_counts[largest_first]  # [rule, decision]
+
+    conclusion = counts.argmax(axis=1)
+    support = counts.sum(axis=1)
+    correct = counts.max(axis=1)
+    rows_with_conclusion = counts.sum(axis=0)[conclusion]
+    return Rules(
+        conditions=data.codes[examples][:, reduct],
+        decision=conclusion,
+        support=support,
+        accuracy=correct / support,
+        coverage=correct / rows_with_conclusion,
+    )

@@ -1,0 +1,92 @@
+"""For each attribute: whether it is kept, why, and how much it matters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from psobp_engine.roughsets.discretise import Discretised
+from psobp_engine.roughsets.partitions import dependency, generalised, partition, without_each
+from psobp_engine.roughsets.resampling import survival_shares
+from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.settings.settings import Settings
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    kept: bool
+    reason: Message
+    core: bool  # whether every exact reduct holds it
+    significance: float  # the dependency lost without it: from the reduct if kept, else from all
+    survival: float | None  # the share of resamples whose reduct holds it, for the stable reducer
+
+
+def judge_attributes(
+    data: Discretised, finest: Ints, reduct: list[int], settings: Settings, control: Control
+) -> list[Verdict]:
+    """A verdict on each attribute. `finest` is the partition by all of them."""
+    codes = data.codes
+    decision = data.table.decision
+    generalised_decision = generalised(finest, decision)
+    full_dependency = dependency(finest, decision)
+    core = []
+    significance = []
+    for block in without_each(codes, range(codes.shape[1]), partition(codes, [])):
+        control.checkpoint()
+        core.append(dependency(block, generalised_decision) < 1)
+        significance.append(full_dependency - dependency(block, decision))
+    for at, lost in _significance_in_reduct(data, reduct).items():
+        significance[at] = lost
+
+    survival = survival_shares(data, settings, control) if settings.reducer == "stable" else None
+    return [
+        Verdict(
+            name=attribute.name,
+            kept=at in reduct,
+            reason=_reason(data, at, reduct, settings),
+            core=core[at],
+            significance=significance[at],
+            survival=None if survival is None else float(survival[at]),
+        )
+        for at, attribute in enumerate(data.table.attributes)
+    ]
+
+
+def _significance_in_reduct(data: Discretised, reduct: list[int]) -> dict[int, float]:
+    """For each of the reduct's attributes, the dependency that the reduct loses without it."""
+    decision = data.table.decision
+    reduct_dependency = dependency(partition(data.codes, reduct), decision)
+    blocks = without_each(data.codes, reduct, partition(data.codes, []))
+    return {
+        at: reduct_dependency - dependency(block, decision)
+        for at, block in zip(reduct, blocks, strict=True)
+    }
+
+
+def _reason(data: Discretised, at: int, reduct: list[int], settings: Settings) -> Message:
+    """Why an attribute is kept or dropped. The first reason that holds is given."""
+    name = data.table.attributes[at].name
+    values = data.table.values[:, at]
+    if at in data.table.required:
+        return Message("required", "Forecasts start from this age")
+    if name in settings.force_out:
+        return Message("forced_out", "You forced it out")
+    if name in settings.force_in:
+        return Message("forced_in", "You forced it in")
+    if settings.reducer == "none":
+        return Message("not_reduced", "No reducer is in use")
+    if np.isnan(values).all():
+        return Message("all_empty", "It is empty")
+    if np.nanmin(values) == np.nanmax(values):
+        return Message("one_value", "It is constant, so it tells nobody apart")
+    if np.ptp(data.codes[:, at]) == 0:
+        return Message("no_cut", "No cut splits it")
+    if settings.reducer == "stable":
+        if at in reduct:
+            return Message("beats_probes", "It beats shuffled probes")
+        return Message("like_probes", "It adds no more than shuffled probes")
+    if at in reduct:
+        return Message("needed", "It tells apart rows that differ in decision")
+    return Message("not_needed", "The kept attributes tell the same rows apart")
