@@ -15,33 +15,49 @@ from bootstrap import ROOT, install, python_in
 from linux_packages import build_archive, build_deb, slim
 from unicode_data import trim
 
-HERE, DIST = ROOT / "packaging", ROOT / "dist"
+HERE = ROOT / "packaging"
+DIST = ROOT / "dist"
 APP = DIST / "psobp"
 VERSION: str = runpy.run_path(str(ROOT / "psobp_engine" / "__init__.py"))["__version__"]
 
 
 def main() -> None:
     shutil.rmtree(DIST, ignore_errors=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        environment = Path(scratch) / "environment"
-        install(environment, ".[bundle]")
-        python, work = python_in(environment), ["--workpath", scratch, "--distpath", str(DIST)]
-        pyinstaller = [str(python), "-m", "PyInstaller", "--log-level=WARN", *work]
-        subprocess.run([*pyinstaller, HERE / "psobp.spec"], cwd=scratch, check=True)
-        subprocess.run([python, HERE / "licences.py", APP / "licences"], check=True)
-    shutil.copytree(APP / "_internal" / "psobp_desktop" / "resources" / "manual", APP / "manual")
+    _build_app()
     if sys.platform == "win32":
         subprocess.run(["iscc", f"/DVersion={VERSION}", HERE / "windows.iss"], check=True)
     elif sys.platform == "linux":
-        trim(next(APP.glob("_internal/PySide6/Qt/lib/libicudata.so.*")))
-        slim(APP)
-        build_archive(APP, VERSION)
-        build_deb(APP, VERSION)
+        _package_for_linux()
     for path in sorted(DIST.iterdir()):
-        files = [
-            each for each in (path, *path.rglob("*")) if each.is_file() and not each.is_symlink()
-        ]
-        print(f"{path.name}: {sum(each.stat().st_size for each in files) / 1e6:.0f} MB")
+        print(f"{path.name}: {_megabytes(path):.0f} MB")
+
+
+def _build_app() -> None:
+    """The environment is new, so that nothing which a developer has installed gets bundled."""
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = Path(scratch) / "environment"
+        install(environment, ".[bundle]")
+        python = python_in(environment)
+        pyinstaller = [str(python), "-m", "PyInstaller", "--log-level=WARN"]
+        folders = ["--workpath", scratch, "--distpath", str(DIST)]
+        subprocess.run([*pyinstaller, *folders, HERE / "psobp.spec"], cwd=scratch, check=True)
+        subprocess.run([python, HERE / "licences.py", APP / "licences"], check=True)
+    shutil.copytree(APP / "_internal" / "psobp_desktop" / "resources" / "manual", APP / "manual")
+
+
+def _package_for_linux() -> None:
+    unicode_library = next(APP.glob("_internal/PySide6/Qt/lib/libicudata.so.*"))
+    trim(unicode_library)
+    slim(APP)
+    build_archive(APP, VERSION)
+    build_deb(APP, VERSION)
+
+
+def _megabytes(path: Path) -> float:
+    """The size of a file, or of all the files in a folder."""
+    entries = [path, *path.rglob("*")]
+    files = [entry for entry in entries if entry.is_file() and not entry.is_symlink()]
+    return sum(file.stat().st_size for file in files) / 1e6
 
 
 if __name__ == "__main__":

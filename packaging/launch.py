@@ -5,9 +5,11 @@ from pathlib import Path
 from types import ModuleType
 
 # pyqtgraph imports Qt's 10 MB of OpenGL bindings, but calls them only if asked to draw with OpenGL.
+# The bundle leaves them out, and empty modules stand in, with the one class that it looks up.
 for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):
-    sys.modules[name] = ModuleType(name)
-    vars(sys.modules[name])["QOpenGLWidget"] = type("QOpenGLWidget", (), {})
+    stand_in = ModuleType(name)
+    vars(stand_in)["QOpenGLWidget"] = type("QOpenGLWidget", (), {})
+    sys.modules[name] = stand_in
 
 if Path(sys.argv[0]).stem == "psobp":
     from psobp_engine.cli.main import main

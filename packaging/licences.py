@@ -4,10 +4,12 @@ import re
 import shutil
 import sys
 import sysconfig
-from importlib.metadata import distributions
+from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
 from psobp_desktop.runtime.resources import FONTS
+
+_LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 
 
 def main(folder: Path) -> None:
@@ -17,20 +19,21 @@ def main(folder: Path) -> None:
         for path in Path(place).glob("LICENSE.txt"):
             shutil.copy(path, folder / "Python.txt")
     for package in distributions():
-        stated = "\n".join(
-            str(package.metadata.json.get(key, "")) for key in ("license_expression", "license")
-        )
-        files = [
-            f for f in package.files or () if re.match("licen[cs]e|copying|notice", f.name, re.I)
-        ]
-        texts = [
-            Path(each.locate()).read_text("utf-8", "replace")
-            for each in files
-            if each.suffix not in (".py", ".pyc")
-        ]
         if package.name != "psobp":
-            content = "\n\n".join([f"{package.name} {package.version}", stated, *texts])
-            (folder / f"{package.name}.txt").write_text(content, "utf-8")
+            (folder / f"{package.name}.txt").write_text(_licence_of(package), "utf-8")
+
+
+def _licence_of(package: Distribution) -> str:
+    """A heading, the licence that the package's metadata states, and the texts that it ships."""
+    heading = f"{package.name} {package.version}"
+    metadata = package.metadata.json
+    stated = "\n".join(str(metadata.get(key, "")) for key in ("license_expression", "license"))
+    texts = []
+    for file in package.files or ():
+        is_code = file.suffix in (".py", ".pyc")
+        if _LICENCE_FILE.match(file.name) and not is_code:
+            texts.append(Path(file.locate()).read_text("utf-8", errors="replace"))
+    return "\n\n".join([heading, stated, *texts])
 
 
 if __name__ == "__main__":
