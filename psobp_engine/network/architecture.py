@@ -32,18 +32,24 @@ class Architecture:
 
     @property
     def size(self) -> int:
-        return self.output_bias + 1 + self.censored
+        last_weight = self.output_bias + 1 if self.censored else self.output_bias
+        return last_weight + 1
 
     def forward(self, weights: Floats | Singles, inputs: Floats | Singles) -> Floats:
         """The network's output for each row of `inputs`."""
         flat = weights.astype(np.float64)
-        layer = flat[: self.first_output_weight].reshape(self.inputs + 1, self.hidden)
-        sums = inputs @ layer[:-1] + layer[-1]
-        hidden = _sigmoid(sums) if self.activation == "sigmoid" else np.tanh(sums)
-        total: Floats = hidden @ flat[self.first_output_weight : self.output_bias]
-        total += flat[self.output_bias]
-        return _sigmoid(total) if self.output == "sigmoid" else total
+        hidden_layer = flat[: self.first_output_weight].reshape(self.inputs + 1, self.hidden)
+        input_weights = hidden_layer[:-1]
+        hidden_biases = hidden_layer[-1]
+        output_weights = flat[self.first_output_weight : self.output_bias]
+
+        hidden_sums = inputs @ input_weights + hidden_biases
+        hidden = _sigmoid(hidden_sums) if self.activation == "sigmoid" else np.tanh(hidden_sums)
+        output_sums: Floats = hidden @ output_weights
+        output_sums += flat[self.output_bias]
+        return _sigmoid(output_sums) if self.output == "sigmoid" else output_sums
 
 
 def _sigmoid(x: Floats) -> Floats:
+    """By way of tanh, which cannot overflow."""
     return 0.5 + 0.5 * np.tanh(0.5 * x)

@@ -1,259 +1,176 @@
-"""Backpropagation with momentum.
+"""The paper's backpropagation with momentum.
 
-Hidden nodes lie across the lanes. At the output node the lanes are the rows of a batch or, with
-one row to an update, the networks of a pack: one network's update waits on its last, so several
-that share their rows cost far less than each alone. `rows` is 0 for one row to an update.
+    forward pass     h = f(Σ w x)                 y = g(Σ v h + b)
+    error signals    δy = (target - y) g'         δh = δy v f'
+    update           Δw(t) = η δ x + α Δw(t-1)
+
+`learn_from_row` is the paper's rule of one update for each row. `learn_from_batch` sums `η δ x`
+over up to 16 rows first. Both multiply δy by η once, so every signal after it already holds η.
+
+Hidden nodes lie across the lanes, a group at a time: see `pack_access` for `nodes` and `zero`. At
+the output node the lanes are the networks of the pack, or else the rows of the batch.
 """
 
-import math
 from typing import NamedTuple
 
 from psobp_engine.network.examples import Examples
 from psobp_engine.network.lanes import (
-    WIDE,
+    EMPTY_SUM,
     WIDTH,
     Lanes,
-    at_least,
-    at_most,
     fill,
-    fill_wide,
-    first,
-    flush_denormals,
     load,
     load_like,
     plus_sets,
     repeat,
-    restore_denormals,
     store,
     total,
     width_of,
 )
-from psobp_engine.network.losses import Form, activate, loss_and_gradients, slope
-from psobp_engine.network.products import BLOCK, dot_products
-from psobp_engine.runtime.arrays import Floats, Ints, Singles
-from psobp_engine.runtime.compiling import inlined, kernel
-
-_FLAT = 0.02  # below this size a sparse penalty acts like decay, which keeps it smooth
-
-
-class State(NamedTuple):
-    """A pack of networks in training.
-
-    `weights`, `change` and `decay` have a column per hidden node and a row per input; then rows
-    for the output weights, output biases and log scales. Each network has `span` lanes of every
-    set, and repeats its output bias and log scale across those of the first.
-    """
-
-    weights: Singles
-    change: Singles
-    decay: Singles
-    live: Singles  # 1 for each real hidden node, 0 for padding
-    span: int
-    hidden: Singles  # scratch: each row of the batch's activations
-    deltas: Singles  # scratch: the output's error signals, then each row's hidden ones
-    ladder: Singles  # row k is 1 in lane k alone; row 16 + k is 1 in the first k lanes
-    slots: Ints  # where in `weights` each entry of the flat weight vectors lies
+from psobp_engine.network.losses import OutputError, output_error
+from psobp_engine.network.nodes import activate, slope
+from psobp_engine.network.outcomes import outcome_of, outcomes_from
+from psobp_engine.network.pack import Pack
+from psobp_engine.network.pack_access import (
+    first_lanes,
+    hidden_sums,
+    input_value,
+    input_weights_at,
+    keep_activations,
+    keep_hidden_signals,
+    kept_activations,
+    log_scale_at,
+    only_lane,
+    output_bias_at,
+    output_weights_at,
+    signals_times_inputs,
+)
+from psobp_engine.network.penalties import Penalty as Penalty
+from psobp_engine.network.products import BLOCK
+from psobp_engine.runtime.arrays import Singles
+from psobp_engine.runtime.compiling import inlined
 
 
-class Penalty(NamedTuple):
-    """The strengths of three penalties on the summed loss."""
-
-    decay: float = 0.0  # on squared weights
-    sparsity: float = 0.0  # on absolute input weights, so that a node reads few inputs
-    selection: float = 0.0  # on the length of each input's weights, so that whole inputs drop out
-
-
-class Course(NamedTuple):
-    """What each epoch does, and where it records its mean loss."""
-
-    batches: Ints  # the first row and the number of rows of each batch
-    walks: Ints  # each epoch's first batch, and its stride through them
-    rates: Floats
-    momentum: float
-    adaptive: bool
-    penalty: Penalty  # for one batch
-    per_row: bool
-    target_errors: Floats  # for each network
-    errors: Floats  # [epoch, network]
+class StepRule(NamedTuple):
+    rate: Lanes  # η
+    momentum: Lanes  # α
 
 
 @inlined
-def _forward(form: Form, net: State, x: Singles, start: int, rows: int, zero: Lanes) -> Lanes:
-    """The output node's sums. `zero` gives the number of hidden nodes to take at once."""
-    inputs, width, count = form.inputs, len(net.live), max(rows, 1)
-    output_sums = fill(-0.0)
-    for nodes in range(0, width, width_of(zero)):
-        incoming = (net.weights, nodes, width)
-        outgoing = load_like(net.weights, inputs * width + nodes, zero)
-        for block in range(0, count, BLOCK):
-            values = (x, (start + block) * inputs, 1)
-            sums = dot_products(zero, values, incoming, inputs, inputs, count - block)
-            for k in range(BLOCK):
-                row = block + k
-                if row < count:
-                    hidden = activate(sums[k], form.gain)
-                    store(net.hidden, row * width + nodes, hidden)
-                    terms = hidden * outgoing
-                    if rows:
-                        whole = total(plus_sets(fill(-0.0), terms), WIDTH)
-                        output_sums += whole * load(net.ladder, row * WIDTH)
-                    else:
-                        output_sums = plus_sets(output_sums, terms)
-    if not rows:
-        output_sums = total(output_sums, net.span)
-    return output_sums + load(net.weights, (inputs + 1) * width)
+def _update(pack: Pack, at: int, step: Lanes, rule: StepRule) -> None:
+    """`Δw(t) = η δ x + α Δw(t-1)`, less the weight's decay. `step` is `η δ x`."""
+    weight = load_like(pack.weights, at, step)
+    decay = load_like(pack.decay, at, step)
+    last_change = load_like(pack.change, at, step)
+    change = step + (rule.momentum * last_change - decay * weight)
+    store(pack.change, at, change)
+    store(pack.weights, at, weight + change)
 
 
 @inlined
-def _adjust(net: State, at: int, step: Lanes, momentum: Lanes) -> None:
-    """The paper's `Δw(t) = η δ x + α Δw(t-1)`, with weight decay. `step` is `-η δ x`."""
-    weight, decay = load_like(net.weights, at, step), load_like(net.decay, at, step)
-    change = (momentum * load_like(net.change, at, step) - decay * weight) - step
-    store(net.change, at, change)
-    store(net.weights, at, weight + change)
+def _hidden_signal(output_signal: Lanes, outgoing: Lanes, hidden: Lanes, gain: float) -> Lanes:
+    """`δh = δy v f'`: the output's signal, passed back through the `outgoing` weights."""
+    return output_signal * (outgoing * slope(hidden, gain))
 
 
 @inlined
-def _backward(
-    form: Form,
-    net: State,
-    x: Singles,
-    start: int,
-    rows: int,
-    signals: Lanes,
-    momentum: Lanes,
-    zero: Lanes,
-) -> None:
-    """Adjust both layers' weights from the output's error signals."""
-    inputs, width = form.inputs, len(net.live)
-    if rows:
-        store(net.deltas, 0, signals)
-    for nodes in range(0, width, width_of(zero)):
-        outgoing = load_like(net.weights, inputs * width + nodes, zero)
-        step = delta = zero
-        for row in range(max(rows, 1)):
-            hidden = load_like(net.hidden, row * width + nodes, zero)
-            signal = repeat(net.deltas, row) if rows else signals
-            step += signal * hidden
-            delta = signal * (outgoing * slope(hidden, form.gain))
-            if rows:
-                store(net.deltas, (row + 1) * WIDTH, delta)
-        for block in range(0, inputs, BLOCK if rows else 1):
-            at = start * inputs + block
-            if not rows:
-                _adjust(net, block * width + nodes, delta * repeat(x, at), momentum)
-                continue
-            deltas = (net.deltas, WIDTH, WIDTH)
-            steps = dot_products(zero, (x, at, inputs), deltas, rows, 1, inputs - block)
-            for k in range(BLOCK):
-                if block + k < inputs:
-                    _adjust(net, (block + k) * width + nodes, steps[k], momentum)
-        _adjust(net, inputs * width + nodes, step * load_like(net.live, nodes, zero), momentum)
+def _update_bias_and_scale(pack: Pack, error: OutputError, rule: StepRule) -> None:
+    _update(pack, output_bias_at(pack), error.output_signal * rule.rate, rule)
+    if pack.shape.censored:
+        _update(pack, log_scale_at(pack), error.scale_signal * rule.rate, rule)
 
 
 @inlined
-def _learn(
-    form: Form,
-    net: State,
-    data: Examples,
-    start: int,
-    rows: int,
-    rate: Lanes,
-    momentum: Lanes,
-    zero: Lanes,
+def learn_from_row(pack: Pack, data: Examples, row: int, rule: StepRule, zero: Lanes) -> Lanes:
+    """Update every network of the pack from one row, and return each one's loss on it."""
+    shape = pack.shape
+
+    # The forward pass.
+    weighted = fill(EMPTY_SUM)
+    for nodes in range(0, pack.columns, width_of(zero)):
+        outgoing = load_like(pack.weights, output_weights_at(pack, nodes), zero)
+        hidden = activate(hidden_sums(pack, data.by_row, row, 1, nodes, zero)[0], shape.gain)
+        keep_activations(pack, 0, nodes, hidden)
+        weighted = plus_sets(weighted, hidden * outgoing)
+    output_sum = total(weighted, pack.span) + load(pack.weights, output_bias_at(pack))
+
+    # The output's error signal.
+    log_scale = load(pack.weights, log_scale_at(pack))
+    error = output_error(shape, output_sum, log_scale, outcome_of(data.outcomes, row))
+    output_signal = error.output_signal * rule.rate
+
+    # The hidden nodes' error signals, and the updates.
+    for nodes in range(0, pack.columns, width_of(zero)):
+        outgoing = load_like(pack.weights, output_weights_at(pack, nodes), zero)
+        hidden = kept_activations(pack, 0, nodes, zero)
+        hidden_signal = _hidden_signal(output_signal, outgoing, hidden, shape.gain)
+        for i in range(shape.inputs):
+            x = input_value(pack, data.by_row, row, i)
+            _update(pack, input_weights_at(pack, i, nodes), hidden_signal * x, rule)
+        is_node = load_like(pack.is_node, nodes, zero)
+        _update(pack, output_weights_at(pack, nodes), output_signal * hidden * is_node, rule)
+    _update_bias_and_scale(pack, error, rule)
+    return error.loss
+
+
+@inlined
+def learn_from_batch(
+    pack: Pack, data: Examples, first_row: int, rows: int, rule: StepRule
 ) -> Lanes:
-    """Update from one batch or one row, and return each network's loss."""
-    width = len(net.live)
-    bias, scale = (form.inputs + 1) * width, (form.inputs + 2) * width
-    output_sums = _forward(form, net, data.by_row, start, rows, zero)
-    if rows:
-        target, seen = load(data.target, start), load(data.seen, start)
-    else:
-        target, seen = repeat(data.target, start), repeat(data.seen, start)
-    loss, by_output, by_scale = loss_and_gradients(
-        form, output_sums, load(net.weights, scale), target, seen
+    """Update a pack of one from neighbouring rows, and return its summed loss on them."""
+    output_sums = _forward_batch(pack, data.by_row, first_row, rows)
+    log_scale = load(pack.weights, log_scale_at(pack))
+    outcomes = outcomes_from(data.outcomes, first_row, output_sums)
+    errors = output_error(pack.shape, output_sums, log_scale, outcomes)
+    store(pack.output_signals, 0, errors.output_signal * rule.rate)
+    _backward_batch(pack, data.by_row, first_row, rows, rule)
+
+    in_batch = first_lanes(rows)
+    summed = OutputError(
+        loss=total(errors.loss * in_batch, WIDTH),
+        output_signal=total(errors.output_signal * in_batch, WIDTH),
+        scale_signal=total(errors.scale_signal * in_batch, WIDTH),
     )
-    _backward(form, net, data.by_row, start, rows, by_output * rate, momentum, zero)
-    if rows:
-        real = load(net.ladder, (WIDTH + rows) * WIDTH)
-        loss = total(loss * real, WIDTH)
-        by_output, by_scale = total(by_output * real, WIDTH), total(by_scale * real, WIDTH)
-    _adjust(net, bias, by_output * rate, momentum)
-    if form.censored:
-        _adjust(net, scale, by_scale * rate, momentum)
-    return loss
+    _update_bias_and_scale(pack, summed, rule)
+    return summed.loss
 
 
 @inlined
-def _reweigh(form: Form, net: State, penalty: Penalty, share: float, rate: float) -> None:
-    """Express the penalties as the share that each weight loses in an update, for one epoch."""
-    width = len(net.live)
-    for i in range(form.inputs - 1):
-        squares = fill(0.0)
-        for at in range(i * width, (i + 1) * width, WIDTH):
-            squares += load(net.weights, at) * load(net.weights, at)
-        shared = penalty.decay + share * penalty.selection / (
-            math.sqrt(first(total(squares, WIDTH))) + _FLAT
-        )
-        for at in range(i * width, (i + 1) * width, WIDTH):
-            size = at_least(0.0 - load(net.weights, at), load(net.weights, at))
-            store(
-                net.decay,
-                at,
-                at_most(0.5, rate * (share * penalty.sparsity / (size + _FLAT) + shared)),
-            )
-    for at in range(form.inputs * width, (form.inputs + 1) * width, WIDTH):
-        store(net.decay, at, at_most(0.5, fill(rate * penalty.decay)))
+def _forward_batch(pack: Pack, inputs: Singles, first_row: int, rows: int) -> Lanes:
+    """The output node's sum for each row of a batch."""
+    zero = fill(EMPTY_SUM)
+    output_sums = zero
+    for nodes in range(0, pack.columns, WIDTH):
+        outgoing = load(pack.weights, output_weights_at(pack, nodes))
+        for block in range(0, rows, BLOCK):
+            sums = hidden_sums(pack, inputs, first_row + block, rows - block, nodes, zero)
+            for in_block in range(BLOCK):
+                row = block + in_block
+                if row < rows:
+                    hidden = activate(sums[in_block], pack.shape.gain)
+                    keep_activations(pack, row, nodes, hidden)
+                    output_sums += total(hidden * outgoing, WIDTH) * only_lane(row)
+    return output_sums + load(pack.weights, output_bias_at(pack))
 
 
 @inlined
-def _epoch(form: Form, net: State, data: Examples, course: Course, epoch: int) -> bool:
-    """Record each network's mean loss, and tell whether all should go on."""
-    rate, momentum = fill(course.rates[epoch]), fill(course.momentum)
-    index, stride, count = course.walks[epoch, 0], course.walks[epoch, 1], len(course.batches)
-    loss, visited = fill(0.0), 0
-    for _ in range(count):
-        start, rows = course.batches[index, 0], course.batches[index, 1]
-        # Constants let the compiler make a loop for each case from the one `_learn`.
-        if not course.per_row:
-            loss += _learn(form, net, data, start, max(rows, 1), rate, momentum, fill(-0.0))
-        elif len(net.live) % WIDE:
-            loss += _learn(form, net, data, start, 0, rate, momentum, fill(-0.0))
-        else:
-            loss += _learn(form, net, data, start, 0, rate, momentum, fill_wide(-0.0))
-        visited += rows
-        index += stride - count if index + stride >= count else stride
-    store(net.deltas, 0, loss)
-    go_on = True
-    for k in range(len(course.target_errors)):
-        course.errors[epoch, k] = net.deltas[0, k * net.span] / visited
-        go_on &= course.errors[epoch, k] > course.target_errors[k]
-    return go_on
-
-
-@kernel
-def run_epochs(
-    form: Form, net: State, data: Examples, course: Course, epoch: int, every: int, kept: Singles
-) -> int:
-    """Run on from `epoch`, filling a row of `kept` with the flat weights after each `every` epochs.
-
-    Returns the epoch reached, which is early if a network meets its target error or diverges.
-    """
-    mode = flush_denormals()
-    epochs, errors, rates = len(course.rates), course.errors, course.rates
-    start, end = epoch, min(epoch + every * len(kept), epochs)
-    while epoch < end:
-        if course.adaptive and epoch > 1:
-            step = 0.7 if errors[epoch - 1, 0] > errors[epoch - 2, 0] else 1.05
-            rates[epoch] = min(max(rates[epoch - 1] * step, rates[0] / 100), rates[0] * 10)
-        # Sparse penalties come in over the first quarter, so inputs can first show their worth.
-        if course.penalty.decay or course.penalty.sparsity or course.penalty.selection:
-            _reweigh(form, net, course.penalty, min(4 * epoch / epochs, 1.0), rates[epoch])
-        if not _epoch(form, net, data, course, epoch):
-            end = epoch + 1
-        epoch += 1
-        if (epoch - start) % every == 0 or epoch == end:
-            for k in range(len(net.slots)):
-                kept[(epoch - start - 1) // every, k] = first(repeat(net.weights, net.slots[k]))
-    restore_denormals(mode)
-    return epoch
+def _backward_batch(pack: Pack, inputs: Singles, first_row: int, rows: int, rule: StepRule) -> None:
+    """Pass each row's output signal back, and update both layers by the sums of `η δ x`."""
+    zero = fill(EMPTY_SUM)
+    for nodes in range(0, pack.columns, WIDTH):
+        outgoing = load(pack.weights, output_weights_at(pack, nodes))
+        output_step = zero
+        for row in range(rows):
+            hidden = kept_activations(pack, row, nodes, zero)
+            output_signal = repeat(pack.output_signals, row)
+            output_step += output_signal * hidden
+            hidden_signal = _hidden_signal(output_signal, outgoing, hidden, pack.shape.gain)
+            keep_hidden_signals(pack, row, hidden_signal)
+        for block in range(0, pack.shape.inputs, BLOCK):
+            steps = signals_times_inputs(pack, inputs, first_row, rows, block, zero)
+            for in_block in range(BLOCK):
+                i = block + in_block
+                if i < pack.shape.inputs:
+                    _update(pack, input_weights_at(pack, i, nodes), steps[in_block], rule)
+        is_node = load(pack.is_node, nodes)
+        _update(pack, output_weights_at(pack, nodes), output_step * is_node, rule)

@@ -2,20 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 
-from psobp_engine.network.backpropagation import Course, Penalty, State, run_epochs
-from psobp_engine.network.examples import Examples, batches_of
-from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
-from psobp_engine.network.losses import form_of
+from psobp_engine.network.batches import batches_of, fixed_order, random_order
+from psobp_engine.network.epochs import EpochPlan, run_epochs
+from psobp_engine.network.examples import Examples
+from psobp_engine.network.lanes import WIDTH
+from psobp_engine.network.pack import pack_of
+from psobp_engine.network.penalties import Penalty
 from psobp_engine.network.trainee import Trainee
-from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 _STEP_WORK = 2.4e8  # rows × weights in about 10 ms, which bounds the wait for Pause and Stop
-_CHECKS = 200
+_UPDATE_WORK = 4  # an update costs about as much as this many more rows
+_ACTIVATION_WORK = 12  # a hidden node costs about as much as this many more inputs
+
+# Checkpoints draw the held-out curve and offer the best weights, but each must be scored.
+_CHECKPOINTS_IN_A_LONG_RUN = 200
+_CHECKPOINTS_IN_A_SHORT_RUN = 20
+_EPOCHS_BETWEEN_CHECKPOINTS = 4  # in a run that is neither
+
+_LIVE_STEPS = 5  # so that a short run can be watched, which makes it a tenth slower
 
 
 @dataclass(frozen=True)
@@ -47,95 +56,85 @@ class Descent:
         rng: np.random.Generator,
         live: bool = False,
     ) -> None:
-        """A short run that is watched `live` is cut into five steps, which costs a tenth more."""
+        """Learn from the ascending `rows` of `data`. A run that is watched `live` steps oftener."""
         assert len(trainees) == 1 or (rules.can_share and len(trainees) <= WIDTH)
-        self._trainees, self._data, self._state = trainees, data, _state_of(trainees)
-        batches = batches_of(rows, rules.batch)
-        self.course = Course(
-            batches,
-            _walks(len(batches), rules, rng),
-            _rates(rules),
-            float(rules.momentum),
-            rules.schedule == "adaptive",
-            Penalty(*(strength / len(batches) for strength in rules.penalty)),
-            rules.batch == 1,
-            np.full(len(trainees), float(rules.target_error)),
-            np.empty((rules.epochs, len(trainees))),
-        )
+        self._trainees = trainees
+        self._data = data
+        shapes = [trainee.shape for trainee in trainees]
+        self._pack = pack_of(shapes, [trainee.last for trainee in trainees])
+        self.plan = _plan_epochs(rules, rows, len(trainees), rng)
         self._epoch = 0
-        self.work = (
-            (len(rows) + 4 * len(batches)) * (trainees[0].shape.inputs + 12) * len(self._state.live)
-        )
-        affordable = max(1, int(_STEP_WORK / self.work))
-        self._every = min(affordable, max(1, rules.epochs // _CHECKS, min(rules.epochs // 20, 4)))
-        step = min(affordable, rules.epochs // 5 + 1 if live else rules.epochs + self._every)
-        self._stages = max(1, step // self._every)
+
+        row_work = (shapes[0].inputs + _ACTIVATION_WORK) * self._pack.columns
+        updates = len(self.plan.batches.rows)
+        self.work = (len(rows) + _UPDATE_WORK * updates) * row_work  # of one epoch
+        affordable_epochs = max(1, int(_STEP_WORK / self.work))
+        self._checkpoint_every = min(affordable_epochs, _checkpoint_interval(rules.epochs))
+        wanted_epochs = rules.epochs + self._checkpoint_every  # the whole run, even rounded down
+        if live:
+            wanted_epochs = rules.epochs // _LIVE_STEPS + 1
+        epochs_per_step = min(affordable_epochs, wanted_epochs)
+        self._checkpoints_per_step = max(1, epochs_per_step // self._checkpoint_every)
+
         for trainee in trainees:
-            trainee.finished = not rules.epochs
+            trainee.finished = rules.epochs == 0
 
     @property
     def finished(self) -> bool:
         return all(trainee.finished for trainee in self._trainees)
 
     def advance(self) -> None:
-        course, start, every = self.course, self._epoch, self._every
-        kept = np.empty((self._stages, len(self._state.slots)), np.float32)
-        form = form_of(self._trainees[0].shape)
-        self._epoch = end = run_epochs(form, self._state, self._data, course, start, every, kept)
-        epochs = np.append(np.arange(start + every, end, every), end)
-        at = 0
-        for k, trainee in enumerate(self._trainees):
-            weights, at = kept[: len(epochs), at : at + trainee.shape.size], at + trainee.shape.size
+        """Run one step's epochs, and bring each trainee's record up to date."""
+        start = self._epoch
+        every = self._checkpoint_every
+        checkpoints = np.empty((self._checkpoints_per_step, len(self._pack.flat_order)), np.float32)
+        self._epoch = run_epochs(self._pack, self._data, self.plan, start, every, checkpoints)
+        epochs = np.append(np.arange(start + every, self._epoch, every), self._epoch)
+        first_weight = 0
+        for network, trainee in enumerate(self._trainees):
+            own_weights = slice(first_weight, first_weight + trainee.shape.size)
+            first_weight = own_weights.stop
             if not trainee.finished:
-                trainee.record(course.errors[:end, k], epochs, np.ascontiguousarray(weights))
-                reached = not course.errors[end - 1, k] > course.target_errors[k]
-                trainee.finished = reached or end == len(course.rates)
-                course.target_errors[k] = -np.inf if reached else course.target_errors[k]
+                self._record(network, epochs, checkpoints[: len(epochs), own_weights])
+
+    def _record(self, network: int, epochs: Ints, weights: Singles) -> None:
+        trainee = self._trainees[network]
+        errors = self.plan.errors[: self._epoch, network]
+        trainee.record(errors, epochs, np.ascontiguousarray(weights))
+        reached_or_diverged = not errors[-1] > self.plan.target_errors[network]
+        trainee.finished = reached_or_diverged or self._epoch == len(self.plan.rates)
+        if reached_or_diverged:
+            # It trains on with its pack, unrecorded, and must not stop the others again.
+            self.plan.target_errors[network] = -np.inf
 
 
-def _state_of(trainees: Sequence[Trainee]) -> State:
-    span = WIDTH >> (len(trainees) - 1).bit_length()
-    width = padded(max(trainee.shape.hidden for trainee in trainees), span) // span * WIDTH
-    width = padded(width, WIDE) if width > WIDE and len(trainees) > 1 else width
-    weights, change, decay = aligned_zeros(3, trainees[0].shape.inputs + 4, width)
-    live, grid = aligned_zeros(width), np.arange(weights.size).reshape(weights.shape)
-    slots = []
-    for k, trainee in enumerate(trainees):
-        own = np.flatnonzero(np.arange(width) % WIDTH // span == k)
-        nodes = own[: trainee.shape.hidden]
-        slots.append(np.append(grid[:-2, nodes], grid[-2:, own[0]])[: trainee.shape.size])
-        weights.put(slots[-1], trainee.last)
-        weights[-2:, own[:span]] = weights[-2:, own[:1]]
-        live[nodes] = 1
-    scratch = aligned_zeros(WIDTH, width), aligned_zeros(WIDTH + 1, WIDTH)
-    return State(weights, change, decay, live, span, *scratch, _LADDER, np.concatenate(slots))
+def _plan_epochs(
+    rules: DescentRules, rows: Ints, networks: int, rng: np.random.Generator
+) -> EpochPlan:
+    batches = batches_of(rows, rules.batch)
+    updates = len(batches.rows)
+    row_by_row = rules.batch == 1
+    return EpochPlan(
+        batches=batches,
+        order=fixed_order(rules.epochs) if row_by_row else random_order(rules.epochs, updates, rng),
+        row_by_row=row_by_row,
+        rates=_learning_rates(rules),
+        adaptive=rules.schedule == "adaptive",
+        momentum=float(rules.momentum),
+        penalty=Penalty(*(strength / updates for strength in rules.penalty)),
+        target_errors=np.full(networks, float(rules.target_error)),
+        errors=np.empty((rules.epochs, networks)),
+    )
 
 
-_LADDER = aligned_zeros(2 * WIDTH + 1, WIDTH)
-_LADDER[:] = np.vstack([np.eye(WIDTH), np.tri(WIDTH + 1, WIDTH, -1)])
-
-
-def _rates(rules: DescentRules) -> Floats:
+def _learning_rates(rules: DescentRules) -> Floats:
     if rules.schedule != "cosine":
         return np.full(rules.epochs, float(rules.learning_rate))
     progress = np.arange(rules.epochs) / max(rules.epochs, 1)
     return np.asarray(rules.learning_rate * 0.5 * (1 + np.cos(np.pi * progress)))
 
 
-def _walks(batches: int, rules: DescentRules, rng: np.random.Generator) -> Ints:
-    """A first batch and a stride for each epoch: a new order without the cost of a shuffle.
-
-    With one row to an update, rows keep one order, as in the paper.
-    """
-    if rules.batch == 1:
-        return np.tile(np.array([0, 1], np.int64), (rules.epochs, 1))
-    strides = _strides(batches)
-    walks = (rng.random((rules.epochs, 2)) * (batches, len(strides))).astype(np.int64)
-    walks[:, 1] = strides[walks[:, 1]]
-    return walks
-
-
-@lru_cache(maxsize=16)
-def _strides(batches: int) -> Ints:
-    """The steps that reach every batch once."""
-    return np.flatnonzero(np.gcd(np.arange(batches), batches) == 1)
+def _checkpoint_interval(epochs: int) -> int:
+    short_run = min(epochs // _CHECKPOINTS_IN_A_SHORT_RUN, _EPOCHS_BETWEEN_CHECKPOINTS)
+    long_run = epochs // _CHECKPOINTS_IN_A_LONG_RUN
+    return max(1, short_run, long_run)

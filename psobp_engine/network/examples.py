@@ -1,51 +1,55 @@
-"""Rows laid out in memory as the kernels read them. Inputs gain a last column of ones."""
+"""Rows laid out in memory as the kernels read them.
+
+Inputs gain a last column of ones, which makes a hidden node's bias one more of its weights.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
+from psobp_engine.network.outcomes import OutcomeColumns, outcome_columns, select_outcomes
 from psobp_engine.runtime.arrays import Flags, Floats, Ints, Singles
 
 
 class Examples(NamedTuple):
-    """Row by row, for backpropagation."""
+    """Row by row, for backpropagation. Rows of zeros follow the real ones."""
 
-    by_row: Singles
-    target: Singles
-    seen: Singles
+    by_row: Singles  # [row, input]
+    outcomes: OutcomeColumns
+
+    @property
+    def target(self) -> Singles:
+        return self.outcomes.target
+
+    @property
+    def seen(self) -> Singles:
+        return self.outcomes.seen
 
 
 class Sample(NamedTuple):
-    """A row to each lane of a wide value, for scoring. `present` is 0 in the padding."""
+    """Chosen rows, one to each lane of a wide value, for scoring whole weight vectors."""
 
     rows: int
     by_lane: Singles  # [run of rows, input, row within the run]
-    target: Singles
-    seen: Singles
-    present: Singles
+    outcomes: OutcomeColumns
+    present: Singles  # 1 for each real row, 0 for those that fill the last run
 
 
 def lay_out(inputs: Floats | Singles, target: Floats, seen: Flags) -> Examples:
-    rows = len(inputs)
+    rows, columns = inputs.shape
     room = padded(rows) + WIDTH  # a batch may start on the last row and still load 16 lanes
-    by_row, per_row = aligned_zeros(room, inputs.shape[1] + 1), aligned_zeros(2, room)
-    by_row[:rows, :-1], by_row[:rows, -1] = inputs, 1
-    per_row[0, :rows], per_row[1, :rows] = target, seen
-    return Examples(by_row, *per_row)
+    by_row = aligned_zeros(room, columns + 1)
+    by_row[:rows, :-1] = inputs
+    by_row[:rows, -1] = 1
+    return Examples(by_row, outcome_columns(target, seen, room))
 
 
 def sample_of(data: Examples, rows: Ints) -> Sample:
-    filled = np.resize(rows, padded(len(rows), WIDE))
-    by_lane = aligned_zeros(len(filled) // WIDE, data.by_row.shape[1], WIDE)
-    by_lane[:] = data.by_row[filled].reshape(len(by_lane), WIDE, -1).transpose(0, 2, 1)
-    per_row = aligned_zeros(3, len(filled))
-    per_row[0], per_row[1], per_row[2, : len(rows)] = data.target[filled], data.seen[filled], 1
-    return Sample(len(rows), by_lane, *per_row)
-
-
-def batches_of(rows: Ints, size: int) -> Ints:
-    """(first row, number of rows) of batches that cover ascending `rows` and span no gap."""
-    runs = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
-    parts = [(run[::size], np.minimum(run[-1] + 1 - run[::size], size)) for run in runs]
-    return np.vstack([np.column_stack(part) for part in parts]).astype(np.int64)
+    filled = np.resize(rows, padded(len(rows), WIDE))  # repeats rows to fill the last run
+    runs = len(filled) // WIDE
+    by_lane = aligned_zeros(runs, data.by_row.shape[1], WIDE)
+    by_lane[:] = data.by_row[filled].reshape(runs, WIDE, -1).transpose(0, 2, 1)
+    present = aligned_zeros(len(filled))
+    present[: len(rows)] = 1
+    return Sample(len(rows), by_lane, select_outcomes(data.outcomes, filled), present)

@@ -4,29 +4,32 @@ Left to itself, LLVM does not vectorise loops as short as a hidden layer. Kernel
 `Lanes` always are. A set of 16 lanes is one AVX-512 register, two of AVX2, four of SSE or NEON.
 A wide value is several sets, whose chains of instructions overlap; a single set beside it stands
 for a copy in each. Loads and stores take a flat offset into a C-ordered array and check no bounds.
+
+Each `@intrinsic` returns a signature and a function that writes its LLVM instructions. Kernels
+call it without its first parameter, which is numba's own.
 """
 
 import operator
-import platform
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils, config, types
+from numba.core import config, types
 from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, overload, register_model
 
 from psobp_engine.runtime.arrays import Singles
 
-WIDTH = 16
+WIDTH = 16  # lanes in a set
 _FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
-REGISTER = 16 if "+avx512f" in _FEATURES else 8
+REGISTER = 16 if "+avx512f" in _FEATURES else 8  # lanes in one of this processor's registers
 WIDE = 4 * REGISTER  # any wider, and the kernels' values spill from the registers
 
 _INT = ir.IntType(32)
-_FLUSH_TO_ZERO = 0x8040  # the FTZ and DAZ bits of x86's MXCSR register
+_LANE_BYTES = 4
+_CACHE_LINE_BYTES = 64
 
 if TYPE_CHECKING:
 
@@ -47,22 +50,25 @@ def aligned_zeros(*shape: int) -> Singles:
     """Zeros that start on a cache line, so that no load of lanes straddles two."""
     count = int(np.prod(shape))
     spare = np.zeros(count + WIDTH, np.float32)
-    start = -spare.ctypes.data % (4 * WIDTH) // 4
+    bytes_to_next_line = -spare.ctypes.data % _CACHE_LINE_BYTES
+    start = bytes_to_next_line // _LANE_BYTES
     return spare[start : start + count].reshape(shape)
 
 
 def padded(count: int, width: int = WIDTH) -> int:
     """`count` rounded up to a multiple of `width`."""
-    return -(-count // width) * width
+    return (count + width - 1) // width * width
 
 
 class _LanesType(types.Type):
     def __init__(self, width: int) -> None:
         super().__init__(name=f"Lanes{width}")
-        self.width, self.vector = width, ir.VectorType(ir.FloatType(), width)
+        self.width = width
+        self.vector = ir.VectorType(ir.FloatType(), width)
 
 
-_LANES, _WIDE = _LanesType(WIDTH), _LanesType(WIDE)
+_LANES = _LanesType(WIDTH)
+_WIDE = _LanesType(WIDE)
 
 
 @register_model(_LanesType)
@@ -72,10 +78,12 @@ class _LanesModel(models.PrimitiveModel):
 
 
 def _pick(builder: Any, value: Any, lanes: Sequence[int]) -> Any:
+    """A new value made of these lanes of `value`."""
     return builder.shuffle_vector(value, value, ir.VectorType(_INT, len(lanes))(list(lanes)))
 
 
 def _spread(context: Any, builder: Any, value: Any, value_type: Any, result: _LanesType) -> Any:
+    """A number or a set of lanes, repeated to the width of `result`."""
     if isinstance(value_type, _LanesType):
         return _pick(builder, value, [lane % value_type.width for lane in range(result.width)])
     single = context.cast(builder, value, value_type, types.float32)
@@ -90,8 +98,9 @@ def _lanewise(emit: Callable[[Any, Any, Any], Any]) -> Any:
         result = _WIDE if _WIDE in (a, b) else _LANES
 
         def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            pairs = zip(args, signature.args, strict=True)
-            return emit(builder, *(_spread(context, builder, *pair, result) for pair in pairs))
+            left = _spread(context, builder, args[0], signature.args[0], result)
+            right = _spread(context, builder, args[1], signature.args[1], result)
+            return emit(builder, left, right)
 
         return result(a, b), generate
 
@@ -99,11 +108,18 @@ def _lanewise(emit: Callable[[Any, Any, Any], Any]) -> Any:
 
 
 def _define_operator(instruction: str, *symbols: Any) -> None:
+    # `contract` lets a multiplication and an addition become one instruction.
     apply = _lanewise(lambda builder, a, b: getattr(builder, instruction)(a, b, flags=["contract"]))
+
+    def implementation_for(a: Any, b: Any) -> Any:
+        if isinstance(a, _LanesType) or isinstance(b, _LanesType):
+            return lambda a, b: apply(a, b)
+        return None
+
+    options = {"forceinline": True, "_nrt": False}
     for symbol in symbols:
-        overload(symbol, jit_options={"forceinline": True, "_nrt": False})(
-            lambda a, b: (lambda a, b: apply(a, b)) if {a, b} & {_LANES, _WIDE} else None
-        )
+        # A strict overload would want the lambda to repeat the annotations.
+        overload(symbol, jit_options=options, strict=False)(implementation_for)
 
 
 _define_operator("fadd", operator.add, operator.iadd)
@@ -125,7 +141,7 @@ def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 
 def _load(result: _LanesType, context: Any, builder: Any, signature: Any, args: Any) -> Any:
     address = _address(context, builder, signature, args)
-    return builder.load(builder.bitcast(address, result.vector.as_pointer()), align=4)
+    return builder.load(builder.bitcast(address, result.vector.as_pointer()), align=_LANE_BYTES)
 
 
 @intrinsic
@@ -142,9 +158,12 @@ def load_like(_: Any, array: Any, offset: Any, lanes: Any) -> Any:
 
 @intrinsic
 def store(_: Any, array: Any, offset: Any, value: Any) -> Any:
+    """Write the lanes of `value` to neighbouring elements."""
+
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         address = _address(context, builder, signature, args)
-        builder.store(args[2], builder.bitcast(address, value.vector.as_pointer()), align=4)
+        pointer = builder.bitcast(address, value.vector.as_pointer())
+        builder.store(args[2], pointer, align=_LANE_BYTES)
 
     return types.void(array, offset, value), generate
 
@@ -170,7 +189,12 @@ def _filler(result: _LanesType) -> Any:
     return intrinsic(typer)
 
 
-fill, fill_wide = _filler(_LANES), _filler(_WIDE)
+# One number, in every lane.
+fill = _filler(_LANES)
+fill_wide = _filler(_WIDE)
+
+# What to start a sum from: adding to minus zero changes no number, so the compiler drops it.
+EMPTY_SUM = -0.0
 
 
 @intrinsic
@@ -179,11 +203,13 @@ def width_of(_: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def first(_: Any, lanes: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        return builder.extract_element(args[0], _INT(0))
+def in_lane(_: Any, lanes: Any, lane: Any) -> Any:
+    """The number in one lane."""
 
-    return types.float32(lanes), generate
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.extract_element(args[0], args[1])
+
+    return types.float32(lanes, types.intp), generate
 
 
 @intrinsic
@@ -203,6 +229,7 @@ def total(_: Any, lanes: Any, span: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         value = args[0]
+        # Each round adds the lane at this distance, if that lies within the same run.
         for distance in (8, 4, 2, 1):
             partners = _pick(builder, value, [lane ^ distance for lane in range(WIDTH)])
             within = builder.icmp_signed(">", args[1], args[1].type(distance))
@@ -210,37 +237,3 @@ def total(_: Any, lanes: Any, span: Any) -> Any:
         return value
 
     return _LANES(_LANES, types.intp), generate
-
-
-def _control_register(builder: Any, instruction: str, slot: Any) -> None:
-    if platform.machine().lower() in ("x86_64", "amd64"):
-        pointer = builder.bitcast(slot, cgutils.voidptr_t)
-        shape = ir.FunctionType(ir.VoidType(), [pointer.type])
-        name = f"llvm.x86.sse.{instruction}"
-        builder.call(cgutils.get_or_insert_function(builder.module, shape, name), [pointer])
-
-
-@intrinsic
-def flush_denormals(_: Any) -> Any:
-    """Treat denormals as zero on this thread, and return the mode to restore.
-
-    Decaying weights and momenta pass through them, and x86 is many times slower there.
-    """
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        slot = cgutils.alloca_once_value(builder, _INT(0))
-        _control_register(builder, "stmxcsr", slot)
-        previous = builder.load(slot)
-        builder.store(builder.or_(previous, _INT(_FLUSH_TO_ZERO)), slot)
-        _control_register(builder, "ldmxcsr", slot)
-        return previous
-
-    return types.int32(), generate
-
-
-@intrinsic
-def restore_denormals(_: Any, mode: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        _control_register(builder, "ldmxcsr", cgutils.alloca_once_value(builder, args[0]))
-
-    return types.void(types.int32), generate

@@ -1,35 +1,43 @@
 """The small matrix product at the heart of every kernel."""
 
+from typing import NamedTuple
+
 from psobp_engine.network.lanes import Lanes, load_like, repeat
 from psobp_engine.runtime.arrays import Singles
 from psobp_engine.runtime.compiling import inlined
 
-BLOCK = 4
+BLOCK = 4  # how many sums are taken at once: they share each load, and their additions overlap
+
+BlockOfSums = tuple[Lanes, Lanes, Lanes, Lanes]
+
+
+class Strided(NamedTuple):
+    """Evenly spaced places in an array, as flat offsets."""
+
+    array: Singles
+    start: int
+    step: int
 
 
 @inlined
 def dot_products(
-    zero: Lanes,
-    numbers: tuple[Singles, int, int],
-    vectors: tuple[Singles, int, int],
-    length: int,
-    gap: int,
-    count: int,
-) -> tuple[Lanes, Lanes, Lanes, Lanes]:
-    """Σ number × vector over `length` terms, for up to four runs of numbers that lie `gap` apart.
+    numbers: Strided, vectors: Strided, terms: int, runs: int, run_gap: int, zero: Lanes
+) -> BlockOfSums:
+    """Σ number × vector over `terms` terms, for up to four `runs` of numbers, `run_gap` apart.
 
-    Each operand is (array, first offset, step), and `zero` gives the vectors' width. The runs share
-    every load of a vector. Sums past `count` repeat the last one, so nothing is read out of bounds.
+    `zero` gives the vectors' width. Sums past `runs` repeat the last, so that nothing is read out
+    of bounds.
     """
-    a, a_at, a_step = numbers
-    b, b_at, b_step = vectors
-    last = count - 1
-    gap1, gap2, gap3 = min(1, last) * gap, min(2, last) * gap, min(3, last) * gap
+    last_run = runs - 1
+    gap1 = min(1, last_run) * run_gap
+    gap2 = min(2, last_run) * run_gap
+    gap3 = min(3, last_run) * run_gap
     sum0 = sum1 = sum2 = sum3 = zero
-    for j in range(length):
-        vector, at = load_like(b, b_at + j * b_step, zero), a_at + j * a_step
-        sum0 += vector * repeat(a, at)
-        sum1 += vector * repeat(a, at + gap1)
-        sum2 += vector * repeat(a, at + gap2)
-        sum3 += vector * repeat(a, at + gap3)
+    for term in range(terms):
+        vector = load_like(vectors.array, vectors.start + term * vectors.step, zero)
+        at = numbers.start + term * numbers.step
+        sum0 += vector * repeat(numbers.array, at)
+        sum1 += vector * repeat(numbers.array, at + gap1)
+        sum2 += vector * repeat(numbers.array, at + gap2)
+        sum3 += vector * repeat(numbers.array, at + gap3)
     return sum0, sum1, sum2, sum3

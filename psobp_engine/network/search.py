@@ -8,24 +8,26 @@ import numpy as np
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.fitness import score
-from psobp_engine.network.losses import form_of
+from psobp_engine.network.nodes import kernel_shape
 from psobp_engine.runtime.arrays import Singles
 
 _STEP_WORK = 4e8  # rows × weights in about 10 ms, which bounds the wait for Pause and Stop
+_MOVE_WORK = 128  # moving a member costs about as much as scoring this many more rows
+_ACTIVATION_WORK = 16  # a hidden node costs about as much as this many more inputs
 
 
 @dataclass(frozen=True)
 class SearchRules:
     particles: int
-    iterations: int
-    inertia: float = 0.729
-    k1: float = 1.5
-    k2: float = 1.5
+    iterations: int  # Tmax
+    inertia: float = 0.729  # w
+    k1: float = 1.5  # where c1, the pull to a particle's own best, starts
+    k2: float = 1.5  # where c2, the pull to the swarm's best, starts
     drift: float = 0.3  # a and b are drawn from U(0, drift)
-    start_range: float = 1.0
+    start_range: float = 1.0  # positions and velocities start within ± this
     max_velocity: float = 3.0
     max_position: float = 5.0
-    penalty: float = 0.0
+    penalty: float = 0.0  # × the sum of squared weights, added to the fitness
     target_error: float = -np.inf
 
 
@@ -35,10 +37,14 @@ class Search(ABC):
     def __init__(
         self, rules: SearchRules, shape: Architecture, data: Sample, rng: np.random.Generator
     ) -> None:
-        self._rules, self._form, self._data, self._rng = rules, form_of(shape), data, rng
+        self._rules = rules
+        self._shape = kernel_shape(shape)
+        self._data = data
+        self._rng = rng
         self.iteration = 0
-        self.work = (data.rows + 128) * rules.particles * (shape.inputs + 16) * shape.hidden
-        self.accelerations: Singles = np.empty((0, 2), np.float32)
+        row_work = (shape.inputs + _ACTIVATION_WORK) * shape.hidden
+        self.work = rules.particles * (data.rows + _MOVE_WORK) * row_work  # of one iteration
+        self.accelerations: Singles = np.empty((0, 2), np.float32)  # only a swarm has any
         self._fitness = np.empty((rules.iterations + 1, rules.particles), np.float32)
         self._best = self._scatter(shape.size)
         self._best_fitness = self._score(self._best, 0).copy()
@@ -59,19 +65,25 @@ class Search(ABC):
         return self._best[np.argsort(self._best_fitness, kind="stable")]
 
     def advance(self) -> None:
-        self._run(min(max(1, int(_STEP_WORK / self.work)), self._rules.iterations - self.iteration))
+        """Run as many iterations as fit in one step."""
+        affordable = max(1, int(_STEP_WORK / self.work))
+        remaining = self._rules.iterations - self.iteration
+        self._run(min(affordable, remaining))
 
     @abstractmethod
-    def _run(self, iterations: int) -> None: ...
+    def _run(self, iterations: int) -> None:
+        """Run this many iterations, or fewer if the target error is reached."""
 
     def _prepare(self) -> None:  # noqa: B027 (most searches need no more state)
-        pass
+        """Set up what else the search needs, once the first population is scored."""
 
     def _scatter(self, dimensions: int) -> Singles:
+        """A vector for each member, uniform within the starting range."""
         draws = self._rng.random((self._rules.particles, dimensions), np.float32)
         return (2 * draws - 1) * np.float32(self._rules.start_range)
 
     def _score(self, weights: Singles, iteration: int) -> Singles:
+        """The fitness of each row of `weights`, which is recorded as this iteration's."""
         fitness: Singles = self._fitness[iteration]
-        score(self._form, self._data, weights, float(self._rules.penalty), fitness)
+        score(self._shape, self._data, weights, float(self._rules.penalty), fitness)
         return fitness

@@ -1,4 +1,9 @@
-"""The paper's improved particle swarm."""
+"""The paper's improved particle swarm. A particle's position is a network's weight vector.
+
+velocity         v = w v + c1 r1 (pbest - x) + c2 r2 (gbest - x),  within ±Vmax
+position         x = x + v,  within ±Xmax
+accelerations    c1 = k1 + a t/Tmax,  c2 = k2 - b t/Tmax
+"""
 
 from typing import NamedTuple
 
@@ -6,10 +11,14 @@ import numpy as np
 
 from psobp_engine.network.examples import Sample
 from psobp_engine.network.fitness import score
-from psobp_engine.network.losses import Form
+from psobp_engine.network.nodes import KernelShape
 from psobp_engine.network.search import Search, SearchRules
 from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.runtime.compiling import inlined, kernel
+
+# r1 and r2 have 16 bits, which is plenty, and under half the cost of `Generator.random`.
+_DRAW_BITS = 16
+_DRAWS_PER_WORD = 64 // _DRAW_BITS
 
 
 class Particles(NamedTuple):
@@ -27,6 +36,7 @@ class Motion(NamedTuple):
 
 @inlined
 def _leader(swarm: Particles) -> int:
+    """The particle whose personal best is the swarm's best."""
     leader = 0
     for i in range(len(swarm.best_fitness)):
         if swarm.best_fitness[i] < swarm.best_fitness[leader]:
@@ -37,10 +47,15 @@ def _leader(swarm: Particles) -> int:
 @kernel
 def move(swarm: Particles, motion: Motion, c: Singles, r: Singles) -> None:
     """One step of every particle, with accelerations `c` = (c1, c2) and draws `r` = (r1, r2)."""
-    x, v, pbest = swarm.position, swarm.velocity, swarm.best_position
+    x = swarm.position
+    v = swarm.velocity
+    pbest = swarm.best_position
     gbest = pbest[_leader(swarm)]
     w, v_max, x_max = motion
-    c1, c2, r1, r2 = c[0], c[1], r[0], r[1]
+    c1 = c[0]
+    c2 = c[1]
+    r1 = r[0]
+    r2 = r[1]
     for i in range(x.shape[0]):
         for d in range(x.shape[1]):
             step = (
@@ -63,20 +78,21 @@ def remember(swarm: Particles, fitness: Singles) -> None:
 
 
 @kernel
-def _fly(
+def _iterate(
     swarm: Particles,
     motion: Motion,
     accelerations: Singles,
     draws: Singles,
-    form: Form,
+    shape: KernelShape,
     data: Sample,
     penalty: float,
     target_error: float,
     fitness: Singles,
 ) -> int:
+    """Run an iteration for each of `draws`, or up to the target error. Returns how many ran."""
     for t in range(len(draws)):
         move(swarm, motion, accelerations[t], draws[t])
-        score(form, data, swarm.position, penalty, fitness[t])
+        score(shape, data, swarm.position, penalty, fitness[t])
         remember(swarm, fitness[t])
         if swarm.best_fitness[_leader(swarm)] <= target_error:
             return t + 1
@@ -93,28 +109,37 @@ class Swarm(Search):
     def _prepare(self) -> None:
         rules = self._rules
         velocity = self._scatter(self._best.shape[1])
-        self._particles = Particles(self._best.copy(), velocity, self._best, self._best_fitness)
+        self._particles = Particles(
+            position=self._best.copy(),
+            velocity=velocity,
+            best_position=self._best,
+            best_fitness=self._best_fitness,
+        )
         self._motion = Motion(
-            *map(np.float32, (rules.inertia, rules.max_velocity, rules.max_position))
+            inertia=np.float32(rules.inertia),
+            max_velocity=np.float32(rules.max_velocity),
+            max_position=np.float32(rules.max_position),
         )
         a, b = self._rng.uniform(0, rules.drift, 2)
         self.accelerations = accelerations(rules, a, b).astype(np.float32)
 
     def _draws(self, iterations: int) -> Singles:
-        """r1 and r2 to 16 bits, which is plenty, and under half the cost of `random`."""
+        """Uniform draws in [0, 1), as [iteration, r1 or r2, particle, dimension]."""
         count = iterations * 2 * self._best.size
-        bits = self._rng.bit_generator.random_raw(count // 4 + 1).view(np.uint16)[:count]
-        return (bits * np.float32(2**-16)).reshape(iterations, 2, *self._best.shape)
+        words = self._rng.bit_generator.random_raw(count // _DRAWS_PER_WORD + 1)
+        integers = words.view(np.uint16)[:count]
+        draws = integers * np.float32(2**-_DRAW_BITS)
+        return draws.reshape(iterations, 2, *self._best.shape)
 
     def _run(self, iterations: int) -> None:
-        self.iteration += _fly(
-            self._particles,
-            self._motion,
-            self.accelerations[self.iteration :],
-            self._draws(iterations),
-            self._form,
-            self._data,
-            float(self._rules.penalty),
-            float(self._rules.target_error),
-            self._fitness[self.iteration + 1 :],
+        self.iteration += _iterate(
+            swarm=self._particles,
+            motion=self._motion,
+            accelerations=self.accelerations[self.iteration :],
+            draws=self._draws(iterations),
+            shape=self._shape,
+            data=self._data,
+            penalty=float(self._rules.penalty),
+            target_error=float(self._rules.target_error),
+            fitness=self._fitness[self.iteration + 1 :],
         )

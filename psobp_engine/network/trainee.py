@@ -10,23 +10,31 @@ from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 class Trainee:
     def __init__(self, shape: Architecture, start: Singles, held: Sample | None = None) -> None:
-        self.shape, self._held = shape, held
-        self.last, self.best, self.best_epoch = start, start, 0
-        self._best_error = np.inf
+        """`held` rows choose the best weights. Without them, the training error does."""
+        self.shape = shape
         self.finished = False
+        self.last = start
+        self.best = start
+        self.best_epoch = 0
         self.start_error = np.nan  # on the training rows, which the search may only have sampled
         self.errors: Floats = np.empty(0)  # the mean loss met during each epoch
         self.checked_epochs: list[int] = []
-        self.held_errors: list[float] = []
+        self.held_errors: list[float] = []  # at each checked epoch
+        self._held = held
+        self._best_error = np.inf
 
     def record(self, errors: Floats, epochs: Ints, weights: Singles) -> None:
-        """Note the weights at these epochs. Without held-out rows, training error judges."""
-        self.errors, judged = errors, errors[epochs - 1]
-        if self._held is not None:
-            judged = mean_losses(self.shape, self._held, weights).astype(np.float64)
+        """Note the `errors` of all epochs so far, and the `weights` after each of `epochs`."""
+        self.errors = errors
+        self.last = weights[-1].copy()
+        if self._held is None:
+            checked_errors = errors[epochs - 1]
+        else:
+            checked_errors = mean_losses(self.shape, self._held, weights).astype(np.float64)
             self.checked_epochs += epochs.tolist()
-            self.held_errors += judged.tolist()
-        self.last, best = weights[-1].copy(), int(judged.argmin())
-        if judged[best] < self._best_error:
-            self.best, self.best_epoch = weights[best].copy(), int(epochs[best])
-            self._best_error = judged[best]
+            self.held_errors += checked_errors.tolist()
+        best = int(checked_errors.argmin())
+        if checked_errors[best] < self._best_error:
+            self.best = weights[best].copy()
+            self.best_epoch = int(epochs[best])
+            self._best_error = checked_errors[best]

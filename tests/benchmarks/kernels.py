@@ -13,60 +13,95 @@ from psobp_engine.network.search import SearchRules
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
 
-ROWS, STEPS = 1024, 300
+ROWS = 1024
+STEPS = 300  # iterations or epochs
+PARTICLES = 30
+TRIES = 4
 ACTIVATION = 12  # multiplications in one activation and its outgoing weight
+BACKWARD = 4  # multiplications in one hidden node's error signal and its outgoing update
+CHAINS = 3  # wide values of four registers each: twelve multiply-adds fill a core's pipes
 
 
 @numba.njit
-def chains(count, x):
-    """Twelve independent multiply-adds, which fill a core's pipes."""
-    k, wide = load(x, 0), fill_wide(0.0)
-    a, b, c = load_like(x, 1, wide), load_like(x, 2, wide), load_like(x, 3, wide)
-    for _ in range(count):
-        a, b, c = a * k + k, b * k + k, c * k + k
-    store(x, 0, a + b + c)
+def multiply_add(turns, numbers):
+    factor = load(numbers, 0)
+    wide = fill_wide(0.0)
+    first = load_like(numbers, 1, wide)
+    second = load_like(numbers, 2, wide)
+    third = load_like(numbers, 3, wide)
+    for _ in range(turns):
+        first = first * factor + factor
+        second = second * factor + factor
+        third = third * factor + factor
+    store(numbers, 0, first + second + third)
 
 
-def finish(work):
-    while not work.finished:
-        work.advance()
+def peak_rate():
+    """The most multiply-adds that one core does in a second."""
+    turns = 20_000_000
+    seconds, _ = best_of(TRIES, lambda: multiply_add(turns, np.full(2 * WIDE, 0.5, np.float32)))
+    return CHAINS * WIDE * turns / seconds
+
+
+def seconds_to_finish(start):
+    def finish():
+        work = start()
+        while not work.finished:
+            work.advance()
+
+    seconds, _ = best_of(TRIES, finish)
+    return seconds
+
+
+def invented_rows(inputs, rng):
+    values = rng.random((ROWS, inputs))
+    return lay_out(values, values[:, 0], np.ones(ROWS, bool))
+
+
+def papers_shape(inputs, hidden):
+    return Architecture(inputs, hidden, "sigmoid", "sigmoid", censored=False)
+
+
+def time_swarm(inputs, hidden):
+    """The seconds and the multiplications that a row costs one particle."""
+    rng = np.random.default_rng(0)
+    sample = sample_of(invented_rows(inputs, rng), np.arange(ROWS))
+    rules = SearchRules(particles=PARTICLES, iterations=STEPS)
+    seconds = seconds_to_finish(lambda: Swarm(rules, papers_shape(inputs, hidden), sample, rng))
+    return seconds / (STEPS * PARTICLES * ROWS), hidden * (inputs + 1 + ACTIVATION)
+
+
+def time_descent(inputs, sizes, batch):
+    """The seconds and the multiplications that a row costs a pack of these hidden sizes."""
+    rng = np.random.default_rng(0)
+    data = invented_rows(inputs, rng)
+    shapes = [papers_shape(inputs, hidden) for hidden in sizes]
+    rules = DescentRules(epochs=STEPS, learning_rate=0.01, momentum=0.9, batch=batch)
+
+    def start():
+        trainees = [Trainee(shape, rng.random(shape.size, np.float32) - 0.5) for shape in shapes]
+        return Descent(rules, trainees, data, np.arange(ROWS), rng)
+
+    # The forward pass and the gradient, and in each update the momentum and the decay.
+    per_weight = 2 + 2 / batch
+    per_node = (inputs + 1) * per_weight + ACTIVATION + BACKWARD
+    return seconds_to_finish(start) / (STEPS * ROWS), sum(sizes) * per_node
 
 
 def main():
-    rng, count = np.random.default_rng(0), 20_000_000
-    seconds = best_of(4, lambda: chains(count, np.full(2 * WIDE, 0.5, np.float32)))[0]
-    peak = 3 * WIDE * count / seconds
+    peak = peak_rate()
     report("The core's limit", f"{peak / 1e9:.0f} billion multiply-adds a second")
 
-    def show(name, start, rows, multiplications):
-        seconds = best_of(4, lambda: finish(start()))[0] / (STEPS * rows)
+    def show(name, cost):
+        seconds, multiplications = cost
         report(name, f"{seconds * 1e9:.1f} ns a row: {multiplications / seconds / peak:.0%}")
 
-    def problem(inputs, sizes):
-        x = rng.random((ROWS, inputs))
-        shapes = [Architecture(inputs, size, "sigmoid", "sigmoid", False) for size in sizes]
-        return lay_out(x, x[:, 0], np.ones(ROWS, bool)), shapes
-
-    def descent(name, inputs, sizes, batch):
-        (data, shapes), rules = problem(inputs, sizes), DescentRules(STEPS, 0.01, 0.9, batch)
-
-        def start():
-            starts = [Trainee(s, rng.random(s.size, np.float32) - 0.5) for s in shapes]
-            return Descent(rules, starts, data, np.arange(ROWS), rng)
-
-        # For each weight: forward, its gradient, and in each update its momentum and decay.
-        show(name, start, ROWS, sum(sizes) * ((inputs + 1) * (2 + 2 / batch) + ACTIVATION + 4))
-
-    data, (shape,) = problem(6, [15])
-    sample = sample_of(data, np.arange(ROWS))
-    rules = SearchRules(30, STEPS)
-    show(
-        "Swarm, 6-15-1", lambda: Swarm(rules, shape, sample, rng), 30 * ROWS, 15 * (7 + ACTIVATION)
-    )
-    descent("BP, a row to an update, 6-15-1", 6, [15], 1)
-    descent(f"BP, a row to an update, a pack of {REGISTER}", 6, range(21 - REGISTER, 21), 1)
-    descent("BP, batches of 16, 12-16-1", 12, [16], 16)
-    descent("BP, batches of 16, 80-16-1", 80, [16], 16)
+    full_pack = range(21 - REGISTER, 21)  # the largest of the hidden sizes that the paper tries
+    show("Swarm, 6-15-1", time_swarm(6, 15))
+    show("BP, a row to an update, 6-15-1", time_descent(6, [15], batch=1))
+    show(f"BP, a row to an update, a pack of {REGISTER}", time_descent(6, full_pack, batch=1))
+    show("BP, batches of 16, 12-16-1", time_descent(12, [16], batch=16))
+    show("BP, batches of 16, 80-16-1", time_descent(80, [16], batch=16))
 
 
 if __name__ == "__main__":

@@ -1,13 +1,25 @@
 import numpy as np
 import pytest
+from engine.network.reference import SHAPES, invent_problem, row_losses
 from scipy.stats import logistic
 
-from psobp_engine.network.fitness import mean_output_losses
+from psobp_engine.network.fitness import mean_losses, mean_output_losses
+
+
+@pytest.mark.parametrize("shape", SHAPES, ids=str)
+def test_fitness_matches_float64(shape):
+    rows, weights = invent_problem(shape)
+    particles = np.array([weights, -weights, 3 * weights])
+    expected = [row_losses(shape, each.astype(float), rows).mean() for each in particles]
+    assert mean_losses(shape, rows.sample(), particles) == pytest.approx(expected, rel=2e-5)
 
 
 def candidates_and_outcomes(people):
     rng = np.random.default_rng(people)
-    return rng.normal(size=(3, people)), rng.normal(size=people), rng.random(people) < 0.6
+    outputs = rng.normal(size=(3, people))
+    target = rng.normal(size=people)
+    seen = rng.random(people) < 0.6
+    return outputs, target, seen
 
 
 def logistic_losses(outputs, target, seen, log_scale):
