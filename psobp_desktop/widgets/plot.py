@@ -1,153 +1,108 @@
-"""A plot with a title, units, a legend, zoom and a hover read-out."""
+"""A plot of lines, dots and bars that can be updated live, with a hover read-out."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QMenu, QMessageBox, QToolTip
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPen
+from PySide6.QtWidgets import QToolTip
 
-from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets import dialogs, theme
-from psobp_desktop.widgets.basics import action, tooltip
-from psobp_desktop.widgets.pictures import save_picture
-from psobp_engine.runtime.messages import Refusal
+from psobp_desktop.widgets.axes import PlotAxes
+from psobp_desktop.widgets.basics import tooltip
+from psobp_desktop.widgets.theme import Colours
+from psobp_desktop.widgets.theme import faded as faded
+from psobp_engine.runtime.arrays import Floats, Ints
 
-_POINTS = 300
+_Ink = Any  # a colour in any form that pyqtgraph takes
+
 _DASHES = {"solid": Qt.PenStyle.SolidLine, "dash": Qt.PenStyle.DashLine, "dot": Qt.PenStyle.DotLine}
 
+# A long line is thinned, since a plot has too few pixels to show more and must repaint quickly.
+_THINNED_POINTS = 300
+_LONGEST_WHOLE_LINE = 2 * _THINNED_POINTS
+_FIRST_POINTS_KEPT = 20  # an error curve falls fastest at its start
 
-class Plot(pg.PlotWidget):
-    """Items have keys. Drawing under a key again updates that item, which is what keeps it live."""
+_LARGEST_SQUARE_DOT = 3  # pixels; a square this small looks round, and paints much faster
+_DOT_STROKE = 1e-5  # of the dots' spread: too short to see, but Qt skips a stroke of no length
+_BAND_OPACITY = 0.1
 
-    def __init__(self, title: str, x: str, y: str, colours: theme.Colours | None = None) -> None:
-        self.colours = colours or theme.colours()
-        super().__init__(background=self.colours.card, enableMenu=False)
+
+class Plot(PlotAxes):
+    """Items have keys. Drawing under a key again updates that item, which is what keeps it live.
+
+    An item keeps the look and the legend name that it was first drawn with. It lies over earlier
+    items, unless its key starts with "behind".
+    """
+
+    def __init__(self, title: str, x: str, y: str, colours: Colours | None = None) -> None:
+        super().__init__(title, x, y, colours)
         self._items: dict[str, Any] = {}
-        self._names: dict[str, str] = {}
-        self._log, self._limits = False, dict[str, Any]()
-        self.setMinimumSize(150, 120)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setObjectName("card")
-        self.plotItem.layout.setContentsMargins(4, 4, 14, 4)
-        self.hideButtons()
-        self.plotItem.vb.setMouseMode(pg.ViewBox.RectMode)
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setPen(self.colours.line)
-            axis.setTextPen(self.colours.muted)
-            axis.enableAutoSIPrefix(False)
-            axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=6)
-            axis.setTickDensity(1.4)
-        self._legend = pg.LegendItem(
-            offset=(-4, 2),
-            labelTextColor=self.colours.muted,
-            verSpacing=-7,
-            brush=faded(self.colours.card, 0.8),
-        )
-        self._legend.setParentItem(self.plotItem.vb)
-        self.name_axes(title, x, y)
-        self.scene().sigMouseMoved.connect(self._read_out)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.customContextMenuRequested.connect(self._menu)
-
-    def sizeHint(self) -> QSize:
-        return QSize(320, 200)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().wheelEvent(event)
-        else:
-            event.ignore()  # the page scrolls instead
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._reset_view()
-
-    def hide_legend(self) -> None:
-        self._legend.hide()
-
-    def name_axes(self, title: str, x: str, y: str) -> None:
-        if getattr(self, "_titles", None) == (title, x, y):
-            return
-        self._titles = title, x, y
-        self.setAccessibleName(title)
-        self.setTitle(html.escape(title) or None, color=self.colours.text, size="10pt", bold=True)
-        for side, text in (("bottom", x), ("left", y)):
-            self.setLabel(side, html.escape(text), color=self.colours.muted)
-
-    def legend_at(self, left: bool, top: bool = True, columns: int = 1) -> None:
-        self._legend.setColumnCount(columns)
-        self._legend.setOffset((4 if left else -4, 2 if top else -2))
-
-    def frame(self, x: Sequence[float] | None = None, y: Sequence[float] | None = None) -> None:
-        """Fix the range shown, unless the user has zoomed since it last changed."""
-        limits = {"xRange": x and tuple(x), "yRange": y and tuple(y)}
-        if limits != self._limits:
-            self._limits = limits
-            self._reset_view()
+        self._legend_names: dict[str, str] = {}
+        self.scene().sigMouseMoved.connect(self._show_reading)
 
     def line(
         self,
         key: str,
         x: ArrayLike,
         y: ArrayLike,
-        colour: Any,
+        colour: _Ink,
         name: str = "",
         width: float = 2,
         dash: str = "solid",
     ) -> None:
-        xs, ys = np.asarray(x, float), np.asarray(y, float)
-        if len(xs) > 2 * _POINTS:
-            shown = np.unique(
-                np.append(np.linspace(0, len(xs) - 1, _POINTS), np.arange(20)).astype(int)
-            )
-            xs, ys = xs[shown], ys[shown]
-        pen = self._pen(colour, width, dash)
-        self._item(
-            key, name, lambda: pg.PlotDataItem(pen=pen, antialias=True, dynamicRangeLimit=None)
-        ).setData(xs, ys)
+        """`dash` is "solid", "dash" or "dot". A line with a `name` is listed in the legend."""
+        if key not in self._items:
+            pen = self._pen(colour, width, dash)
+            self._add(key, pg.PlotDataItem(pen=pen, antialias=True, dynamicRangeLimit=None), name)
+        xs = np.asarray(x, float)
+        ys = np.asarray(y, float)
+        if len(xs) > _LONGEST_WHOLE_LINE:
+            kept = _thinned_positions(len(xs))
+            xs = xs[kept]
+            ys = ys[kept]
+        self._items[key].setData(xs, ys)
 
     def dots(
-        self, key: str, x: ArrayLike, y: ArrayLike, colour: Any, name: str = "", size: float = 3
+        self, key: str, x: ArrayLike, y: ArrayLike, colour: _Ink, name: str = "", size: float = 3
     ) -> None:
         """Thousands of points are drawn as one path of very short strokes."""
-        pen = self._pen(colour, size)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap if size > 3 else Qt.PenCapStyle.SquareCap)
-        item = self._item(
-            key,
-            name,
-            lambda: pg.PlotDataItem(
-                pen=pen, connect="pairs", antialias=size > 3, dynamicRangeLimit=None
-            ),
-        )
-        xs = np.repeat(np.asarray(x, float), 2)
-        xs[1::2] += 1e-5 * (np.ptp(xs) or 1 if len(xs) else 0)
-        item.setData(xs, np.repeat(np.asarray(y, float), 2))
-
-    def whiskers(self, key: str, x: ArrayLike, y: ArrayLike, colour: Any) -> None:
-        """A stroke between each pair of points."""
-        pen = self._pen(colour, 1.5)
-        item = self._item(key, "", lambda: pg.PlotDataItem(pen=pen, connect="pairs"))
-        item.setData(np.ravel(x), np.ravel(y))
-
-    def bars(self, key: str, colour: Any, **geometry: ArrayLike) -> None:
-        self.remove(key)
-        if all(np.size(each) for each in geometry.values()):
-            self._item(
-                key,
-                "",
-                lambda: pg.BarGraphItem(brush=colour, pen=pg.mkPen(self.colours.card), **geometry),
+        if key not in self._items:
+            is_round = size > _LARGEST_SQUARE_DOT
+            pen = self._pen(colour, size)
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap if is_round else Qt.PenCapStyle.SquareCap)
+            path = pg.PlotDataItem(
+                pen=pen, connect="pairs", antialias=is_round, dynamicRangeLimit=None
             )
+            self._add(key, path, name)
+        # Each point is given twice: as its stroke's start, and a little to the right as its end.
+        xs = np.repeat(np.asarray(x, float), 2)
+        ys = np.repeat(np.asarray(y, float), 2)
+        xs[1::2] += _stroke_length(xs)
+        self._items[key].setData(xs, ys)
+
+    def whiskers(self, key: str, x: ArrayLike, y: ArrayLike, colour: _Ink) -> None:
+        """A stroke between each pair of points."""
+        if key not in self._items:
+            self._add(key, pg.PlotDataItem(pen=self._pen(colour, width=1.5), connect="pairs"))
+        self._items[key].setData(np.ravel(x), np.ravel(y))
+
+    def bars(self, key: str, colour: _Ink, **geometry: ArrayLike) -> None:
+        """`geometry` is that of pyqtgraph's `BarGraphItem`, such as `x0`, `x1` and `height`."""
+        self.remove(key)
+        if all(np.size(values) > 0 for values in geometry.values()):
+            outline = pg.mkPen(self.colours.card)
+            self._add(key, pg.BarGraphItem(brush=colour, pen=outline, **geometry))
 
     def band(self, key: str, low: float, high: float) -> None:
-        brush, pen = faded(self.colours.accent, 0.1), pg.mkPen(None)
-        self._item(
-            key, "", lambda: pg.LinearRegionItem(brush=brush, pen=pen, movable=False)
-        ).setRegion((low, high))
+        """Shade a range of the horizontal axis."""
+        if key not in self._items:
+            brush = faded(self.colours.accent, _BAND_OPACITY)
+            self._add(key, pg.LinearRegionItem(brush=brush, pen=pg.mkPen(None), movable=False))
+        self._items[key].setRegion((low, high))
 
     def mark(
         self,
@@ -157,109 +112,92 @@ class Plot(pg.PlotWidget):
         moved: Callable[[], object] | None = None,
         height: float = 0.08,
     ) -> None:
-        """A vertical line, which can be dragged if `moved` is given."""
+        """A vertical line, which can be dragged if `moved` is given.
 
-        def make() -> Any:
-            colours = self.colours
-            pen = self._pen(colours.second, 3) if moved else self._pen(colours.muted, 1, "dash")
-            options = {
-                "position": height,
-                "color": self.colours.text,
-                "fill": self.colours.card,
-            }
-            line = pg.InfiniteLine(
-                pen=pen, movable=bool(moved), label=text or None, labelOpts=options
-            )
-            if moved:
-                line.setCursor(Qt.CursorShape.SizeHorCursor)
-                line.sigPositionChangeFinished.connect(lambda: moved())
-            return line
-
-        self._item(key, "", make).setValue(x)
+        `text` may hold `{value}`, the line's position. It stands at this share of the `height`.
+        """
+        if key not in self._items:
+            self._add(key, self._vertical_line(text, moved, height))
+        self._items[key].setValue(x)
 
     def item(self, key: str) -> Any:
+        """The pyqtgraph item drawn under this key, or None."""
         return self._items.get(key)
-
-    def name_ticks(self, side: str, names: Sequence[str] | None) -> None:
-        short = [name if len(name) <= 22 else name[:21] + "…" for name in names or ()]
-        self.getAxis(side).setTicks(None if names is None else [list(enumerate(short))])
-        if side == "left":
-            widest = max((self.fontMetrics().horizontalAdvance(name) for name in short), default=0)
-            self.getAxis(side).setWidth(widest + 16 if names else None)
 
     def remove(self, prefix: str = "") -> None:
         """Remove the items whose keys start so."""
-        for key in [key for key in self._items if key.startswith(prefix)]:
+        keys = [key for key in self._items if key.startswith(prefix)]
+        for key in keys:
             item = self._items.pop(key)
-            if self._names.pop(key):
+            if key in self._legend_names:
+                del self._legend_names[key]
                 self._legend.removeItem(item)
             self.plotItem.removeItem(item)
 
-    def _pen(self, colour: Any, width: float, dash: str = "solid") -> Any:
-        """pyqtgraph's pens count device pixels, which are smaller on a scaled screen."""
-        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=_DASHES[dash])
-
-    def _item(self, key: str, name: str, make: Callable[[], Any]) -> Any:
-        if key not in self._items:
-            item = self._items[key] = make()
-            self._names[key] = name
-            item.setZValue(-1 if key.startswith("behind") else len(self._items))
-            self.plotItem.addItem(item)
-            if name:
-                self._legend.addItem(item, html.escape(name))
-        return self._items[key]
-
-    def _reset_view(self) -> None:
-        self.plotItem.enableAutoRange(
-            x=not self._limits.get("xRange"), y=self._log or not self._limits.get("yRange")
-        )
-        if self._limits.get("xRange"):
-            self.setXRange(*self._limits["xRange"], padding=0.02)
-        if self._limits.get("yRange") and not self._log:
-            self.setYRange(*self._limits["yRange"], padding=0.03)
-
-    def set_log(self, on: bool) -> None:
-        self._log = on
-        self.plotItem.setLogMode(y=on)
-        self._reset_view()
-
-    def _menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        action(menu, tr("Reset zoom (double-click; drag to zoom in)"), self._reset_view)
-        if not any(isinstance(item, pg.BarGraphItem) for item in self._items.values()):
-            log = action(menu, tr("Log scale"), lambda: self.set_log(not self._log))
-            log.setCheckable(True)
-            log.setChecked(self._log)
-        action(menu, tr("Export as PNG or SVG…"), self._ask_to_export)
-        menu.popup(self.mapToGlobal(at))
-
-    def _ask_to_export(self) -> None:
-        if path := dialogs.ask_save(
-            self, tr("Export plot"), "plot", {".png": "PNG", ".svg": "SVG"}
-        ):
-            try:
-                save_picture(self, path)
-            except Refusal as refusal:
-                dialogs.tell(self, QMessageBox.Icon.Warning, say(refusal.message))
-
     def reading_at(self, x: float) -> str:
-        lines = []
-        for key, item in self._items.items():
-            named_line = self._names[key] and item.opts.get("connect") != "pairs"
-            if named_line and item.xData is not None and item.xData.min() <= x <= item.xData.max():
-                lines.append(
-                    f"{self._names[key]}: {item.yData[np.abs(item.xData - x).argmin()]:.4g}"
-                )
-        return "\n".join([f"{self._titles[1]}: {x:.4g}", *lines]) if lines else ""
+        """The value of each named line that passes over `x`. Empty if none does."""
+        readings = []
+        for key, name in self._legend_names.items():
+            value = _line_value_at(self._items[key], x)
+            if value is not None:
+                readings.append(f"{name}: {value:.4g}")
+        if not readings:
+            return ""
+        return "\n".join([f"{self._titles.x}: {x:.4g}", *readings])
 
-    def _read_out(self, at: QPointF) -> None:
-        inside = self.plotItem.vb.sceneBoundingRect().contains(at)
-        text = self.reading_at(self.plotItem.vb.mapSceneToView(at).x()) if inside else ""
-        QToolTip.showText(self.mapToGlobal(self.mapFromScene(at)), tooltip(text), self)
+    def _add(self, key: str, item: Any, name: str = "") -> None:
+        self._items[key] = item
+        item.setZValue(-1 if key.startswith("behind") else len(self._items))
+        self.plotItem.addItem(item)
+        if name:
+            self._legend_names[key] = name
+            self._legend.addItem(item, html.escape(name))
+
+    def _pen(self, colour: _Ink, width: float, dash: str = "solid") -> QPen:
+        """pyqtgraph's pens count device pixels, which are smaller on a scaled screen."""
+        pen: QPen = pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=_DASHES[dash])
+        return pen
+
+    def _vertical_line(
+        self, text: str, moved: Callable[[], object] | None, height: float
+    ) -> pg.InfiniteLine:
+        label_options = {"position": height, "color": self.colours.text, "fill": self.colours.card}
+        if moved is None:
+            pen = self._pen(self.colours.muted, width=1, dash="dash")
+            return pg.InfiniteLine(pen=pen, label=text or None, labelOpts=label_options)
+        pen = self._pen(self.colours.second, width=3)
+        line = pg.InfiniteLine(pen=pen, movable=True, label=text or None, labelOpts=label_options)
+        line.setCursor(Qt.CursorShape.SizeHorCursor)
+        line.sigPositionChangeFinished.connect(lambda: moved())
+        return line
+
+    def _show_reading(self, pointer: QPointF) -> None:
+        view = self.plotItem.vb
+        reading = ""
+        if view.sceneBoundingRect().contains(pointer):
+            reading = self.reading_at(view.mapSceneToView(pointer).x())
+        QToolTip.showText(self.mapToGlobal(self.mapFromScene(pointer)), tooltip(reading), self)
 
 
-def faded(colour: str, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(opacity)
-    return result
+def _thinned_positions(count: int) -> Ints:
+    first = np.arange(_FIRST_POINTS_KEPT)
+    evenly_spaced = np.linspace(0, count - 1, _THINNED_POINTS).astype(int)
+    return np.union1d(first, evenly_spaced)
+
+
+def _stroke_length(xs: Floats) -> float:
+    spread = float(np.ptp(xs)) if len(xs) else 0.0
+    if spread == 0:
+        return _DOT_STROKE
+    return _DOT_STROKE * spread
+
+
+def _line_value_at(item: pg.PlotDataItem, x: float) -> float | None:
+    """The height of the line's nearest point. None for dots, and beyond the line's ends."""
+    is_dots = item.opts.get("connect") == "pairs"
+    if is_dots or item.xData is None:
+        return None
+    if not item.xData.min() <= x <= item.xData.max():
+        return None
+    nearest = np.abs(item.xData - x).argmin()
+    return float(item.yData[nearest])
