@@ -21,49 +21,65 @@ from psobp_desktop.widgets.basics import column
 from psobp_engine.tables.table import Table
 
 _Button = QMessageBox.StandardButton
+_NARROWEST_DIALOG = 460  # pixels; a sentence then wraps once or twice
 
 
 def sheet_kinds() -> dict[str, str]:
+    """The formats that a sheet of results is saved in, as `ask_save` takes them."""
     return {".xlsx": tr("Excel workbook"), ".csv": tr("CSV text")}
 
 
 def table_title(table: Table) -> str:
-    return (
-        tr("Sample of invented people") if table.invented and "." not in table.name else table.name
-    )
+    """The table's file name. The built-in sample has none, so it gets a translated title."""
+    is_from_a_file = "." in table.name
+    if table.invented and not is_from_a_file:
+        return tr("Sample of invented people")
+    return table.name
 
 
 def ask_open(parent: QWidget, title: str, private: bool = False) -> Path | None:
     """The folder of a `private` file is not remembered."""
     name, _ = QFileDialog.getOpenFileName(parent, title, recall("folder"))
-    return _chosen(name, private)
+    if not name:
+        return None
+    path = Path(name)
+    if not private:
+        remember("folder", str(path.parent))
+    return path
 
 
 def ask_save(
     parent: QWidget, title: str, stem: str, kinds: Mapping[str, str], private: bool = False
 ) -> Path | None:
-    """`kinds` names each suffix. The path always ends in one of them."""
-    filters = {f"{text} (*{suffix})": suffix for suffix, text in kinds.items()}
-    start = Path(recall("folder") or Path.home()) / f"{stem}{next(iter(kinds))}"
-    name, chosen = QFileDialog.getSaveFileName(parent, title, str(start), ";;".join(filters))
-    if name and Path(name).suffix.lower() not in kinds:
-        name += filters.get(chosen, start.suffix)
+    """`kinds` names each suffix, the usual one first. The path always ends in one of them."""
+    suffix_of_filter = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+    usual_suffix = next(iter(kinds))
+    folder = Path(recall("folder") or Path.home())
+    proposed = folder / f"{stem}{usual_suffix}"
+    filters = ";;".join(suffix_of_filter)
+    name, chosen_filter = QFileDialog.getSaveFileName(parent, title, str(proposed), filters)
+    if not name:
+        return None
+    path = Path(name)
+    if path.suffix.lower() not in kinds:
+        path = Path(name + suffix_of_filter.get(chosen_filter, usual_suffix))
         # The chooser asked about the name as typed, not about this one.
-        question = tr("{file} exists. Replace it?", file=Path(name).name)
-        if Path(name).exists() and ask(parent, question, _Button.Yes | _Button.No) != _Button.Yes:
+        if path.exists() and not _may_replace(parent, path):
             return None
-    return _chosen(name, private)
+    if not private:
+        remember("folder", str(path.parent))
+    return path
 
 
-def _chosen(name: str, private: bool) -> Path | None:
-    if name and not private:
-        remember("folder", str(Path(name).parent))
-    return Path(name) if name else None
+def _may_replace(parent: QWidget, path: Path) -> bool:
+    question = tr("{file} exists. Replace it?", file=path.name)
+    return ask(parent, question, _Button.Yes | _Button.No) == _Button.Yes
 
 
 def ask(
     parent: QWidget, text: str, buttons: _Button, icon: QMessageBox.Icon = QMessageBox.Icon.Question
 ) -> int:
+    """Wait for an answer, and return the button that gave it."""
     box = QMessageBox(icon, "PSO-BP Desktop", text, buttons, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     try:
@@ -73,6 +89,7 @@ def ask(
 
 
 def tell(parent: QWidget, icon: QMessageBox.Icon, text: str) -> None:
+    """Show a message, and wait until it is dismissed."""
     ask(parent, text, _Button.Ok, icon)
 
 
@@ -83,7 +100,7 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(460)
+        self.setMinimumWidth(_NARROWEST_DIALOG)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.ok = self._buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
         self.ok.setObjectName("primary")
@@ -92,7 +109,9 @@ class FormDialog(QDialog):
 
     def announce(self, text: str) -> None:
         """Show a line in the main window's status bar."""
-        QApplication.sendEvent(self.parent().window(), QStatusTipEvent(text))  # type: ignore[union-attr]
+        if owner := self.parentWidget():
+            QApplication.sendEvent(owner.window(), QStatusTipEvent(text))
 
     def lay_out(self, *parts: QWidget | QLayout) -> None:
+        """Stack the parts above the buttons."""
         self.setLayout(column(*parts, self._buttons, margin=16, spacing=12))

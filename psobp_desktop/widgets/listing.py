@@ -18,12 +18,36 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 ROW_HEIGHT = 24
 
+_NO_COLUMN = -1  # as Qt numbers it
+_LONGEST_WITHOUT_TOOLTIP = 24  # letters; a longer text may be cut short by its column
+_MOST_PADDED_DECIMALS = 4  # one long fraction must not fill its column with zeros
+
+# A column is measured on a few of its cells, so that a long sheet shows at once.
+_TEXTS_SAMPLED_FOR_DECIMALS = 200
+_ROWS_SAMPLED_FOR_WIDTH = 12
+
+# In pixels.
+_COLUMN_PADDING = 12
+_WIDEST_COLUMN = 320
+_BORDERS_HEIGHT = 4
+
 
 class _SheetModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
-        self.sheet, self.order = Sheet([], [], []), np.arange(0)
-        self.places: list[int] = []
+        self.sheet = Sheet([], [], [])
+        self.order = np.arange(0)  # the sheet's row at each place in the view
+        self._decimals: list[int] = []  # of each column
+
+    def set_sheet(self, sheet: Sheet) -> None:
+        self.beginResetModel()
+        self.sheet = sheet
+        self.order = np.arange(len(sheet) if sheet.names else 0)
+        self._decimals = [
+            _decimals_in(cells) if numeric else 0
+            for cells, numeric in zip(sheet.columns, sheet.numeric, strict=True)
+        ]
+        self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.order)
@@ -32,38 +56,64 @@ class _SheetModel(QAbstractTableModel):
         return len(self.sheet.names)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if role in (Role.DisplayRole, Role.ToolTipRole):
-            text = self.sheet.columns[index.column()][self.order[index.row()]]
-            if text.replace(".", "", 1).isdecimal():
-                text = _padded(text, self.places[index.column()])
-            return text if role == Role.DisplayRole else tooltip(text * (len(text) > 24))
+        if role == Role.DisplayRole:
+            return self._text(index)
+        if role == Role.ToolTipRole:
+            text = self._text(index)
+            return tooltip(text) if len(text) > _LONGEST_WITHOUT_TOOLTIP else ""
         if role == Role.TextAlignmentRole:
-            return RIGHT if self.sheet.numeric[index.column()] else LEFT
+            return self._alignment(index.column())
         return None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
-        if orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Role.DisplayRole:
             return self.sheet.names[section]
-        if orientation == Qt.Orientation.Horizontal and role == Role.TextAlignmentRole:
-            return RIGHT if self.sheet.numeric[section] else LEFT
+        if role == Role.TextAlignmentRole:
+            return self._alignment(section)
         return None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         if 0 <= column < len(self.sheet.names):
+            descending = order == Qt.SortOrder.DescendingOrder
             self.beginResetModel()
-            self.order = self.sheet.sorted_by(column, order == Qt.SortOrder.DescendingOrder)
+            self.order = self.sheet.sorted_by(column, descending)
             self.endResetModel()
 
+    def _text(self, index: Index) -> str:
+        column = index.column()
+        row = self.order[index.row()]
+        return _padded(self.sheet.columns[column][row], self._decimals[column])
 
-def _padded(number: str, places: int) -> str:
-    """With zeros added, so that a column's decimal points line up."""
-    whole, _, decimals = number.partition(".")
-    return f"{whole}.{decimals:0<{places}}" if places else number
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        return RIGHT if self.sheet.numeric[column] else LEFT
+
+
+def _decimals_in(cells: Cells) -> int:
+    """How many decimals a column's numbers are padded to."""
+    most = 0
+    for text in cells.texts[:_TEXTS_SAMPLED_FOR_DECIMALS].tolist():
+        _, _, fraction = text.partition(".")
+        most = max(most, len(fraction))
+    return min(most, _MOST_PADDED_DECIMALS)
+
+
+def _padded(text: str, decimals: int) -> str:
+    """A plain number gets zeros added, so that a column's decimal points line up."""
+    if decimals == 0:
+        return text
+    whole, _, fraction = text.partition(".")
+    if not (whole + fraction).isdecimal():
+        return text
+    return f"{whole}.{fraction.ljust(decimals, '0')}"
 
 
 class Listing(QTableView):
+    """Shows a sheet. Its methods number rows as they were given, however they are sorted."""
+
     def __init__(self, sortable: bool = False) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
@@ -78,8 +128,8 @@ class Listing(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setResizeContentsPrecision(12)
-        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setResizeContentsPrecision(_ROWS_SAMPLED_FOR_WIDTH)
+        header.setSortIndicator(_NO_COLUMN, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(sortable)
 
     @property
@@ -87,40 +137,45 @@ class Listing(QTableView):
         return self._model.sheet
 
     def show_sheet(self, sheet: Sheet) -> None:
+        """Replace the contents, and keep the sorting that the user chose."""
         header = self.horizontalHeader()
-        self._model.beginResetModel()
-        self._model.sheet, self._model.order = sheet, np.arange(len(sheet) if sheet.names else 0)
-        self._model.places = [
-            min(max((len(t.partition(".")[2]) for t in cells.texts[:200].tolist()), default=0), 4)
-            * numeric
-            for cells, numeric in zip(sheet.columns, sheet.numeric, strict=True)
-        ]
-        self._model.endResetModel()
+        self._model.set_sheet(sheet)
         self._model.sort(header.sortIndicatorSection(), header.sortIndicatorOrder())
-        header.setStretchLastSection(bool(sheet.names) and not sheet.numeric[-1])
-        for at in range(len(sheet.names)):
-            self.showColumn(at)
-            widest = max(self.sizeHintForColumn(at), header.sectionSizeHint(at))
-            self.setColumnWidth(at, min(widest + 12, 320))
+        self._fit_columns()
 
     def show_rows(
         self, names: Sequence[str], rows: Sequence[Sequence[str]], numeric: Sequence[int] = ()
     ) -> None:
-        columns = [Cells.of(row[at] for row in rows) for at in range(len(names))]
-        self.show_sheet(Sheet(names, columns, [at in numeric for at in range(len(names))]))
+        """`numeric` lists the positions of the columns that hold numbers."""
+        positions = range(len(names))
+        columns = [Cells.of(row[position] for row in rows) for position in positions]
+        is_numeric = [position in numeric for position in positions]
+        self.show_sheet(Sheet(names, columns, is_numeric))
 
     def fit_height(self) -> None:
-        self.setFixedHeight(
-            self.horizontalHeader().sizeHint().height() + ROW_HEIGHT * len(self._model.order) + 4
-        )
+        """Become just tall enough to show every row."""
+        header_height = self.horizontalHeader().sizeHint().height()
+        rows_height = ROW_HEIGHT * self._model.rowCount()
+        self.setFixedHeight(header_height + rows_height + _BORDERS_HEIGHT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def chosen(self) -> list[int]:
-        """The selected rows, numbered as they were given."""
-        return [
-            int(self._model.order[index.row()]) for index in self.selectionModel().selectedRows()
-        ]
+        """The selected rows."""
+        selected = self.selectionModel().selectedRows()
+        return [int(self._model.order[index.row()]) for index in selected]
 
     def choose(self, row: int) -> None:
+        """Select a row, if there is such a row."""
         for place in np.flatnonzero(self._model.order == row):
             self.selectRow(int(place))
+
+    def _fit_columns(self) -> None:
+        header = self.horizontalHeader()
+        sheet = self.sheet
+        # Numbers are aligned right, so stretching them would carry them away from their row.
+        ends_with_text = bool(sheet.names) and not sheet.numeric[-1]
+        header.setStretchLastSection(ends_with_text)
+        for column in range(len(sheet.names)):
+            self.showColumn(column)
+            needed = max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
+            self.setColumnWidth(column, min(needed + _COLUMN_PADDING, _WIDEST_COLUMN))

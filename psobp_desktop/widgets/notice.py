@@ -36,11 +36,12 @@ class Notices(QWidget):
         tone: Tone = "info",
         choices: Mapping[str, Callable[[], object]] | None = None,
     ) -> None:
+        """Add a line. `choices` are links at its end, each with what a click on it does."""
         text = label(say(message))
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        line = row(
-            Grow(text), *(button(*choice, style="link") for choice in (choices or {}).items())
-        )
+        line = row(Grow(text))
+        for caption, clicked in (choices or {}).items():
+            line.addWidget(button(caption, clicked, style="link"))
         line.setContentsMargins(10, 5, 8, 5)
         frame = styled(QFrame(), tone)
         frame.setLayout(line)
@@ -49,11 +50,14 @@ class Notices(QWidget):
         self.show()
 
     def set(self, messages: list[Message], tone: Tone) -> None:
-        if list(map(say, messages)) != self.texts:
-            self.clear()
-            for message in messages:
-                self.add(message, tone)
+        """Show just these messages. If they are shown already, nothing flickers."""
+        if [say(message) for message in messages] == self.texts:
+            return
+        self.clear()
+        for message in messages:
+            self.add(message, tone)
 
     def refuse(self, message: Message | str) -> None:
+        """Show just this error, until the user dismisses it."""
         self.clear()
         self.add(message, "error", {tr("Dismiss"): self.clear})

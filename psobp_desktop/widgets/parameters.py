@@ -14,6 +14,14 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.parameters import PARAMETERS, Parameter, changed
 from psobp_engine.settings.settings import PRESETS
 
+_TITLE_COLUMN = 0
+_EDITOR_COLUMN = 1
+_RESET_COLUMN = 2
+
+# In pixels.
+_EDITOR_WIDTH = 132
+_RESET_WIDTH = 22
+
 
 def value_text(name: str, value: Any) -> str:
     """A setting's value as people read it."""
@@ -21,8 +29,13 @@ def value_text(name: str, value: Any) -> str:
         return tr("auto")
     if isinstance(value, dict | tuple):
         return ", ".join(value)
-    if not isinstance(value, str):
-        return f"{value:.10g}"
+    if isinstance(value, str):
+        return _choice_titles().get(value, value)
+    return f"{value:.10g}"  # enough digits for anything typed, too few for rounding noise
+
+
+def _choice_titles() -> dict[str, str]:
+    """A function, since the language can change while the program runs."""
     return {
         "recommended": tr("Recommended"),
         "paper": tr("Paper"),
@@ -49,33 +62,34 @@ def value_text(name: str, value: Any) -> str:
         "adaptive": tr("Adaptive"),
         "last": tr("Last"),
         "best": tr("Best"),
-    }.get(value, value)
+    }
 
 
 def title_of(name: str) -> str:
-    others = {
+    """A setting's name as people read it."""
+    without_declaration = {
         "preset": tr("Preset"),
         "force_in": tr("Forced in"),
         "force_out": tr("Forced out"),
         "cuts": tr("Manual cuts"),
     }
-    return others.get(name) or translate(PARAMETERS[name].title)
+    if name in without_declaration:
+        return without_declaration[name]
+    return translate(PARAMETERS[name].title)
 
 
-def help_for(parameter: Parameter) -> str:
-    text = translate(parameter.help)
-    return (
-        text
-        if parameter.choices
-        else tr("{help} Allowed: {allowed}.", help=text, allowed=parameter.allowed)
-    )
+def _help_for(parameter: Parameter) -> str:
+    explanation = translate(parameter.help)
+    if parameter.choices:  # its editor lists what is allowed
+        return explanation
+    return tr("{help} Allowed: {allowed}.", help=explanation, allowed=parameter.allowed)
 
 
 class ParameterRows(QWidget):
     """A reset button marks each value that differs from the preset. Nothing is ever clamped."""
 
-    explained = Signal(str)
-    checked = Signal()
+    explained = Signal(str)  # the help for the editor under the pointer or in focus
+    checked = Signal()  # `errors` may have changed
 
     def __init__(self, document: Document, names: Iterable[str]) -> None:
         super().__init__()
@@ -83,53 +97,33 @@ class ParameterRows(QWidget):
         self.editors: dict[str, Choice | QLineEdit] = {}
         self.resets: dict[str, QWidget] = {}
         self.errors: dict[str, Message] = {}
-        self._lines: dict[str, tuple[QWidget, ...]] = {}
+        self._titles: dict[str, QWidget] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
-        grid.setColumnStretch(0, 1)
-        grid.setColumnMinimumWidth(2, 22)
-        for line, name in enumerate(names):
-            parameter = PARAMETERS[name]
-            editor = self.editors[name] = self._editor(parameter)
-            title = label(f"{title_of(name)}  {parameter.symbol}".strip(), wrap=False)
-            reset = self.resets[name] = button("↺", partial(self._reset, name), style="link")
-            reset.setFixedWidth(22)
-            reset.setAccessibleName(tr("Reset"))
-            editor.setFixedWidth(132)
-            editor.setAccessibleName(title_of(name))
-            editor.setProperty("help", help_for(parameter))
-            editor.installEventFilter(self)
-            for at, widget in enumerate((title, editor, reset)):
-                tip(widget, help_for(parameter))
-                grid.addWidget(widget, line, at)
-            self._lines[name] = title, editor
+        grid.setColumnStretch(_TITLE_COLUMN, 1)
+        # Editors stay where they are when a reset button appears.
+        grid.setColumnMinimumWidth(_RESET_COLUMN, _RESET_WIDTH)
+        for row, name in enumerate(names):
+            self._add_row(grid, row, PARAMETERS[name])
         document.settings_changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        settings, had_errors = self._document.settings, bool(self.errors)
-        for name, editor in self.editors.items():
-            value, usual = getattr(settings, name), getattr(PRESETS[settings.preset], name)
-            if isinstance(editor, Choice):
-                editor.select(value)
-            elif name in self.errors or not (editor.hasFocus() and editor.isModified()):
-                editor.setText("" if value is None else value_text(name, value))
-                mark_wrong(editor, False)
-            self.resets[name].setVisible(value != usual and not editor.isHidden())
-            tip(
-                self.resets[name],
-                tr("Differs from the preset. Reset to {value}.", value=value_text(name, usual)),
-            )
-        self.errors.clear()
-        if had_errors:
+        """Show the document's settings, in place of any entries that were refused."""
+        for name in self.editors:
+            self._refresh_editor(name)
+            self._refresh_reset(name)
+        if self.errors:
+            self.errors.clear()
             self.checked.emit()
 
     def show_only(self, names: Iterable[str]) -> None:
-        for name, widgets in self._lines.items():
-            for widget in widgets:
-                widget.setVisible(name in names)
-            if name not in names:
+        wanted = set(names)
+        for name, editor in self.editors.items():
+            self._titles[name].setVisible(name in wanted)
+            editor.setVisible(name in wanted)
+            if name not in wanted:
                 self.resets[name].hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -137,33 +131,90 @@ class ParameterRows(QWidget):
             self.explained.emit(watched.property("help"))
         return False
 
-    def _editor(self, parameter: Parameter) -> Choice | QLineEdit:
+    def _add_row(self, grid: QGridLayout, row: int, parameter: Parameter) -> None:
         name = parameter.name
-        if parameter.choices:
-            choice = Choice({value: value_text(name, value) for value in parameter.choices})
-            choice.activated.connect(lambda: self._set(name, choice.value))
-            return choice
-        field = QLineEdit(placeholderText=tr("auto") if parameter.may_be_automatic else "")
-        field.textEdited.connect(
-            lambda text: self._set(name, text or "auto" * parameter.may_be_automatic)
-        )
+        help_text = _help_for(parameter)
+        title = label(f"{title_of(name)}  {parameter.symbol}".strip(), wrap=False)
+
+        editor = self._choice_for(parameter) if parameter.choices else self._field_for(parameter)
+        editor.setFixedWidth(_EDITOR_WIDTH)
+        editor.setAccessibleName(title_of(name))
+        editor.setProperty("help", help_text)
+        editor.installEventFilter(self)
+
+        reset = button("↺", partial(self._reset, name), style="link")
+        reset.setFixedWidth(_RESET_WIDTH)
+        reset.setAccessibleName(tr("Reset"))
+
+        tip(title, help_text)
+        tip(editor, help_text)
+        grid.addWidget(title, row, _TITLE_COLUMN)
+        grid.addWidget(editor, row, _EDITOR_COLUMN)
+        grid.addWidget(reset, row, _RESET_COLUMN)
+        self._titles[name] = title
+        self.editors[name] = editor
+        self.resets[name] = reset
+
+    def _choice_for(self, parameter: Parameter) -> Choice:
+        choice = Choice({value: value_text(parameter.name, value) for value in parameter.choices})
+        choice.activated.connect(lambda: self._set(parameter.name, choice.value))
+        return choice
+
+    def _field_for(self, parameter: Parameter) -> QLineEdit:
+        field = QLineEdit()
+        if parameter.may_be_automatic:
+            field.setPlaceholderText(tr("auto"))
+        field.textEdited.connect(lambda text: self._set_from_text(parameter, text))
         return field
+
+    def _refresh_editor(self, name: str) -> None:
+        editor = self.editors[name]
+        value = getattr(self._document.settings, name)
+        if isinstance(editor, Choice):
+            editor.select(value)
+            return
+        is_being_typed_in = editor.hasFocus() and editor.isModified()
+        if is_being_typed_in and name not in self.errors:
+            return  # "0.0", on the way to "0.05", must not turn into "0"
+        editor.setText("" if value is None else value_text(name, value))
+        mark_wrong(editor, False)
+
+    def _refresh_reset(self, name: str) -> None:
+        reset = self.resets[name]
+        preset_value = self._preset_value(name)
+        differs = getattr(self._document.settings, name) != preset_value
+        reset.setVisible(differs and not self.editors[name].isHidden())
+        preset_text = value_text(name, preset_value)
+        tip(reset, tr("Differs from the preset. Reset to {value}.", value=preset_text))
+
+    def _preset_value(self, name: str) -> Any:
+        return getattr(PRESETS[self._document.settings.preset], name)
 
     def _reset(self, name: str) -> None:
         editor = self.editors[name]
         if isinstance(editor, QLineEdit):
-            editor.setModified(False)
-        self._set(name, getattr(PRESETS[self._document.settings.preset], name))
+            editor.setModified(False)  # so that the refresh replaces what was typed
+        self._set(name, self._preset_value(name))
+
+    def _set_from_text(self, parameter: Parameter, text: str) -> None:
+        if not text and parameter.may_be_automatic:
+            self._set(parameter.name, "auto")
+        else:
+            self._set(parameter.name, text)
 
     def _set(self, name: str, value: Any) -> None:
         self.errors.pop(name, None)
         try:
             self._document.set_settings(changed(self._document.settings, {name: value}))
         except Refusal as refusal:
-            message = refusal.message
-            self.errors[name] = Message(
-                message.code, message.template, **message.values | {"name": title_of(name)}
-            )
-        if isinstance(editor := self.editors[name], QLineEdit):
+            self.errors[name] = _naming_the_title(refusal.message, name)
+        editor = self.editors[name]
+        if isinstance(editor, QLineEdit):
             mark_wrong(editor, name in self.errors)
         self.checked.emit()
+
+
+def _naming_the_title(message: Message, name: str) -> Message:
+    """The engine calls a setting by its name in `--set`. The window calls it by its title."""
+    values = message.values | {"name": title_of(name)}
+    return Message(message.code, message.template, **values)

@@ -22,12 +22,19 @@ from psobp_engine.runtime.files import write_bytes
 from psobp_engine.runtime.messages import Message
 
 WIDTH = 680  # of the text, in layout pixels
+_FONT_SIZE = 13  # layout pixels
+_MARGIN = 16  # millimetres; any office printer reaches that far
+_SHRINK_STEP = 1.05  # small, so that text is shrunk little more than it must be
+
 _STYLE = """
-body { color: black; } h1 { font-size: 21px; margin: 0; }
+body { color: black; }
+h1 { font-size: 21px; margin: 0; }
 h2 { font-size: 15px; margin: 14px 0 4px 0; }
-p { margin: 3px 0; } td { padding: 2px 10px 2px 0; }
+p { margin: 3px 0; }
+td { padding: 2px 10px 2px 0; }
 th { text-align: left; padding: 2px 10px 2px 0; }
-.small { font-size: 11px; } .huge { font-size: 32px; font-weight: bold; }
+.small { font-size: 11px; }
+.huge { font-size: 32px; font-weight: bold; }
 .strong { font-weight: bold; }
 """
 
@@ -35,10 +42,12 @@ Text = Message | str
 
 
 def escape(text: Text) -> str:
+    """Translated, and safe to put in HTML."""
     return html.escape(say(text))
 
 
 def tag(name: str, text: Text, style: str = "") -> str:
+    """An HTML element. `style` is a class in the pages' style sheet."""
     return f"<{name} class='{style}'>{escape(text)}</{name}>"
 
 
@@ -47,29 +56,40 @@ def paragraphs(texts: Iterable[Text], style: str = "") -> str:
 
 
 def table(rows: Iterable[Sequence[Text]], heads: Sequence[Text] = ()) -> str:
-    lines = ["".join(tag("th", head) for head in heads)] if heads else []
-    lines += ["".join(tag("td", cell) for cell in row) for row in rows]
-    body = "".join(f"<tr>{line}</tr>" for line in lines)
-    return f"<table width='100%' cellspacing='0'>{body}</table>"
+    lines = []
+    if heads:
+        lines.append(_table_row("th", heads))
+    for row in rows:
+        lines.append(_table_row("td", row))
+    return f"<table width='100%' cellspacing='0'>{''.join(lines)}</table>"
+
+
+def _table_row(cell_tag: str, cells: Sequence[Text]) -> str:
+    content = "".join(tag(cell_tag, cell) for cell in cells)
+    return f"<tr>{content}</tr>"
 
 
 def document(body: str, pictures: Mapping[str, QImage]) -> QTextDocument:
-    result, font = QTextDocument(), QFont(QApplication.font())
-    font.setPixelSize(13)
+    """Lay out HTML whose `<img>` tags name their pictures by these keys."""
+    # Without hinting, and with design metrics, letters keep their spacing at a printer's scale.
+    font = QFont(QApplication.font())
+    font.setPixelSize(_FONT_SIZE)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    result.setDefaultFont(font)
-    result.setUseDesignMetrics(True)
-    result.setDefaultStyleSheet(_STYLE)
-    result.setDocumentMargin(0)
+    text = QTextDocument()
+    text.setDefaultFont(font)
+    text.setUseDesignMetrics(True)
+    text.setDefaultStyleSheet(_STYLE)
+    text.setDocumentMargin(0)
     for name, picture in pictures.items():
-        result.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
-    result.setHtml(f"<body>{body}</body>")
-    return result
+        text.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+    text.setHtml(f"<body>{body}</body>")
+    return text
 
 
 def a4() -> QPageLayout:
-    size, upright = QPageSize(QPageSize.PageSizeId.A4), QPageLayout.Orientation.Portrait
-    return QPageLayout(size, upright, QMarginsF(16, 16, 16, 16), QPageLayout.Unit.Millimeter)
+    size = QPageSize(QPageSize.PageSizeId.A4)
+    margins = QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
 
 
 def paint(text: QTextDocument, device: QPagedPaintDevice, one_page: bool = False) -> bool:
@@ -77,19 +97,29 @@ def paint(text: QTextDocument, device: QPagedPaintDevice, one_page: bool = False
     painter = QPainter()
     if not painter.begin(device):
         return False
-    width, shape = float(WIDTH), device.height() / device.width()
-    text.setPageSize(QSizeF(width, width * shape))
-    while one_page and text.pageCount() > 1:
-        width *= 1.05
-        text.setPageSize(QSizeF(width, width * shape))
-    for page in range(text.pageCount()):
-        if page:
+    page = _paginate(text, device, one_page)
+    scale = device.width() / page.width()
+    for number in range(text.pageCount()):
+        if number > 0:
             device.newPage()
+        top = number * page.height()
         painter.resetTransform()
-        painter.scale(device.width() / width, device.width() / width)
-        painter.translate(0, -page * width * shape)
-        text.drawContents(painter, QRectF(0, page * width * shape, width, width * shape))
+        painter.scale(scale, scale)
+        painter.translate(0, -top)
+        text.drawContents(painter, QRectF(0, top, page.width(), page.height()))
     return painter.end()
+
+
+def _paginate(text: QTextDocument, device: QPagedPaintDevice, one_page: bool) -> QSizeF:
+    """Break the text into pages of the device's shape. Returns their size in layout pixels."""
+    height_per_width = device.height() / device.width()
+    page = QSizeF(WIDTH, WIDTH * height_per_width)
+    text.setPageSize(page)
+    while one_page and text.pageCount() > 1:
+        width = page.width() * _SHRINK_STEP  # more layout on the same paper makes smaller text
+        page = QSizeF(width, width * height_per_width)
+        text.setPageSize(page)
+    return page
 
 
 def save_pdf(text: QTextDocument, path: Path, one_page: bool = False) -> None:
