@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from psobp_desktop.data.grid import TableGrid
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, action, button, label, row
 from psobp_engine.tables.editing.browsing import find_next
@@ -70,7 +71,7 @@ class FindBar(QWidget):
             (here.row(), here.column()),
         )
         self._document.jobs.start(
-            "find", lambda _: find_next(*arguments), self._found, self._document.refused.emit
+            JobName.FIND, lambda _: find_next(*arguments), self._found, self._document.refused.emit
         )
 
     def _found(self, cell: tuple[int, int] | None) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor
 
 from psobp_desktop.data import words
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import tooltip
 from psobp_desktop.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
@@ -108,13 +109,13 @@ class GridModel(QAbstractTableModel):
 
     def set_arrangement(self, arrangement: Arrangement) -> None:
         self.arrangement, table = arrangement, self.table
-        self._document.jobs.cancel("arrange")
+        self._document.jobs.cancel(JobName.ARRANGE)
         if len(table) <= _QUICK_ROWS or arrangement == Arrangement():
             self._show(arrange(table, arrangement, Control()))
         else:
             work = partial(arrange, table, arrangement)
             self._document.jobs.start(
-                "arrange", work, self._show, self._document.refused.emit, tr("Arranging rows")
+                JobName.ARRANGE, work, self._show, self._document.refused.emit, tr("Arranging rows")
             )
 
     def _show(self, rows: Ints) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from psobp_desktop.data import words
-from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, disable_unless, label, row
 from psobp_desktop.widgets.dialogs import FormDialog
@@ -74,7 +74,7 @@ class ImportDialog(FormDialog):
         disable_unless(self.ok, False, tr("Reading"))
         self._summary.setText(tr("Reading"))
         self._jobs.start(
-            "read", partial(open_file, self._path, self._options), self._opened, self._failed
+            JobName.READ, partial(open_file, self._path, self._options), self._opened, self._failed
         )
 
     def _failed(self, message: Message) -> None:

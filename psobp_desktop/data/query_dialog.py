@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recall, remember
 from psobp_desktop.widgets import dialogs
@@ -43,7 +43,7 @@ class QueryDialog(dialogs.FormDialog):
             "is stored."
         )
         self.lay_out(form, label(hint, "muted"), self.notices)
-        self.rejected.connect(partial(jobs.cancel, "open"))
+        self.rejected.connect(partial(jobs.cancel, JobName.OPEN))
 
     def accept(self) -> None:
         address, sql, password = (
@@ -57,7 +57,9 @@ class QueryDialog(dialogs.FormDialog):
             return Project(table, propose_roles(table))
 
         disable_unless(self.ok, False, tr("Reading"))
-        self._jobs.start("open", work, partial(self._done, address), self._failed, tr("Reading"))
+        self._jobs.start(
+            JobName.OPEN, work, partial(self._done, address), self._failed, tr("Reading")
+        )
 
     def _browse(self) -> None:
         if path := dialogs.ask_open(self, tr("SQLite file…")):

@@ -15,6 +15,7 @@ from psobp_desktop.data.import_dialog import ImportDialog
 from psobp_desktop.data.problem_list import ProblemList
 from psobp_desktop.data.study_bar import StudyBar
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import (
     STRETCH,
@@ -158,7 +159,7 @@ class Step(StepView):
     def _jump(self, table_row: int, at: int) -> None:
         if table_row not in self.grid.cells.rows:
             self._filter("")
-            self.document.jobs.finish("arrange")
+            self.document.jobs.finish(JobName.ARRANGE)
         for place in np.flatnonzero(self.grid.cells.rows == table_row):
             self.grid.go_to(int(place), at)
 

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.review import Review, review
@@ -92,14 +92,14 @@ class Document(QObject):
         roles: Callable[[Roles], Roles] = lambda r: r,
     ) -> None:
         """One undoable step. On a large table it is worked out off the window's thread."""
-        self.jobs.finish("edit")
+        self.jobs.finish(JobName.EDIT)
         table = self.table
 
         def push(edited: Table) -> None:
             self.undo.push(_Edit(self, title, edited, roles(self.roles).within(edited)))
 
         if len(table) * len(table.columns) > _QUICK_CELLS:
-            self.jobs.start("edit", lambda _: change(table), push, self.refused.emit, title)
+            self.jobs.start(JobName.EDIT, lambda _: change(table), push, self.refused.emit, title)
             return
         try:
             push(change(table))
@@ -107,7 +107,7 @@ class Document(QObject):
             self.refused.emit(refusal.message)
 
     def set_roles(self, title: str, roles: Roles) -> None:
-        self.jobs.finish("edit")
+        self.jobs.finish(JobName.EDIT)
         if roles != self.roles:
             self.undo.push(_Edit(self, title, self.table, roles))
 
@@ -147,8 +147,8 @@ class Document(QObject):
             done()
             self.said.emit(tr("Saved {file}", file=path.name))
 
-        self.jobs.finish("save")
-        self.jobs.start("save", work, written, self._refuse, tr("Saving"))
+        self.jobs.finish(JobName.SAVE)
+        self.jobs.start(JobName.SAVE, work, written, self._refuse, tr("Saving"))
 
     def mark_saved(self, project: Project | None, path: Path | None) -> None:
         self.saved, self.path = project, path
@@ -159,7 +159,7 @@ class Document(QObject):
         self.modified_changed.emit()
 
     def show_table(self, table: Table, roles: Roles) -> None:
-        self.jobs.cancel("edit")  # it started from the table that is now undone
+        self.jobs.cancel(JobName.EDIT)  # it started from the table that is now undone
         self.update(table=table, roles=roles)
         self.table_changed.emit()
         self._start_review()
@@ -170,7 +170,7 @@ class Document(QObject):
         def work(control: Control) -> Review:
             return review(table, roles, control)
 
-        self.jobs.start("review", work, self._take_review, self._refuse)
+        self.jobs.start(JobName.REVIEW, work, self._take_review, self._refuse)
 
     def _take_review(self, result: Review) -> None:
         self.review = result

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
@@ -59,7 +59,9 @@ class BatchDialog(dialogs.FormDialog):
         )
         self.finished.connect(self.jobs.shut_down)
         disable_unless(self.ok, False, tr("Reading"))
-        self.jobs.start("read", partial(read_table, path, None), self._opened, self.notices.refuse)
+        self.jobs.start(
+            JobName.READ, partial(read_table, path, None), self._opened, self.notices.refuse
+        )
 
     def accept(self) -> None:
         sheet = self.sheet
@@ -74,7 +76,7 @@ class BatchDialog(dialogs.FormDialog):
         ):
             self.status.setText(tr("Saving"))
             self.jobs.start(
-                "save",
+                JobName.SAVE,
                 partial(save_sheet, sheet, path),
                 partial(self._saved, path),
                 self.notices.refuse,
@@ -110,7 +112,7 @@ class BatchDialog(dialogs.FormDialog):
         self.preview.show_rows([], [])
         self.status.clear()
         disable_unless(self.ok, False, tr("Choose a column for each attribute."))
-        self.jobs.start("predict", work, self._predicted, self.notices.refuse)
+        self.jobs.start(JobName.PREDICT, work, self._predicted, self.notices.refuse)
 
     def _predicted(self, result: tuple[Sheet, int]) -> None:
         self.sheet, answered = result

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabWidget
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.reduction.cut_editor import CutEditor
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
@@ -141,14 +142,14 @@ class Step(StepView):
         self.parameters.show_only(_SETTINGS if settings.reducer == "greedy" else _SETTINGS[:-1])
         if self._asked != self._question() or not document.cohort:
             self._asked = self._question()
-            document.jobs.cancel("reduce", "reduct cost")
+            document.jobs.cancel(JobName.REDUCE, JobName.REDUCT_COST)
             self.cost.clear()
             self._answered, document.reduced = None, False
             if cohort := document.cohort:
                 self.notices.clear()
                 work = partial(_analyse, cohort, settings)
                 document.jobs.start(
-                    "reduce",
+                    JobName.REDUCE,
                     work,
                     partial(self._done, cohort, settings),
                     self._fail,
@@ -164,11 +165,11 @@ class Step(StepView):
 
     def _show_activity(self) -> None:
         jobs = self.document.jobs
-        self.tabs.setEnabled(self.document.reduced and not jobs.get("reduce"))
-        idle = not (jobs.get("reduce") or jobs.get("reduct cost"))
+        self.tabs.setEnabled(self.document.reduced and not jobs.get(JobName.REDUCE))
+        idle = not (jobs.get(JobName.REDUCE) or jobs.get(JobName.REDUCT_COST))
         self.again.setVisible(idle and not self.cost.text() and bool(self.document.cohort))
         disable_unless(self.export, self.tabs.isEnabled(), tr("There is no reduct yet."))
-        if jobs.get("reduce"):
+        if jobs.get(JobName.REDUCE):
             self.summary.setText(tr("Reducing attributes") + "…")
         elif self.analysis and self.document.reduced:
             self.summary.setText(say(self.analysis.summary))
@@ -239,7 +240,7 @@ class Step(StepView):
         if settings.reducer != "none":
             work = partial(_price, cohort, settings)
             self.document.jobs.start(
-                "reduct cost",
+                JobName.REDUCT_COST,
                 work,
                 lambda m: self.cost.setText(say(m)),
                 self._fail,

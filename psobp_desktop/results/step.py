@@ -9,6 +9,7 @@ from psobp_desktop.document.document import Document
 from psobp_desktop.results.plots import result_plots
 from psobp_desktop.results.report import save_report
 from psobp_desktop.results.save_dialog import SaveDialog
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
@@ -87,7 +88,7 @@ class Step(StepView):
 
     def refresh(self) -> None:
         document, run = self.document, self.document.run
-        document.jobs.cancel("results")
+        document.jobs.cancel(JobName.RESULTS)
         self._pages.setCurrentIndex(run is not None)
         if run is None:
             return
@@ -174,7 +175,11 @@ class Step(StepView):
             }
 
         self.document.jobs.start(
-            "results", work, self._show_groups, self.notices.refuse, tr("Measuring held-out error")
+            JobName.RESULTS,
+            work,
+            self._show_groups,
+            self.notices.refuse,
+            tr("Measuring held-out error"),
         )
 
     def _show_groups(self, groups: dict[str, Validation]) -> None:
@@ -203,7 +208,7 @@ class Step(StepView):
         if self._run and (path := dialogs.ask_open(self, tr("Test on another table…"))):
             work = partial(_test_on, self._run.model, path)
             self.document.jobs.start(
-                "results", work, self._tested, self.notices.refuse, tr("Reading")
+                JobName.RESULTS, work, self._tested, self.notices.refuse, tr("Reading")
             )
 
     def _tested(self, evaluation: Evaluation) -> None:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
@@ -10,21 +11,48 @@ from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.messages import Message, Refusal
 
 _Result = TypeVar("_Result")
-_FRAME_MS = 28
+_FRAME_MS = 28  # a little under a thirtieth of a second, so that live plots keep 30 frames
+
+
+class JobName(Enum):
+    """The kinds of slow work. A runner holds at most one job of each kind."""
+
+    OPEN = auto()  # a file, a query or the sample becomes a project
+    READ = auto()  # a dialog reads a table of its own
+    SAVE = auto()
+    RECOVERY = auto()  # the copy of unsaved work is written
+    EDIT = auto()
+    REVIEW = auto()  # the table is checked, and its cohort made
+    ARRANGE = auto()  # the grid is sorted or filtered
+    FIND = auto()
+    REDUCE = auto()
+    REDUCT_COST = auto()  # held-out error with the reduct, against all attributes
+    KERNELS = auto()
+    TRAIN = auto()
+    PREVIEW = auto()
+    EXPERIMENT = auto()
+    RESULTS = auto()  # figures by group, or on another table
+    PREDICT = auto()
 
 
 class Job(QThread):
+    """Does `work` on its own thread, and keeps the outcome for the window's thread."""
+
     def __init__(
         self,
-        name: str,
+        name: JobName,
         work: Callable[[Control], Any],
         done: Callable[[Any], object],
         refused: Callable[[Message], object],
         title: str,
     ) -> None:
         super().__init__()
-        self.name, self.title, self.control = name, title, Control()
-        self._work, self._done, self._refused = work, done, refused
+        self.name = name
+        self.title = title
+        self.control = Control()
+        self._work = work
+        self._done = done
+        self._refused = refused
         self._result: Any = None
         self._error: BaseException | None = None
 
@@ -35,7 +63,9 @@ class Job(QThread):
             self._error = error
 
     def deliver(self) -> None:
-        error, self._error = self._error, None
+        """Pass on the result, the refusal or the error. A job that was stopped has none."""
+        error = self._error
+        self._error = None  # its traceback refers back to this job
         if error is None:
             self._done(self._result)
         elif isinstance(error, Refusal):
@@ -55,14 +85,14 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._current: dict[str, Job] = {}
-        self._alive: list[Job] = []
+        self._current: dict[JobName, Job] = {}
+        self._alive: list[Job] = []  # also those that were cancelled but have not yet ended
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self.ticked)
 
     def start(
         self,
-        name: str,
+        name: JobName,
         work: Callable[[Control], _Result],
         done: Callable[[_Result], object],
         refused: Callable[[Message], object],
@@ -71,14 +101,15 @@ class Jobs(QObject):
         """A job with a title shows in the status bar."""
         if earlier := self._current.get(name):
             earlier.control.stop()
-        job = self._current[name] = Job(name, work, done, refused, title)
+        job = Job(name, work, done, refused, title)
+        self._current[name] = job
         self._alive.append(job)
         job.finished.connect(self._collect)
         job.start()
         self._timer.start()
         self.changed.emit()
 
-    def get(self, name: str) -> Job | None:
+    def get(self, name: JobName) -> Job | None:
         return self._current.get(name)
 
     @property
@@ -89,13 +120,14 @@ class Jobs(QObject):
     def idle(self) -> bool:
         return not self._alive
 
-    def cancel(self, *names: str) -> None:
+    def cancel(self, *names: JobName) -> None:
+        """Stop these jobs and drop their results, without waiting for them."""
         for name in names:
             if job := self._current.pop(name, None):
                 job.control.stop()
         self.changed.emit()
 
-    def finish(self, name: str) -> None:
+    def finish(self, name: JobName) -> None:
         """Wait for a job and deliver its result now."""
         if job := self._current.get(name):
             self._retire(job)
@@ -107,7 +139,8 @@ class Jobs(QObject):
             self._retire(job)
 
     def _collect(self) -> None:
-        if (job := self.sender()) in self._alive and isinstance(job, Job):
+        job = self.sender()
+        if isinstance(job, Job) and job in self._alive:
             self._retire(job)
 
     def _retire(self, job: Job) -> None:

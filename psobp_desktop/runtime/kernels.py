@@ -1,35 +1,14 @@
-"""Compile the kernels in a child process on first use. In a thread, that stalls repaints."""
+"""Have the compiled kernels ready for the jobs that need them."""
 
-import atexit
 import subprocess
-import sys
-from functools import cache
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
-from psobp_engine.runtime import kernel_cache
+from psobp_desktop.runtime.compiling import start_compiling
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 
-if TYPE_CHECKING:
-    from psobp_desktop.runtime.jobs import Jobs
-
-OPTION = "--compile-kernels"
-
-
-@cache
-def start_compiling() -> subprocess.Popen[bytes] | None:
-    if kernel_cache.is_warm():
-        return None
-    module = [] if getattr(sys, "frozen", False) else ["-m", "psobp_desktop"]
-    child = subprocess.Popen(
-        [sys.executable, *module, OPTION],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-    )
-    atexit.register(child.wait)
-    atexit.register(child.kill)
-    return child
+_POLL_SECONDS = 0.05  # short enough that Cancel seems immediate
 
 
 def await_kernels(control: Control) -> None:
@@ -38,13 +17,11 @@ def await_kernels(control: Control) -> None:
     while child and child.poll() is None:
         control.report(Message("compiling", "Preparing for this computer (only the first time)"), 0)
         control.checkpoint()
-        try:
-            child.wait(0.05)
-        except subprocess.TimeoutExpired:
-            continue
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_POLL_SECONDS)
 
 
-def load_kernels(jobs: "Jobs") -> None:
+def load_kernels(jobs: Jobs) -> None:
     """Load the compiled kernels while the user reads the screen, so that Start is immediate."""
 
     def load(control: Control) -> None:
@@ -53,4 +30,4 @@ def load_kernels(jobs: "Jobs") -> None:
 
         warm_up(control, everything=False)
 
-    jobs.start("kernels", load, lambda _: None, lambda _: None)
+    jobs.start(JobName.KERNELS, load, done=lambda _: None, refused=lambda _: None)

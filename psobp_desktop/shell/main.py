@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from psobp_desktop.runtime import kernels
+from psobp_desktop.runtime.compiling import COMPILE_OPTION
 from psobp_desktop.shell import system_libraries
 from psobp_engine import __version__
 from psobp_engine.runtime.control import Control
@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--self-test", action="store_true", help="drive the window through a whole job"
     )
     parser.add_argument("--version", action="version", version=f"psobp {__version__}")
-    parser.add_argument(kernels.OPTION, action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument(COMPILE_OPTION, action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args(arguments)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
     if args.compile_kernels:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import home
 from psobp_desktop.widgets.notice import Notices
@@ -93,11 +94,11 @@ class Recovery(QObject):
 
     def _keep_up(self) -> None:
         document, project = self._document, self._document.project
-        if document.jobs.get("recovery"):
+        if document.jobs.get(JobName.RECOVERY):
             self._timer.start()
         elif document.modified:
             document.jobs.start(
-                "recovery",
+                JobName.RECOVERY,
                 lambda _: save_project(project, self._path),
                 lambda _: None,
                 lambda _: None,

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import add_recent
 from psobp_desktop.widgets import dialogs
@@ -35,7 +36,7 @@ class Saving(QObject):
         )
         if not path:
             return
-        document.jobs.finish("edit")
+        document.jobs.finish(JobName.EDIT)
         project = document.project
 
         def done() -> None:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.predict.sheet import sheet
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.shell.window import Window
 from psobp_desktop.widgets import printing, theme
@@ -92,13 +93,13 @@ def _drive(window: Window, folder: Path) -> None:
     workspace: Any = window.workspace
     document = workspace.document
     workspace.rail["reduction"].click()
-    wait_until(lambda: not document.jobs.get("reduce"))
+    wait_until(lambda: not document.jobs.get(JobName.REDUCE))
     _check(workspace.step("reduction").analysis.reduct, "the sample opens and reduces")
 
     workspace.rail["training"].click()
     training = workspace.step("training")
     training.start.click()
-    wait_until(lambda: not document.jobs.get("train"))
+    wait_until(lambda: not document.jobs.get(JobName.TRAIN))
     _check(document.run and document.run.model.has_skill, "training gives a model with skill")
     _check(
         min(map(accent_pixels, (training.plots.fitness, training.plots.error))) > 100,

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from psobp_desktop.runtime.jobs import Job, Jobs
+from psobp_desktop.runtime.jobs import Job, JobName, Jobs
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import button, label
 
@@ -44,7 +44,7 @@ class Status(QStatusBar):
         job = self._job()
         self._stage.setVisible(bool(job))
         self._bar.setVisible(bool(job))
-        self.cancel.setVisible(bool(job and job.name not in ("save", "train")))
+        self.cancel.setVisible(bool(job and job.name not in (JobName.SAVE, JobName.TRAIN)))
         if job:
             progress = job.control.progress
             stage = say(progress.stage) if progress else job.title

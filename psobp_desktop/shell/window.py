@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
 
-from psobp_desktop.runtime.jobs import Jobs
+from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr, use_language
 from psobp_desktop.runtime.preferences import add_recent, recall, remember
 from psobp_desktop.shell import errors
@@ -70,7 +70,7 @@ class Window(QMainWindow):
         from psobp_desktop.shell import opening
 
         self.jobs.start(
-            "open",
+            JobName.OPEN,
             partial(opening.read, path),
             partial(self._opened, path),
             self.notices.refuse,
@@ -81,7 +81,7 @@ class Window(QMainWindow):
         from psobp_desktop.shell import opening
 
         self.jobs.start(
-            "open", opening.sample, self.show_project, self.notices.refuse, tr("Opening")
+            JobName.OPEN, opening.sample, self.show_project, self.notices.refuse, tr("Opening")
         )
 
     def import_query(self, database: Path | None = None) -> None:
@@ -96,7 +96,7 @@ class Window(QMainWindow):
 
         show = partial(self.show_project, recovered=copy)
         self.jobs.start(
-            "open", partial(opening.read_copy, copy), show, self.notices.refuse, tr("Opening")
+            JobName.OPEN, partial(opening.read_copy, copy), show, self.notices.refuse, tr("Opening")
         )
 
     def show_project(
@@ -132,9 +132,14 @@ class Window(QMainWindow):
         self.menus, old = Menus(self), self.page
         self.status.cancel.setText(tr("Cancel"))
         if self.workspace:
-            self.workspace.document.jobs.finish("edit")
+            self.workspace.document.jobs.finish(JobName.EDIT)
             self.workspace.document.jobs.cancel(
-                "reduce", "preview", "arrange", "results", "find", "reduct cost"
+                JobName.REDUCE,
+                JobName.PREVIEW,
+                JobName.ARRANGE,
+                JobName.RESULTS,
+                JobName.FIND,
+                JobName.REDUCT_COST,
             )
             workspace = type(self.workspace)(self.workspace.document, self.workspace.recovery)
             workspace.show_step(self.workspace.current)
@@ -198,7 +203,7 @@ class Window(QMainWindow):
             self.notices.refuse(refusal.message)
             return
         if self._may_leave():
-            self.jobs.cancel("open")
+            self.jobs.cancel(JobName.OPEN)
             page = PredictPage(model)
             self._show(page, path.name)
             page.form.setFocus()

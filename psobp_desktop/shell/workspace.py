@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.runtime import kernels
+from psobp_desktop.runtime.compiling import start_compiling
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.shell.recovery import Recovery
 from psobp_desktop.shell.saving import Saving
@@ -56,7 +57,7 @@ class Workspace(QWidget):
             signal.connect(self._show_states)
         self.show_step("data")
         self._show_states()
-        kernels.start_compiling()
+        start_compiling()
 
     def step(self, name: str) -> QWidget:
         """Each step is built when first needed."""
@@ -73,8 +74,8 @@ class Workspace(QWidget):
         self._stack.setCurrentWidget(self.step(name))
 
     def may_close(self) -> bool:
-        self.document.jobs.finish("edit")
-        self.document.jobs.finish("save")
+        self.document.jobs.finish(JobName.EDIT)
+        self.document.jobs.finish(JobName.SAVE)
         if not self.document.modified:
             return True
         buttons = QMessageBox.StandardButton
@@ -85,7 +86,7 @@ class Workspace(QWidget):
         )
         if choice == buttons.Save:
             self.saving.save_project()
-            self.document.jobs.finish("save")
+            self.document.jobs.finish(JobName.SAVE)
         return choice == buttons.Discard or not self.document.modified
 
     def _clicked(self, name: str, _checked: bool = True) -> None:
@@ -99,11 +100,13 @@ class Workspace(QWidget):
         states = {
             tr("Data"): "! " + tr("needs you") if blocked else done if document.review else running,
             tr("Reduction"): running
-            if jobs.get("reduce")
+            if jobs.get(JobName.REDUCE)
             else done
             if document.reduced
             else tr("optional"),
-            tr("Training"): running if jobs.get("train") or jobs.get("experiment") else trained,
+            tr("Training"): running
+            if jobs.get(JobName.TRAIN) or jobs.get(JobName.EXPERIMENT)
+            else trained,
             tr("Results"): trained,
             tr("Predict"): tr("ready") if trained == done else trained,
         }

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
@@ -65,7 +66,7 @@ class Experiment(QWidget):
 
     def _enable(self) -> None:
         document = self.document
-        busy = document.jobs.get("experiment") or document.jobs.get("train")
+        busy = document.jobs.get(JobName.EXPERIMENT) or document.jobs.get(JobName.TRAIN)
         why = (
             tr("Something is running. Cancel it in the status bar, or wait.")
             if busy
@@ -92,9 +93,13 @@ class Experiment(QWidget):
             await_kernels(control)
             return {name: (cohort, work(cohort, settings, amount, control))}
 
-        document.jobs.cancel("preview", "reduct cost")
+        document.jobs.cancel(JobName.PREVIEW, JobName.REDUCT_COST)
         document.jobs.start(
-            "experiment", job, document.experiments.update, document.refused.emit, tr("Preparing")
+            JobName.EXPERIMENT,
+            job,
+            document.experiments.update,
+            document.refused.emit,
+            tr("Preparing"),
         )
 
     def _use(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels, load_kernels
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.training.experiments import AutomaticSearch, CompareMethods, HiddenNodes
@@ -136,13 +137,17 @@ class Step(StepView):
 
     def _running(self) -> Control | None:
         job = next(
-            filter(None, map(self.document.jobs.get, ("train", "preview", "experiment"))), None
+            filter(
+                None,
+                map(self.document.jobs.get, (JobName.TRAIN, JobName.PREVIEW, JobName.EXPERIMENT)),
+            ),
+            None,
         )
         return job.control if job else None
 
     def _enable(self) -> None:
         document, running = self.document, self._running()
-        if document.jobs.get("train") or document.jobs.get("experiment"):
+        if document.jobs.get(JobName.TRAIN) or document.jobs.get(JobName.EXPERIMENT):
             why_not = tr("Something is running. Cancel it in the status bar, or wait.")
         else:
             why_not = self.panel.error.text() or (
@@ -154,7 +159,7 @@ class Step(StepView):
         )
         for each in (self.pause, self.stop):
             disable_unless(each, running and not running.stopped, tr("Nothing is running."))
-        if document.jobs.get("train"):
+        if document.jobs.get(JobName.TRAIN):
             tip(self.stop, tr("Keeps the best weights so far, without validation."))
         if self.further.isEnabled():
             tip(
@@ -163,11 +168,11 @@ class Step(StepView):
             )
         if self._was_running and not running:  # it may have ended without a result
             self._show_state()
-        self._was_running = bool(document.jobs.get("train"))
+        self._was_running = bool(document.jobs.get(JobName.TRAIN))
         self.pause.setText(tr("Resume") if running and running.paused else tr("Pause"))
 
     def _begin(self, greyed: bool) -> None:
-        self.document.jobs.cancel("train", "preview", "reduct cost")
+        self.document.jobs.cancel(JobName.TRAIN, JobName.PREVIEW, JobName.REDUCT_COST)
         self.tabs.setCurrentIndex(0)
         self.history.listing.clearSelection()
         self.plots.begin([self._shown] if greyed and self._shown else [])
@@ -180,7 +185,7 @@ class Step(StepView):
             self.notices.clear()
             self.notices.add(tr("Training. The faint curves that follow are the validation folds."))
             document.jobs.start(
-                "train",
+                JobName.TRAIN,
                 partial(_train, cohort, document.settings),
                 document.add_run,
                 document.refused.emit,
@@ -195,7 +200,7 @@ class Step(StepView):
 
     def _edited(self) -> None:
         if self.retrain.isChecked() and self.isVisible():
-            self.document.jobs.cancel("train", "preview")
+            self.document.jobs.cancel(JobName.TRAIN, JobName.PREVIEW)
             self._typing.start()
 
     def _start_preview(self) -> None:
@@ -203,7 +208,7 @@ class Step(StepView):
             self._begin(greyed=True)
             work = partial(_preview, cohort, self.document.settings)
             self.document.jobs.start(
-                "preview", work, self._previewed, self.notices.refuse, tr("Preview")
+                JobName.PREVIEW, work, self._previewed, self.notices.refuse, tr("Preview")
             )
 
     def _previewed(self, trace: Trace) -> None:

@@ -7,7 +7,7 @@ from common import report, timed  # isort: skip
 
 from driver import Driver, until
 
-from psobp_desktop.runtime.kernels import start_compiling
+from psobp_desktop.runtime.compiling import start_compiling
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

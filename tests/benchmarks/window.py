@@ -17,6 +17,7 @@ from invent import run_on
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.shell.self_test import fill_in
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.storage.model_file import save_model
@@ -84,7 +85,7 @@ def _halting(app, step, rows):
     step.pause.click()
     QTest.qWait(100)
     step.stop.click()
-    stopped = 1000 * timed(until, lambda: not app.document.jobs.get("train"))[0]
+    stopped = 1000 * timed(until, lambda: not app.document.jobs.get(JobName.TRAIN))[0]
     report(
         f"Pause; Stop, with the model in hand, {rows:,} rows",
         f"{paused:.0f} ms; {stopped:.0f} ms",

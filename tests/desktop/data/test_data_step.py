@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 
 from psobp_desktop.document import document as document_module
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.preferences import recall
 from psobp_desktop.shell.recovery import abandoned_work
 from psobp_desktop.shell.self_test import wait_until
@@ -149,7 +150,7 @@ def test_undo_restores_any_sequence_of_edits(app, data, monkeypatch, in_backgrou
     for edit, row, column in moves:
         grid.go_to(row, min(column, grid.cells.columnCount() - 1))
         edits[edit]()
-        document.jobs.finish("edit")
+        document.jobs.finish(JobName.EDIT)
     after, steps = state(), document.undo.index()
     document.undo.setIndex(0)
     assert state() == before
