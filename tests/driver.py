@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.shell.self_test import wait_until
 from psobp_desktop.shell.window import Window
@@ -85,9 +86,9 @@ class Driver:
         return self.window.page
 
     def step(self, name):
-        self.window.workspace.rail[name].click()
+        self.window.workspace.rail.buttons[StepName(name)].click()
         self.settle()
-        return self.window.workspace.step(name)
+        return self.window.workspace.step(StepName(name))
 
     def set(self, **changes):
         self.document.set_settings(self.document.settings.but(**changes))

@@ -7,8 +7,8 @@ from pathlib import Path
 from invent import CASES
 from PySide6.QtTest import QTest
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.preferences import remember
-from psobp_desktop.shell.workspace import STEPS
 
 
 def play(app, folder, rounds, rng):
@@ -17,8 +17,8 @@ def play(app, folder, rounds, rng):
     app.file = folder / "p.psobproj"
 
     def step(name):
-        window.workspace.rail[name].click()
-        return window.workspace.step(name)
+        window.workspace.rail.buttons[StepName(name)].click()
+        return window.workspace.step(StepName(name))
 
     def edit():
         grid = step("data").grid
@@ -37,11 +37,11 @@ def play(app, folder, rounds, rng):
         window.restyle()
 
     moves = [
-        *[lambda: step("training").start.click()] * 4,
-        lambda: step("training").pause.click(),
-        lambda: step("training").stop.click(),
-        lambda: step("training").retrain.toggle(),
-        lambda: step(rng.choice(STEPS)),
+        *[lambda: step(StepName.TRAINING).start.click()] * 4,
+        lambda: step(StepName.TRAINING).pause.click(),
+        lambda: step(StepName.TRAINING).stop.click(),
+        lambda: step(StepName.TRAINING).retrain.toggle(),
+        lambda: step(rng.choice(list(StepName))),
         lambda: app.set(hidden=rng.randint(2, 20)),
         lambda: window.status.cancel.click(),
         lambda: app.document.undo.undo(),

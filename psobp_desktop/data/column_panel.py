@@ -99,7 +99,7 @@ class ColumnPanel(QWidget):
             else:
                 self.apply(self._column.setup.but(**{name: text}))
         except Refusal as refusal:
-            self._document.refused.emit(refusal.message)
+            self._document.refuse(refusal.message)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -71,7 +71,7 @@ class FindBar(QWidget):
             (here.row(), here.column()),
         )
         self._document.jobs.start(
-            JobName.FIND, lambda _: find_next(*arguments), self._found, self._document.refused.emit
+            JobName.FIND, lambda _: find_next(*arguments), self._found, self._document.refuse
         )
 
     def _found(self, cell: tuple[int, int] | None) -> None:

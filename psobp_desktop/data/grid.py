@@ -129,7 +129,7 @@ class TableGrid(QTableView):
     def copy(self) -> bool:
         rows, columns = self.selection()
         if len(rows) * len(columns) > _MAX_COPIED:
-            self._document.refused.emit(
+            self._document.refuse(
                 tr(
                     "The clipboard takes up to {n:,} cells. Export the table instead.",
                     n=_MAX_COPIED,

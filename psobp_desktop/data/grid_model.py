@@ -115,7 +115,7 @@ class GridModel(QAbstractTableModel):
         else:
             work = partial(arrange, table, arrangement)
             self._document.jobs.start(
-                JobName.ARRANGE, work, self._show, self._document.refused.emit, tr("Arranging rows")
+                JobName.ARRANGE, work, self._show, self._document.refuse, tr("Arranging rows")
             )
 
     def _show(self, rows: Ints) -> None:

@@ -40,7 +40,7 @@ from psobp_engine.tables.table import Table
 _NOTICES = 3
 
 
-class Step(StepView):
+class DataStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.reviewed)
         self.study, self.grid, self.panel = (
@@ -89,6 +89,7 @@ class Step(StepView):
         side.setFixedWidth(290)
         top = card(column(self.study, self.account, self.notices, spacing=6), margin=10)
         self.setLayout(column(top, Grow(row(split, side)), margin=10))
+        self.study.study_chosen.connect(self.outdate)
         self.grid.column_chosen.connect(lambda: self.panel.show_column(self.grid.column_at))
         self.grid.cells.arranged.connect(self._show_filter)
         self.filter.textEdited.connect(self._filter)
@@ -176,5 +177,5 @@ class Step(StepView):
             dialog.open()
 
     def _imported(self, table: Table, options: ReadOptions) -> None:
-        self.document.update(options=options)
+        self.document.set_read_options(options)
         self.document.edit(tr("Import options"), lambda _: table, lambda _: propose_roles(table))

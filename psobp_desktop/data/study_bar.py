@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.data import words
@@ -18,6 +19,8 @@ _ASKED = {
 
 
 class StudyBar(QWidget):
+    study_chosen = Signal()  # the shortfall may change even when the roles do not
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -80,7 +83,7 @@ class StudyBar(QWidget):
                 roles = roles.assigned(name, role)
         document.set_roles(tr("Change the kind of table"), roles)
         self._refresh()
-        document.reviewed.emit()
+        self.study_chosen.emit()
 
     def _choose_column(self, role: str, _index: int) -> None:
         name, roles = self.columns[role].value, self._document.roles

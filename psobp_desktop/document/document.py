@@ -1,13 +1,18 @@
-"""What is open. Steps talk through this, never to each other."""
+"""An analyst's open project, and all that has been worked out from it."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Final
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
+from psobp_desktop.document.experiments import ExperimentRecords
+from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
+from psobp_desktop.document.step_name import StepName
+from psobp_desktop.document.table_edit import TableEdit, TableState
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
@@ -18,122 +23,225 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.storage.project import Project
+from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
 
-_QUICK_CELLS = 300_000
+_QUICK_CELLS = 300_000  # an edit of a table up to this size is too brief to hold up the window
 
 
 class Document(QObject):
-    """An analyst's project: its table with undo, its settings and its runs."""
+    """Steps read its properties, call its methods and listen to its signals. Only it emits them."""
 
     table_changed = Signal()  # or its roles
     reviewed = Signal()
     settings_changed = Signal()
-    runs_changed = Signal()  # or which one is current
+    runs_changed = Signal()  # or which one is in use
     modified_changed = Signal()
-    refused = Signal(object)
-    said = Signal(str)
-    step_wanted = Signal(str)
+    refused = Signal(object)  # a Message, or translated text
+    announced = Signal(str)
+    step_wanted = Signal(object)  # a StepName
 
     def __init__(
         self, project: Project, source: Path | None, path: Path | None, parent: QObject
     ) -> None:
         super().__init__(parent)
-        self.project, self.source, self.path = project, source, path
-        self.saved: Project | None = project
-        self.run: Run | None = project.runs[-1] if project.runs else None
-        self.review: Review | None = None
-        self.experiments: dict[str, tuple[Cohort, Any]] = {}  # each one's last cohort and result
-        self.reduced = False  # whether the Reduction step shows the present data and settings
-        self.jobs, self.undo = Jobs(self), QUndoStack(self)
+        self.source: Final = source  # the file that the table was read from
+        self.jobs: Final = Jobs(self)
+        self.undo: Final = QUndoStack(self)
+        self.experiments: Final = ExperimentRecords()
+        self._project = project
+        self._saved: Project | None = project
+        self._path = path
+        self._run = self._newest_run()
+        self._review: Review | None = None
+        self._reduction: FinishedReduction | None = None
         self._start_review()
 
     @property
+    def project(self) -> Project:
+        return self._project
+
+    def _set_project(self, project: Project) -> None:
+        self._project = project
+        self.modified_changed.emit()
+
+    # The table
+
+    @property
     def table(self) -> Table:
-        return self.project.table
+        return self._project.table
 
     @property
     def roles(self) -> Roles:
-        return self.project.roles
-
-    @property
-    def settings(self) -> Settings:
-        return self.project.settings.within(self.table.names)
-
-    @property
-    def modified(self) -> bool:
-        return self.saved is None or vars(self.project) != vars(self.saved)
-
-    @property
-    def is_reviewed(self) -> bool:
-        return bool(
-            self.review and self.review.table is self.table and self.review.roles is self.roles
-        )
-
-    @property
-    def cohort(self) -> Cohort | None:
-        """The present data, if they can be trained on."""
-        return (
-            self.review.cohort
-            if self.review and self.is_reviewed and not self.review.obstacle
-            else None
-        )
-
-    def is_stale(self, run: Run) -> bool:
-        if self.review is None:
-            return False
-        return self.review.cohort is None or self.review.cohort.fingerprint != run.fingerprint
+        return self._project.roles
 
     def edit(
         self,
         title: str,
         change: Callable[[Table], Table],
-        roles: Callable[[Roles], Roles] = lambda r: r,
+        roles: Callable[[Roles], Roles] = lambda roles: roles,
     ) -> None:
         """One undoable step. On a large table it is worked out off the window's thread."""
         self.jobs.finish(JobName.EDIT)
         table = self.table
 
         def push(edited: Table) -> None:
-            self.undo.push(_Edit(self, title, edited, roles(self.roles).within(edited)))
+            self._push_edit(title, TableState(edited, roles(self.roles).within(edited)))
 
         if len(table) * len(table.columns) > _QUICK_CELLS:
-            self.jobs.start(JobName.EDIT, lambda _: change(table), push, self.refused.emit, title)
+            self.jobs.start(JobName.EDIT, lambda _: change(table), push, self.refuse, title)
             return
         try:
             push(change(table))
         except Refusal as refusal:
-            self.refused.emit(refusal.message)
+            self.refuse(refusal.message)
 
     def set_roles(self, title: str, roles: Roles) -> None:
+        """One undoable step."""
         self.jobs.finish(JobName.EDIT)
         if roles != self.roles:
-            self.undo.push(_Edit(self, title, self.table, roles))
+            self._push_edit(title, TableState(self.table, roles))
+
+    def set_read_options(self, options: ReadOptions) -> None:
+        self._set_project(replace(self._project, options=options))
+
+    def _push_edit(self, title: str, after: TableState) -> None:
+        before = TableState(self.table, self.roles)
+        self.undo.push(TableEdit(title, before, after, self._show_table))
+
+    def _show_table(self, state: TableState) -> None:
+        self.jobs.cancel(JobName.EDIT)  # it started from the table that is now undone
+        self._set_project(replace(self._project, table=state.table, roles=state.roles))
+        self.table_changed.emit()
+        self._start_review()
+
+    # The review of the table
+
+    @property
+    def review(self) -> Review | None:
+        """The latest one. Just after an edit, it is still of the table before."""
+        return self._review
+
+    @property
+    def is_reviewed(self) -> bool:
+        if self._review is None:
+            return False
+        return self._review.table is self.table and self._review.roles is self.roles
+
+    @property
+    def cohort(self) -> Cohort | None:
+        """The present data, if they can be trained on."""
+        return self._reviewed_cohort() if self.is_reviewed else None
+
+    def _reviewed_cohort(self) -> Cohort | None:
+        if self._review is None or self._review.obstacle:
+            return None
+        return self._review.cohort
+
+    def _start_review(self) -> None:
+        work = partial(review, self.table, self.roles)
+        self.jobs.start(JobName.REVIEW, work, self._take_review, self.refuse)
+
+    def _take_review(self, result: Review) -> None:
+        self._review = result
+        self.reviewed.emit()
+
+    # Settings
+
+    @property
+    def settings(self) -> Settings:
+        return self._project.settings.within(self.table.names)
 
     def set_settings(self, settings: Settings) -> None:
-        if settings != self.project.settings:
-            self.update(settings=settings)
+        if settings != self._project.settings:
+            self._set_project(replace(self._project, settings=settings))
             self.settings_changed.emit()
 
+    # The reduction
+
+    @property
+    def reduction(self) -> FinishedReduction | None:
+        """The latest one, unless the settings or the reviewed data now differ from its own."""
+        cohort = self._reviewed_cohort()
+        if self._reduction is None or cohort is None:
+            return None
+        is_current = self._reduction.inputs == ReductionInputs.of(cohort, self.settings)
+        return self._reduction if is_current else None
+
+    def keep_reduction(self, reduction: FinishedReduction) -> None:
+        self._reduction = reduction
+
+    def keep_reduct_cost(self, cost: Message) -> None:
+        if self._reduction:
+            self._reduction = replace(self._reduction, cost=cost)
+
+    def forget_reduction(self) -> None:
+        self._reduction = None
+
+    # Runs
+
+    @property
+    def run(self) -> Run | None:
+        """The run in use, which the Results and Predict steps show."""
+        return self._run
+
+    def is_stale(self, run: Run) -> bool:
+        """Whether the data have changed since the run was trained."""
+        if self._review is None:
+            return False
+        cohort = self._review.cohort
+        return cohort is None or cohort.fingerprint != run.fingerprint
+
     def add_run(self, run: Run) -> None:
-        self.update(runs=(*self.project.runs, run))
+        self._set_project(replace(self._project, runs=(*self._project.runs, run)))
         self.choose_run(run)
 
     def choose_run(self, run: Run | None) -> None:
-        self.run = run
+        self._run = run
         self.runs_changed.emit()
 
     def delete_runs(self, gone: list[Run]) -> None:
-        self.update(runs=tuple(run for run in self.project.runs if run not in gone))
-        self.choose_run(next(reversed(self.project.runs), None) if self.run in gone else self.run)
+        kept = tuple(run for run in self._project.runs if run not in gone)
+        self._set_project(replace(self._project, runs=kept))
+        self.choose_run(self._newest_run() if self._run in gone else self._run)
 
     def describe_model(self, model: Model) -> None:
-        """Put a reworded model in the place of the current run's."""
-        if (old := self.run) and model != old.model:
-            new = replace(old, model=model)
-            self.update(runs=tuple(new if run is old else run for run in self.project.runs))
-            self.choose_run(new)
+        """Put a reworded model in the place of that of the run in use."""
+        old = self._run
+        if old is None or model == old.model:
+            return
+        new = replace(old, model=model)
+        runs = tuple(new if run is old else run for run in self._project.runs)
+        self._set_project(replace(self._project, runs=runs))
+        self.choose_run(new)
+
+    def _newest_run(self) -> Run | None:
+        runs = self._project.runs
+        return runs[-1] if runs else None
+
+    # Files
+
+    @property
+    def path(self) -> Path | None:
+        """The project's file, if it has one yet."""
+        return self._path
+
+    @property
+    def modified(self) -> bool:
+        # Projects compare by identity, but an edit that is undone leaves equal fields.
+        return self._saved is None or vars(self._project) != vars(self._saved)
+
+    def mark_saved(self, project: Project, path: Path | None) -> None:
+        """`project` is what was written, which may be older than what is open by now."""
+        self._saved = project
+        self._path = path
+        self.modified_changed.emit()
+
+    def mark_unsaved(self) -> None:
+        """For recovered work, which no file of the user's holds."""
+        self._saved = None
+        self.modified_changed.emit()
 
     def write(
         self,
@@ -145,49 +253,19 @@ class Document(QObject):
 
         def written(_: object) -> None:
             done()
-            self.said.emit(tr("Saved {file}", file=path.name))
+            self.announce_saved(path)
 
         self.jobs.finish(JobName.SAVE)
-        self.jobs.start(JobName.SAVE, work, written, self._refuse, tr("Saving"))
+        self.jobs.start(JobName.SAVE, work, written, self.refuse, tr("Saving"))
 
-    def mark_saved(self, project: Project | None, path: Path | None) -> None:
-        self.saved, self.path = project, path
-        self.modified_changed.emit()
+    # Requests to the window
 
-    def update(self, **changes: object) -> None:
-        self.project = replace(self.project, **changes)  # type: ignore[arg-type]
-        self.modified_changed.emit()
+    def announce_saved(self, path: Path) -> None:
+        self.announced.emit(tr("Saved {file}", file=path.name))
 
-    def show_table(self, table: Table, roles: Roles) -> None:
-        self.jobs.cancel(JobName.EDIT)  # it started from the table that is now undone
-        self.update(table=table, roles=roles)
-        self.table_changed.emit()
-        self._start_review()
-
-    def _start_review(self) -> None:
-        table, roles = self.table, self.roles
-
-        def work(control: Control) -> Review:
-            return review(table, roles, control)
-
-        self.jobs.start(JobName.REVIEW, work, self._take_review, self._refuse)
-
-    def _take_review(self, result: Review) -> None:
-        self.review = result
-        self.reviewed.emit()
-
-    def _refuse(self, message: Message) -> None:
+    def refuse(self, message: Message | str) -> None:
+        """Show why something cannot be done, above whichever step is open."""
         self.refused.emit(message)
 
-
-class _Edit(QUndoCommand):
-    def __init__(self, document: Document, title: str, table: Table, roles: Roles) -> None:
-        super().__init__(title)
-        self._document = document
-        self._before, self._after = (document.table, document.roles), (table, roles)
-
-    def redo(self) -> None:
-        self._document.show_table(*self._after)
-
-    def undo(self) -> None:
-        self._document.show_table(*self._before)
+    def go_to(self, step: StepName) -> None:
+        self.step_wanted.emit(step)

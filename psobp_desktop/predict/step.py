@@ -9,7 +9,7 @@ from psobp_desktop.widgets.step import StepView
 from psobp_engine.model.wording import warnings
 
 
-class Step(StepView):
+class PredictStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.runs_changed, document.reviewed)
         self.page: PredictPage | None = None

@@ -78,7 +78,7 @@ class CutEditor(QWidget):
                     ]
                 )
             except Refusal as refusal:
-                self._document.refused.emit(refusal.message)
+                self._document.refuse(refusal.message)
 
     def _set(self, points: list[float] | None) -> None:
         settings = self._document.settings

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtWidgets import QMenu, QTabWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
 from psobp_desktop.reduction.cut_editor import CutEditor
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
     from psobp_engine.roughsets.analysis import Analysis
 
 _SETTINGS = ("reducer", "completion", "discretiser", "bins", "coverage")
-_INPUTS = {*_SETTINGS, "preset", "reduct_number", "force_in", "force_out", "cuts", "seed"}
 
 
 def _analyse(cohort: Cohort, settings: Settings, control: Control) -> "Analysis":
@@ -57,12 +57,11 @@ def _price(cohort: Cohort, settings: Settings, control: Control) -> Message:
     return reduct_cost(cohort, settings, control)
 
 
-class Step(StepView):
+class ReductionStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.reviewed, document.settings_changed)
-        self.analysis: Analysis | None = None
-        self._asked: object = None
-        self._answered: object = None
+        self.analysis: Analysis | None = None  # the one on show, which may be out of date
+        self._asked: ReductionInputs | None = None
         self._attribute: int | None = None
         self.parameters, self.notices = ParameterRows(document, _SETTINGS), Notices()
         self.summary, self.cost = label(style="title"), label()
@@ -129,22 +128,17 @@ class Step(StepView):
         )
         document.jobs.changed.connect(self._show_activity)
 
-    def outdate(self) -> None:
-        self.document.reduced = bool(self._answered and self._answered == self._question())
-        super().outdate()
-
-    def _question(self) -> object:
+    def _inputs(self) -> ReductionInputs | None:
         cohort = self.document.cohort
-        return cohort and (cohort.fingerprint, self.document.settings.model_dump(include=_INPUTS))
+        return ReductionInputs.of(cohort, self.document.settings) if cohort else None
 
     def refresh(self) -> None:
         document, settings = self.document, self.document.settings
         self.parameters.show_only(_SETTINGS if settings.reducer == "greedy" else _SETTINGS[:-1])
-        if self._asked != self._question() or not document.cohort:
-            self._asked = self._question()
+        if self._asked != self._inputs() or not document.cohort:
+            self._asked = self._inputs()
             document.jobs.cancel(JobName.REDUCE, JobName.REDUCT_COST)
-            self.cost.clear()
-            self._answered, document.reduced = None, False
+            document.forget_reduction()
             if cohort := document.cohort:
                 self.notices.clear()
                 work = partial(_analyse, cohort, settings)
@@ -165,14 +159,16 @@ class Step(StepView):
 
     def _show_activity(self) -> None:
         jobs = self.document.jobs
-        self.tabs.setEnabled(self.document.reduced and not jobs.get(JobName.REDUCE))
+        reduction = self.document.reduction
+        self.cost.setText(say(reduction.cost) if reduction and reduction.cost else "")
+        self.tabs.setEnabled(reduction is not None and not jobs.get(JobName.REDUCE))
         idle = not (jobs.get(JobName.REDUCE) or jobs.get(JobName.REDUCT_COST))
         self.again.setVisible(idle and not self.cost.text() and bool(self.document.cohort))
         disable_unless(self.export, self.tabs.isEnabled(), tr("There is no reduct yet."))
         if jobs.get(JobName.REDUCE):
             self.summary.setText(tr("Reducing attributes") + "…")
-        elif self.analysis and self.document.reduced:
-            self.summary.setText(say(self.analysis.summary))
+        elif reduction:
+            self.summary.setText(say(reduction.analysis.summary))
         else:
             self.summary.setText(tr("There is no reduct yet."))
 
@@ -183,8 +179,9 @@ class Step(StepView):
     def _done(self, cohort: Cohort, settings: Settings, analysis: "Analysis") -> None:
         from psobp_engine.roughsets.export import rules_sheet
 
-        self.analysis, self._answered = analysis, self._asked
-        self.document.reduced = self._answered == self._question()
+        self.analysis = analysis
+        inputs = ReductionInputs.of(cohort, settings)
+        self.document.keep_reduction(FinishedReduction(inputs, analysis))
         rows = [
             (
                 setup.title,
@@ -242,7 +239,7 @@ class Step(StepView):
             self.document.jobs.start(
                 JobName.REDUCT_COST,
                 work,
-                lambda m: self.cost.setText(say(m)),
+                self.document.keep_reduct_cost,
                 self._fail,
                 tr("Measuring held-out error"),
             )

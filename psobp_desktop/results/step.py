@@ -49,7 +49,7 @@ def _test_on(model: Model, path: Path, control: Control) -> Evaluation:
     return evaluate(model, read_table(path, None, control))
 
 
-class Step(StepView):
+class ResultsStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.runs_changed, document.reviewed)
         self._run: Run | None = None
@@ -228,6 +228,6 @@ class Step(StepView):
         ):
             try:
                 save_report(run, {} if self.source.value else self.groups, self.external, path)
-                self.document.said.emit(tr("Saved {file}", file=path.name))
+                self.document.announce_saved(path)
             except Refusal as refusal:
                 self.notices.refuse(refusal.message)

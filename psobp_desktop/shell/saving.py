@@ -70,7 +70,7 @@ class Saving(QObject):
         try:
             setup = load_setup(path)
         except Refusal as refusal:
-            document.refused.emit(refusal.message)
+            document.refuse(refusal.message)
             return
         # Reading again would lose edits, so the import settings apply only before any.
         reread = setup.options != ReadOptions() and not document.undo.index()

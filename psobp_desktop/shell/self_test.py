@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QThread
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.runtime.jobs import JobName
@@ -92,12 +93,12 @@ def _drive(window: Window, folder: Path) -> None:
     wait_until(lambda: window.workspace and window.workspace.document.cohort)
     workspace: Any = window.workspace
     document = workspace.document
-    workspace.rail["reduction"].click()
+    workspace.rail.buttons[StepName.REDUCTION].click()
     wait_until(lambda: not document.jobs.get(JobName.REDUCE))
-    _check(workspace.step("reduction").analysis.reduct, "the sample opens and reduces")
+    _check(workspace.step(StepName.REDUCTION).analysis.reduct, "the sample opens and reduces")
 
-    workspace.rail["training"].click()
-    training = workspace.step("training")
+    workspace.rail.buttons[StepName.TRAINING].click()
+    training = workspace.step(StepName.TRAINING)
     training.start.click()
     wait_until(lambda: not document.jobs.get(JobName.TRAIN))
     _check(document.run and document.run.model.has_skill, "training gives a model with skill")
@@ -106,10 +107,10 @@ def _drive(window: Window, folder: Path) -> None:
         "both live plots are drawn",
     )
 
-    workspace.rail["results"].click()
-    _check(len(workspace.step("results").figures.sheet), "held-out figures are shown")
-    workspace.rail["predict"].click()
-    before = workspace.step("predict").page
+    workspace.rail.buttons[StepName.RESULTS].click()
+    _check(len(workspace.step(StepName.RESULTS).figures.sheet), "held-out figures are shown")
+    workspace.rail.buttons[StepName.PREDICT].click()
+    before = workspace.step(StepName.PREDICT).page
     fill_in(before)
     entries, ages = before.form.entries(), before.answer.ages
     _check(before.view.headline.text(), "the form answers")

@@ -113,11 +113,11 @@ class Window(QMainWindow):
         if self._may_leave():
             document = Document(project, source, path, self)
             if recovered:
-                document.mark_saved(None, None)
+                document.mark_unsaved()
             document.modified_changed.connect(self._retitle)
             document.refused.connect(self.notices.refuse)
             document.table_changed.connect(self.notices.clear)
-            document.said.connect(self.status.flash)
+            document.announced.connect(self.status.flash)
             self._show(Workspace(document, Recovery(document, recovered)))
             if not recovered:  # a launch with a file passes the start page by
                 offer_recovery(self.notices, self.recover)
@@ -132,18 +132,7 @@ class Window(QMainWindow):
         self.menus, old = Menus(self), self.page
         self.status.cancel.setText(tr("Cancel"))
         if self.workspace:
-            self.workspace.document.jobs.finish(JobName.EDIT)
-            self.workspace.document.jobs.cancel(
-                JobName.REDUCE,
-                JobName.PREVIEW,
-                JobName.ARRANGE,
-                JobName.RESULTS,
-                JobName.FIND,
-                JobName.REDUCT_COST,
-            )
-            workspace = type(self.workspace)(self.workspace.document, self.workspace.recovery)
-            workspace.show_step(self.workspace.current)
-            self._show(workspace)
+            self._show(self.workspace.rebuilt())
         elif isinstance(old, PredictPage):
             page = PredictPage(old.model)
             page.form.fill(old.form.entries())
@@ -216,10 +205,7 @@ class Window(QMainWindow):
     def _show(self, page: QWidget, title: str = "") -> None:
         workspace = cast("Workspace", page) if hasattr(page, "document") else None
         if (old := self.workspace) and not (workspace and workspace.document is old.document):
-            old.document.jobs.shut_down()
-            old.recovery.discard()
-            old.document.undo.clear()  # its commands refer back to the document
-            old.document.deleteLater()
+            old.close_document()
             QTimer.singleShot(0, self, _free_closed_pages)
         self.notices.clear()
         self._layout.replaceWidget(self.page, page)

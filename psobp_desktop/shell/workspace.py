@@ -1,79 +1,69 @@
 """The analyst's page: a rail of five steps beside the one that is open."""
 
-import importlib
-from functools import partial
-
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QFrame,
-    QMessageBox,
-    QPushButton,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.compiling import start_compiling
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
+from psobp_desktop.shell.rail import Rail
 from psobp_desktop.shell.recovery import Recovery
 from psobp_desktop.shell.saving import Saving
+from psobp_desktop.shell.steps import build_step
 from psobp_desktop.widgets import dialogs
-from psobp_desktop.widgets.basics import STRETCH, column, label, row, styled, tip
+from psobp_desktop.widgets.basics import row
+from psobp_desktop.widgets.step import StepView
 
-STEPS = ("data", "reduction", "training", "results", "predict")
+# These deliver to a step's widgets, so they cannot outlive them. The rest deliver to the document.
+_JOBS_OF_WIDGETS = (
+    JobName.ARRANGE,
+    JobName.FIND,
+    JobName.REDUCE,
+    JobName.REDUCT_COST,
+    JobName.PREVIEW,
+    JobName.RESULTS,
+)
 
 
 class Workspace(QWidget):
     def __init__(self, document: Document, recovery: Recovery) -> None:
         super().__init__()
-        self.document, self.recovery = document, recovery
+        self.document = document
+        self.recovery = recovery
         self.saving = Saving(document, self)
-        self.current = "data"
-        self._steps: dict[str, QWidget] = {}
-        self._stack, group = QStackedWidget(), QButtonGroup(self)
-        self.rail: dict[str, QPushButton] = {}
-        for number, name in enumerate(STEPS, start=1):
-            step = self.rail[name] = styled(QPushButton(self), "step")
-            step.setCheckable(True)
-            step.clicked.connect(partial(self._clicked, name))
-            group.addButton(step)
-            tip(
-                step,
-                QKeySequence(f"Ctrl+{number}").toString(QKeySequence.SequenceFormat.NativeText),
-            )
-            self.addAction("", QKeySequence(f"Ctrl+{number}")).triggered.connect(step.click)
-        rail = styled(QFrame(), "rail")
-        rail.setFixedWidth(146)
-        invented = label(
-            tr("Invented people, for demonstration only") if document.table.invented else "",
-            "caution",
-        )
-        rail.setLayout(column(*self.rail.values(), STRETCH, invented, margin=8, spacing=4))
-        self.setLayout(row(rail, self._stack, spacing=0))
+        self.rail = Rail(document)
+        self._current = StepName.DATA
+        self._steps: dict[StepName, StepView] = {}
+        self._stack = QStackedWidget()
+        self.setLayout(row(self.rail, self._stack, spacing=0))
         document.step_wanted.connect(self.show_step)
-        for signal in (document.reviewed, document.runs_changed, document.jobs.changed):
-            signal.connect(self._show_states)
-        self.show_step("data")
-        self._show_states()
+        self.show_step(self._current)
         start_compiling()
 
-    def step(self, name: str) -> QWidget:
+    def step(self, name: StepName) -> StepView:
         """Each step is built when first needed."""
         if name not in self._steps:
-            self._steps[name] = importlib.import_module(f"psobp_desktop.{name}.step").Step(
-                self.document
-            )
+            self._steps[name] = build_step(name, self.document)
             self._stack.addWidget(self._steps[name])
         return self._steps[name]
 
-    def show_step(self, name: str) -> None:
-        self.current = name
-        self.rail[name].setChecked(True)
+    def show_step(self, name: StepName) -> None:
+        self._current = name
+        self.rail.buttons[name].setChecked(True)
         self._stack.setCurrentWidget(self.step(name))
 
+    def rebuilt(self) -> "Workspace":
+        """New widgets for the same document, open at the same step, to take this page's place."""
+        self.document.jobs.finish(JobName.EDIT)
+        self.document.jobs.cancel(*_JOBS_OF_WIDGETS)
+        self.document.step_wanted.disconnect(self.show_step)
+        successor = Workspace(self.document, self.recovery)
+        successor.show_step(self._current)
+        return successor
+
     def may_close(self) -> bool:
+        """Offer to save any changes. False if the user cancels, or if saving fails."""
         self.document.jobs.finish(JobName.EDIT)
         self.document.jobs.finish(JobName.SAVE)
         if not self.document.modified:
@@ -89,28 +79,9 @@ class Workspace(QWidget):
             self.document.jobs.finish(JobName.SAVE)
         return choice == buttons.Discard or not self.document.modified
 
-    def _clicked(self, name: str, _checked: bool = True) -> None:
-        self.show_step(name)
-
-    def _show_states(self) -> None:
-        document, jobs = self.document, self.document.jobs
-        done, running, stale = "✓ " + tr("done"), "● " + tr("running"), "! " + tr("out of date")
-        trained = "" if not document.run else stale if document.is_stale(document.run) else done
-        blocked = document.review and document.review.obstacle
-        states = {
-            tr("Data"): "! " + tr("needs you") if blocked else done if document.review else running,
-            tr("Reduction"): running
-            if jobs.get(JobName.REDUCE)
-            else done
-            if document.reduced
-            else tr("optional"),
-            tr("Training"): running
-            if jobs.get(JobName.TRAIN) or jobs.get(JobName.EXPERIMENT)
-            else trained,
-            tr("Results"): trained,
-            tr("Predict"): tr("ready") if trained == done else trained,
-        }
-        for number, (step, (title, state)) in enumerate(
-            zip(self.rail.values(), states.items(), strict=True), 1
-        ):
-            step.setText(f"{number}  {title}\n     {state}")
+    def close_document(self) -> None:
+        """Stop its jobs and let go of it. Ask `may_close` first."""
+        self.document.jobs.shut_down()
+        self.recovery.discard()
+        self.document.undo.clear()  # its commands refer back to the document
+        self.document.deleteLater()

@@ -1,11 +1,12 @@
 """The hidden-node search, the automatic search, and the comparison of methods."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 import numpy as np
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.experiments import ExperimentRecord, FinishedExperiment
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
@@ -29,18 +30,36 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model.wording import error_name
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
-from psobp_engine.tables.export import save_sheets
+from psobp_engine.tables.export import Sheet, save_sheets
+
+if TYPE_CHECKING:  # importing them loads numba
+    from psobp_engine.experiments.comparison import Comparison
+    from psobp_engine.experiments.hidden_nodes import HiddenSearch
+    from psobp_engine.experiments.tuning import Tuning
 
 
-class Experiment(QWidget):
+class Exportable(Protocol):
+    def sheets(self) -> dict[str, Sheet]: ...
+
+
+_Result = TypeVar("_Result", bound=Exportable)
+
+
+class Experiment(QWidget, Generic[_Result]):
     """Runs with the settings in the panel. The job imports the engine, which needs numba."""
 
     def __init__(
-        self, document: Document, about: str, amounts: dict[int, str], *views: Any
+        self,
+        document: Document,
+        record: ExperimentRecord[_Result],
+        about: str,
+        amounts: dict[int, str],
+        *views: QWidget | QLayout,
     ) -> None:
         super().__init__()
         self.document = document
-        self.result: Any = None
+        self._record = record
+        self.result: _Result | None = None  # the one on show
         self.amount, self.notices, self.outcome = (
             Choice(amounts, letters=10),
             Notices(),
@@ -58,10 +77,14 @@ class Experiment(QWidget):
         self._enable()
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Any:
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> _Result:
         raise NotImplementedError
 
-    def present(self, result: Any, unit: str) -> None:
+    def present(self, result: _Result, unit: str) -> None:
+        raise NotImplementedError
+
+    def best_settings(self, result: _Result) -> Settings:
+        """What "Use the best" applies. An experiment that chooses no settings hides that button."""
         raise NotImplementedError
 
     def _enable(self) -> None:
@@ -73,60 +96,66 @@ class Experiment(QWidget):
             else tr("The Data step needs you first.")
         )
         disable_unless(self.run, document.cohort and not busy, why)
-        cohort, result = document.experiments.get(type(self).__name__, (None, None))
-        if cohort and result is not self.result:
-            self.result = result
-            self.present(result, say(error_name(cohort.roles.study)))
+        finished = self._record.latest
+        if finished and finished.result is not self.result:
+            self.result = finished.result
+            cohort = finished.cohort
+            self.present(finished.result, say(error_name(cohort.roles.study)))
         for each in (self.use, self.export):
-            disable_unless(each, result, tr("Run the experiment first."))
-        if cohort and document.is_reviewed:
-            current = document.cohort and document.cohort.fingerprint == cohort.fingerprint
+            disable_unless(each, finished, tr("Run the experiment first."))
+        if finished and document.is_reviewed:
+            current = document.cohort and document.cohort.fingerprint == finished.cohort.fingerprint
             self.notices.set([] if current else [OUT_OF_DATE], "warning")
 
     def _run(self) -> None:
-        document, name, work = self.document, type(self).__name__, self.work
-        cohort, settings, amount = document.cohort, document.settings, self.amount.value
+        document = self.document
+        cohort = document.cohort
         if cohort is None:
             return
+        settings = document.settings
+        amount = self.amount.value
+        work = self.work  # the job may outlive this widget
 
-        def job(control: Control) -> dict[str, tuple[Cohort, Any]]:
+        def job(control: Control) -> FinishedExperiment[_Result]:
             await_kernels(control)
-            return {name: (cohort, work(cohort, settings, amount, control))}
+            return FinishedExperiment(cohort, work(cohort, settings, amount, control))
 
         document.jobs.cancel(JobName.PREVIEW, JobName.REDUCT_COST)
         document.jobs.start(
-            JobName.EXPERIMENT,
-            job,
-            document.experiments.update,
-            document.refused.emit,
-            tr("Preparing"),
+            JobName.EXPERIMENT, job, self._record.keep, document.refuse, tr("Preparing")
         )
 
     def _use(self) -> None:
-        self.document.set_settings(self.result.best)
+        if self.result:
+            self.document.set_settings(self.best_settings(self.result))
 
     def _export(self) -> None:
         result = self.result
+        if result is None:
+            return
         if path := dialogs.ask_save(self, tr("Export"), "experiment", dialogs.sheet_kinds()):
             self.document.write(path, lambda _: save_sheets(result.sheets(), path))
 
 
-class HiddenNodes(Experiment):
+class HiddenNodes(Experiment["HiddenSearch"]):
     def __init__(self, document: Document) -> None:
         self.plot = Plot(tr("Error by hidden nodes"), tr("Hidden nodes"), "")
         about = tr(
             "Tries 3 to 20 hidden nodes, as the paper did. The band is its rule of thumb; the "
             "bars are standard errors over folds."
         )
-        super().__init__(document, about, {}, self.plot)
+        super().__init__(document, document.experiments.hidden_search, about, {}, self.plot)
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Any:
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "HiddenSearch":
         from psobp_engine.experiments.hidden_nodes import search_hidden
 
         return search_hidden(cohort, settings, control)
 
-    def present(self, result: Any, unit: str) -> None:
+    def best_settings(self, result: "HiddenSearch") -> Settings:
+        return result.best
+
+    def present(self, result: "HiddenSearch", unit: str) -> None:
         plot, errors = self.plot, [trial.error for trial in result.trials]
         plot.name_axes(tr("Error by hidden nodes"), tr("Hidden nodes"), unit)
         plot.band("behind", *result.rule_of_thumb)
@@ -137,7 +166,7 @@ class HiddenNodes(Experiment):
         self.outcome.setText(f"{say(result.verdict)} {say(result.confirmation.sentence)}")
 
 
-class AutomaticSearch(Experiment):
+class AutomaticSearch(Experiment["Tuning"]):
     def __init__(self, document: Document) -> None:
         self.plot, self.listing = Plot(tr("Trials"), tr("Trial"), ""), Listing(sortable=True)
         about = tr(
@@ -146,6 +175,7 @@ class AutomaticSearch(Experiment):
         )
         super().__init__(
             document,
+            document.experiments.tuning,
             about,
             {n: tr("{n} seconds", n=n) for n in (20, 60, 300, 1800)},
             self.plot,
@@ -153,12 +183,15 @@ class AutomaticSearch(Experiment):
         )
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Any:
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "Tuning":
         from psobp_engine.experiments.tuning import tune
 
         return tune(cohort, settings, amount, control)
 
-    def present(self, result: Any, unit: str) -> None:
+    def best_settings(self, result: "Tuning") -> Settings:
+        return result.best
+
+    def present(self, result: "Tuning", unit: str) -> None:
         from psobp_engine.experiments.tuning import TUNED
 
         plot, errors = self.plot, [error for _, error in result.tried]
@@ -182,7 +215,7 @@ class AutomaticSearch(Experiment):
         )
 
 
-class CompareMethods(Experiment):
+class CompareMethods(Experiment["Comparison"]):
     def __init__(self, document: Document) -> None:
         self.curves = Plot(tr("Convergence"), tr("Compute, in epochs"), tr("Training error"))
         self.curves.hide_legend()  # the plot beside it names the colours
@@ -196,16 +229,23 @@ class CompareMethods(Experiment):
         tables.addTab(self.predictions, tr("Actual and predicted"))
         about = tr("Does the swarm help? Eight methods on the same folds, at equal compute.")
         seeds = {n: tr("{n} seeds", n=n) for n in (3, 5, 10)}
-        super().__init__(document, about, seeds, row(Grow(self.curves), Grow(self.spread)), tables)
+        super().__init__(
+            document,
+            document.experiments.comparison,
+            about,
+            seeds,
+            row(Grow(self.curves), Grow(self.spread)),
+            tables,
+        )
         self.use.hide()
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Any:
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "Comparison":
         from psobp_engine.experiments.comparison import compare
 
         return compare(cohort, settings, amount, control)
 
-    def present(self, result: Any, unit: str) -> None:
+    def present(self, result: "Comparison", unit: str) -> None:
         from psobp_engine.experiments.comparison import METHODS
 
         titles, sheets = [say(METHODS[name][0]) for name in result.methods], result.sheets()

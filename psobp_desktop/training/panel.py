@@ -122,4 +122,4 @@ class Panel(QWidget):
             try:
                 self._document.set_settings(load_settings(path))
             except Refusal as refusal:
-                self._document.refused.emit(refusal.message)
+                self._document.refuse(refusal.message)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QTabWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels, load_kernels
 from psobp_desktop.runtime.language import tr
@@ -55,7 +56,7 @@ def _preview(cohort: Cohort, settings: Settings, control: Control) -> Trace:
     return preview(cohort, settings, control)
 
 
-class Step(StepView):
+class TrainingStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.runs_changed, document.reviewed)
         self.panel, self.plots, self.history, self.notices = (
@@ -87,17 +88,12 @@ class Step(StepView):
             holder(column(self.notices, Grow(self.plots), self.history, spacing=6)),
             tr("Live"),
         )
-        self.experiments = (
-            HiddenNodes(document),
-            AutomaticSearch(document),
-            CompareMethods(document),
-        )
-        for view, title in zip(
-            self.experiments,
-            (tr("Hidden nodes"), tr("Automatic search"), tr("Compare methods")),
-            strict=True,
-        ):
-            self.tabs.addTab(view, title)
+        self.hidden_nodes = HiddenNodes(document)
+        self.automatic_search = AutomaticSearch(document)
+        self.compare_methods = CompareMethods(document)
+        self.tabs.addTab(self.hidden_nodes, tr("Hidden nodes"))
+        self.tabs.addTab(self.automatic_search, tr("Automatic search"))
+        self.tabs.addTab(self.compare_methods, tr("Compare methods"))
         self.setLayout(row(side, self.tabs, margin=10, spacing=12))
         self.setFocusProxy(self.start)
         document.jobs.ticked.connect(self._draw_frame)
@@ -122,13 +118,13 @@ class Step(StepView):
             self.notices.add(
                 document.review.obstacle,
                 "warning",
-                {tr("Go to Data"): partial(document.step_wanted.emit, "data")},
+                {tr("Go to Data"): partial(document.go_to, StepName.DATA)},
             )
         elif run and document.is_stale(run):
             self.notices.add(OUT_OF_DATE, "warning")
         elif run:
             validation = run.model.validation
-            choices = {tr("See results"): partial(document.step_wanted.emit, "results")}
+            choices = {tr("See results"): partial(document.go_to, StepName.RESULTS)}
             self.notices.add(
                 verdict(validation) if validation else unfit_reason(run.model),
                 "info" if run.model.has_skill else "warning",
@@ -188,7 +184,7 @@ class Step(StepView):
                 JobName.TRAIN,
                 partial(_train, cohort, document.settings),
                 document.add_run,
-                document.refused.emit,
+                document.refuse,
                 tr("Preparing"),
             )
 

@@ -17,6 +17,7 @@ from invent import run_on
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.shell.self_test import fill_in
 from psobp_engine.settings.settings import PRESETS
@@ -189,11 +190,11 @@ def shapes(folder):
             app.step("training")
             app.file = folder / name
             actions = {
-                "train": step("training").start.click,
-                "reduce": rail["reduction"].click,
-                "results": rail["results"].click,
-                "report": lambda step=step: step("results").report.click(),
-                "form": rail["predict"].click,
+                "train": step(StepName.TRAINING).start.click,
+                "reduce": rail.buttons[StepName.REDUCTION].click,
+                "results": rail.buttons[StepName.RESULTS].click,
+                "report": lambda step=step: step(StepName.RESULTS).report.click(),
+                "form": rail.buttons[StepName.PREDICT].click,
                 "save": app.window.workspace.saving.save_project,
             }
             report(

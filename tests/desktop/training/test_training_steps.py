@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.shell.self_test import accent_pixels, wait_until
 from psobp_desktop.widgets.pictures import save_picture
 from psobp_engine.settings.settings import PRESETS
@@ -128,7 +129,7 @@ def test_results_go_out_of_date_with_their_data_and_come_back_with_undo(trained)
     grid.go_to(0, 3)
     grid.clear_cells()
     assert "Out of date" in trained.step("results").notices.texts[-1]
-    assert "out of date" in trained.window.workspace.rail["predict"].text()
+    assert "out of date" in trained.window.workspace.rail.buttons[StepName.PREDICT].text()
     trained.menu("Undo")
     assert "Out of date" not in trained.step("results").notices.texts[-1]
 
@@ -199,7 +200,7 @@ def test_a_reduction_is_current_again_after_undo(trained):
 
 def test_a_reduction_can_be_cancelled_and_run_again(trained):
     trained.set(epochs=5, folds=2)
-    trained.window.workspace.rail["reduction"].click()
+    trained.window.workspace.rail.buttons[StepName.REDUCTION].click()
     trained.window.status.cancel.click()
     step = trained.step("reduction")
     assert step.analysis is None
@@ -226,4 +227,4 @@ def test_each_experiment_runs_with_one_click_and_exports(trained, tab, tmp_path)
     assert trained.file.exists()
     outcome = view.outcome.text()
     trained.window.restyle()
-    assert trained.step("training").experiments[tab - 1].outcome.text() == outcome
+    assert trained.step("training").tabs.widget(tab).outcome.text() == outcome
