@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.shell.application import prepare
-from psobp_desktop.shell.self_test import wait_until
+from psobp_desktop.shell.probes import wait_until
 from psobp_desktop.shell.window import Window
 from psobp_desktop.widgets import dialogs
 
@@ -81,7 +81,7 @@ class Driver:
             wait_until(lambda: all(jobs.idle for jobs in self.window.findChildren(Jobs)))
 
     def open(self, path=None):
-        self.window.open(path) if path else self.window.open_sample()
+        self.window.opener.open(path) if path else self.window.opener.open_sample()
         self.settle()
         return self.window.page
 

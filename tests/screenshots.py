@@ -8,7 +8,7 @@ from driver import Driver
 from PySide6.QtCore import Qt
 
 from psobp_desktop.runtime.preferences import remember
-from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.shell.probes import fill_in
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 WIDTH = 880  # the manual's window shows pictures at their own size

@@ -14,14 +14,17 @@ _installed: list[QTranslator] = []
 
 
 def translate(text: str) -> str:
+    """Look a template up, without filling it in."""
     return QCoreApplication.translate(CONTEXT, text)
 
 
 def tr(text: str, /, **values: Any) -> str:
+    """Translate a template and fill it in. It must be a literal, for the catalogue to find it."""
     return say(Message("", text, **values))
 
 
 def say(message: Message | str) -> str:
+    """A message in the present language. A string is taken as translated already."""
     return message if isinstance(message, str) else message.render(translate)
 
 
@@ -29,11 +32,14 @@ def use_language(code: str) -> None:
     """An empty code follows the system."""
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    if not (code or QLocale.system().uiLanguages()[0]).startswith("zh"):
-        return
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase_zh_CN", qt_folder), ("psobp_zh_CN", str(TRANSLATIONS))):
-        translator = QTranslator()
-        if translator.load(name, folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+    language = code or QLocale.system().uiLanguages()[0]
+    if language.startswith("zh"):
+        _install("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        _install("psobp_zh_CN", str(TRANSLATIONS))
+
+
+def _install(catalogue: str, folder: str) -> None:
+    translator = QTranslator()
+    if translator.load(catalogue, folder):
+        QCoreApplication.installTranslator(translator)
+        _installed.append(translator)

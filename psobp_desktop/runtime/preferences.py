@@ -8,7 +8,7 @@ import platformdirs
 from PySide6.QtCore import QSettings
 
 Key = Literal["language", "appearance", "clinic", "folder", "last_model", "recent", "database"]
-_RECENT = 8
+_MOST_RECENT_FILES = 8  # the start page lists them all, and must fit a small screen
 
 
 def home() -> Path:
@@ -22,6 +22,7 @@ def _store() -> QSettings:
 
 
 def recall(key: Key) -> str:
+    """Empty if it was never set."""
     return str(_store().value(key, "", str))
 
 
@@ -34,5 +35,7 @@ def recent_files() -> list[Path]:
 
 
 def add_recent(path: Path) -> None:
-    paths = dict.fromkeys([path.resolve(), *recent_files()])
-    remember("recent", "\n".join(map(str, list(paths)[:_RECENT])))
+    """Put a file at the top of the recent ones."""
+    newest_first = list(dict.fromkeys([path.resolve(), *recent_files()]))
+    lines = [str(each) for each in newest_first[:_MOST_RECENT_FILES]]
+    remember("recent", "\n".join(lines))

@@ -13,6 +13,28 @@ from psobp_engine.runtime.control import Control
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
+    if options.compile_kernels:
+        from psobp_engine.training.warm_up import warm_up
+
+        warm_up(Control(), everything=True)
+        return 0
+    if options.self_test and not _has_display():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    if problem := system_libraries.obstacle():
+        print(problem, file=sys.stderr)
+        return 2
+    if options.self_test:
+        from psobp_desktop.shell.self_test import self_test
+
+        return self_test()
+    from psobp_desktop.shell.application import run
+
+    return run(options.file)
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("psobp-desktop", description="PSO-BP Desktop")
     parser.add_argument("file", nargs="?", type=Path, help="a table, a project or a model")
     parser.add_argument(
@@ -20,26 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"psobp {__version__}")
     parser.add_argument(COMPILE_OPTION, action="store_true", help=argparse.SUPPRESS)
-    args = parser.parse_args(arguments)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
-    if args.compile_kernels:
-        from psobp_engine.training.warm_up import warm_up
+    return parser
 
-        warm_up(Control(), everything=True)
-        return 0
-    if (
-        args.self_test
-        and sys.platform == "linux"
-        and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-    ):
-        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    if problem := system_libraries.obstacle():
-        print(problem, file=sys.stderr)
-        return 2
-    if args.self_test:
-        from psobp_desktop.shell.self_test import self_test
 
-        return self_test()
-    from psobp_desktop.shell.application import run
-
-    return run(args.file)
+def _has_display() -> bool:
+    if sys.platform != "linux":
+        return True
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

@@ -22,48 +22,45 @@ from psobp_engine.tables.table import Table
 class Saving(QObject):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(parent)
-        self._document, self._parent = document, parent
+        self._document = document
+        self._parent = parent
 
     @property
     def _stem(self) -> str:
+        """What the proposed file names start with."""
         return Path(self._document.table.name).stem
 
-    def save_project(self, ask: bool = False) -> None:
-        document = self._document
-        path = None if ask else document.path
-        path = path or dialogs.ask_save(
-            self._parent, tr("Save project"), self._stem, {SUFFIX: tr("PSO-BP project")}
-        )
-        if not path:
-            return
-        document.jobs.finish(JobName.EDIT)
-        project = document.project
+    def save_project(self) -> None:
+        """Save to the project's file, and ask for one only if it has none."""
+        if self._document.path:
+            self._write_project(self._document.path)
+        else:
+            self.save_project_as()
 
-        def done() -> None:
-            document.mark_saved(project, path)
-            add_recent(path)
-
-        document.write(path, lambda _: save_project(project, path), done)
+    def save_project_as(self) -> None:
+        kinds = {SUFFIX: tr("PSO-BP project")}
+        if path := dialogs.ask_save(self._parent, tr("Save project"), self._stem, kinds):
+            self._write_project(path)
 
     def export_table(self) -> None:
-        table, kinds = self._document.table, dialogs.sheet_kinds() | {".txt": tr("ROSETTA text")}
-        if path := dialogs.ask_save(self._parent, tr("Export table"), f"{self._stem}-clean", kinds):
+        table = self._document.table
+        kinds = dialogs.sheet_kinds() | {".txt": tr("ROSETTA text")}
+        path = dialogs.ask_save(self._parent, tr("Export table"), f"{self._stem}-clean", kinds)
+        if path:
             self._document.write(
                 path, lambda control: save_sheet(Sheet.of_table(table), path, control)
             )
 
     def save_setup(self) -> None:
         project = self._document.project
-        if path := dialogs.ask_save(
-            self._parent,
-            tr("Save column set-up"),
-            f"{self._stem}-setup",
-            {".json": tr("Column set-up")},
-        ):
+        kinds = {".json": tr("Column set-up")}
+        stem = f"{self._stem}-setup"
+        if path := dialogs.ask_save(self._parent, tr("Save column set-up"), stem, kinds):
             self._document.write(path, lambda _: save_setup(project, path))
 
     def apply_setup(self) -> None:
-        document, source = self._document, self._document.source
+        """Give the open table the columns and roles of a saved set-up, as one undoable step."""
+        document = self._document
         path = dialogs.ask_open(self._parent, tr("Apply a saved set-up"))
         if not path:
             return
@@ -72,12 +69,25 @@ class Saving(QObject):
         except Refusal as refusal:
             document.refuse(refusal.message)
             return
-        # Reading again would lose edits, so the import settings apply only before any.
-        reread = setup.options != ReadOptions() and not document.undo.index()
+        # Reading again would lose edits, so the import options apply only before any.
+        is_unedited = document.undo.index() == 0
+        must_reread = is_unedited and setup.options != ReadOptions()
+        source = document.source
 
         def change(table: Table) -> Table:
-            return apply_setups(
-                read_table(source, setup.options) if source and reread else table, setup.columns
-            )
+            if source and must_reread:
+                table = read_table(source, setup.options)
+            return apply_setups(table, setup.columns)
 
-        document.edit(tr("Apply a saved set-up"), change, lambda _: setup.roles)
+        document.edit(tr("Apply a saved set-up"), change, roles=lambda _: setup.roles)
+
+    def _write_project(self, path: Path) -> None:
+        document = self._document
+        document.jobs.finish(JobName.EDIT)
+        project = document.project
+
+        def done() -> None:
+            document.mark_saved(project, path)
+            add_recent(path)
+
+        document.write(path, lambda _: save_project(project, path), done)

@@ -1,58 +1,54 @@
 """What shows with nothing open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recent_files
+from psobp_desktop.shell.actions import Actions
 from psobp_desktop.shell.recovery import offer_recovery
 from psobp_desktop.widgets.basics import STRETCH, button, card, column, label, row, tip
 from psobp_desktop.widgets.notice import Notices
 
-if TYPE_CHECKING:
-    from psobp_desktop.shell.window import Window
-
 
 class StartPage(QWidget):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, actions: Actions) -> None:
         super().__init__()
         self.notices = Notices()
-        self.sample = button(tr("Try the sample"), window.open_sample)
-        opener = button(tr("Open…"), window.choose_file, style="primary")
+        self.open = button(actions.open.text(), actions.open.trigger, style="primary")
+        self.sample = button(tr("Try the sample"), actions.open_sample.trigger)
+        self.import_query = button(actions.import_query.text(), actions.import_query.trigger)
+        purpose = tr("Predict the age at onset of hypertension from health-check records, offline.")
+        advice = tr(
+            "Open or drop a table or a project to train a model, or a model file to "
+            "predict for one patient. The sample's people are invented."
+        )
         body = column(
             label("PSO-BP Desktop", "huge"),
-            label(
-                tr("Predict the age at onset of hypertension from health-check records, offline."),
-                "muted",
-            ),
+            label(purpose, "muted"),
             self.notices,
-            row(
-                opener,
-                self.sample,
-                button(tr("Import from a database…"), window.import_query),
-                STRETCH,
-            ),
-            label(
-                tr(
-                    "Open or drop a table or a project to train a model, or a model file to "
-                    "predict for one patient. The sample's people are invented."
-                ),
-                "muted",
-            ),
+            row(self.open, self.sample, self.import_query, STRETCH),
+            label(advice, "muted"),
             spacing=16,
         )
-        if recent := [path for path in recent_files() if path.is_file()]:
-            links = column(label(tr("Recent"), "heading"), spacing=2)
-            for path in recent:
-                link = button(path.name, partial(window.open, path), style="link")
-                tip(link, str(path))
-                links.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeft)
-            body.addLayout(links)
+        recent = [path for path in recent_files() if path.is_file()]
+        if recent:
+            body.addLayout(_recent_links(recent, actions))
         frame = card(body, margin=40)
         frame.setFixedWidth(680)
+        # Twice the room below as above, which looks centred.
         self.setLayout(column(STRETCH, row(STRETCH, frame, STRETCH), STRETCH, STRETCH))
-        self.setFocusProxy(opener)
-        offer_recovery(self.notices, window.recover)
+        self.setFocusProxy(self.open)
+        offer_recovery(self.notices, actions.recover)
+
+
+def _recent_links(paths: list[Path], actions: Actions) -> QVBoxLayout:
+    links = column(label(tr("Recent"), "heading"), spacing=2)
+    for path in paths:
+        link = button(path.name, partial(actions.open_file, path), style="link")
+        tip(link, str(path))
+        links.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeft)
+    return links

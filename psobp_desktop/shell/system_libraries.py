@@ -4,26 +4,34 @@ import ctypes
 import os
 import shutil
 import sys
+from typing import NamedTuple
 
-# Each library's package on Debian and Ubuntu, and on Fedora.
+
+class SystemPackage(NamedTuple):
+    """What each distribution calls the package that holds a library."""
+
+    debian: str  # and Ubuntu
+    fedora: str
+
+
 ALWAYS = {
-    "libEGL.so.1": ("libegl1", "libglvnd-egl"),
-    "libGL.so.1": ("libgl1", "libglvnd-glx"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon"),
+    "libEGL.so.1": SystemPackage("libegl1", "libglvnd-egl"),
+    "libGL.so.1": SystemPackage("libgl1", "libglvnd-glx"),
+    "libfontconfig.so.1": SystemPackage("libfontconfig1", "fontconfig"),
+    "libdbus-1.so.3": SystemPackage("libdbus-1-3", "dbus-libs"),
+    "libglib-2.0.so.0": SystemPackage("libglib2.0-0", "glib2"),
+    "libxkbcommon.so.0": SystemPackage("libxkbcommon0", "libxkbcommon"),
 }
 FOR_X11 = {
-    "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb"),
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms"),
-    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb"),
-    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb"),
-    "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb"),
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11"),
+    "libX11-xcb.so.1": SystemPackage("libx11-xcb1", "libX11-xcb"),
+    "libxcb-cursor.so.0": SystemPackage("libxcb-cursor0", "xcb-util-cursor"),
+    "libxcb-icccm.so.4": SystemPackage("libxcb-icccm4", "xcb-util-wm"),
+    "libxcb-keysyms.so.1": SystemPackage("libxcb-keysyms1", "xcb-util-keysyms"),
+    "libxcb-randr.so.0": SystemPackage("libxcb-randr0", "libxcb"),
+    "libxcb-shape.so.0": SystemPackage("libxcb-shape0", "libxcb"),
+    "libxcb-sync.so.1": SystemPackage("libxcb-sync1", "libxcb"),
+    "libxcb-xfixes.so.0": SystemPackage("libxcb-xfixes0", "libxcb"),
+    "libxkbcommon-x11.so.0": SystemPackage("libxkbcommon-x11-0", "libxkbcommon-x11"),
 }
 
 
@@ -32,20 +40,26 @@ def obstacle(platform: str | None = None) -> str | None:
     if sys.platform != "linux":
         return None
     platform = platform or os.environ.get("QT_QPA_PLATFORM", "")
-    x11 = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
-    missing = [
-        names
-        for library, names in (ALWAYS | (FOR_X11 if x11 else {})).items()
-        if not _loads(library)
-    ]
+    uses_x11 = platform == "xcb" if platform else not os.environ.get("WAYLAND_DISPLAY")
+    needed = ALWAYS | FOR_X11 if uses_x11 else ALWAYS
+    missing = [package for library, package in needed.items() if not _loads(library)]
     if missing:
-        fedora = bool(shutil.which("dnf"))
-        packages = " ".join(dict.fromkeys(names[fedora] for names in missing))
-        line = f"sudo {'dnf' if fedora else 'apt'} install {packages}"
-        return f"Qt needs system libraries. Install them with:\n\n    {line}\n"
-    if x11 and not os.environ.get("DISPLAY"):
+        command = _install_command(missing)
+        return f"Qt needs system libraries. Install them with:\n\n    {command}\n"
+    if uses_x11 and not os.environ.get("DISPLAY"):
         return "There is no display. Start the app from a desktop, or use the command psobp."
     return None
+
+
+def _install_command(packages: list[SystemPackage]) -> str:
+    if shutil.which("dnf"):
+        manager = "dnf"
+        names = [package.fedora for package in packages]
+    else:
+        manager = "apt"
+        names = [package.debian for package in packages]
+    distinct_names = dict.fromkeys(names)
+    return f"sudo {manager} install {' '.join(distinct_names)}"
 
 
 def _loads(library: str) -> bool:

@@ -1,127 +1,96 @@
-"""The main window. It shows one page: the start page, an analyst's project, or a model."""
+"""The main window. It shows one page: the start page, an analyst's project, or a model.
+
+Each page is imported when first shown, so that a launch loads only the one that it needs.
+"""
 
 import gc
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QMessageBox, QWidget
 
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr, use_language
 from psobp_desktop.runtime.preferences import add_recent, recall, remember
 from psobp_desktop.shell import errors
-from psobp_desktop.shell.menus import Menus
+from psobp_desktop.shell.actions import Actions
+from psobp_desktop.shell.menus import add_menus
+from psobp_desktop.shell.opener import Opener
 from psobp_desktop.shell.status import Status
 from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import column, holder
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.model_file import is_model_file, load_model
+from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Message
 
 if TYPE_CHECKING:
+    from psobp_desktop.shell.project_sources import OpenedProject
     from psobp_desktop.shell.workspace import Workspace
-    from psobp_engine.storage.project import Project
 
-
-def _free_closed_pages() -> None:
-    """Their tables are held in reference cycles, and full collections are otherwise rare."""
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    gc.collect()
+_PREFERRED_SIZE = QSize(1440, 880)  # on a smaller screen, the window fills it
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1440, 880)))
-        self.jobs, self.notices, self.page = Jobs(self), Notices(margin=8), QWidget()
-        self.workspace: Workspace | None = None
-        self._reporting, self._title = False, ""
+        self.resize(self.screen().availableSize().boundedTo(_PREFERRED_SIZE))
+        self.jobs = Jobs(self)
+        self.notices = Notices(margin=8)
+        self.page = QWidget()  # blank until `start`
+        self.workspace: Workspace | None = None  # the page, while that is a project
+        self._model_name = ""  # its file's name, while the page is a model
+        self._is_reporting_error = False
         self._layout = column(self.notices, self.page, spacing=0)
         self.setCentralWidget(holder(self._layout))
         self.status = Status()
         self.setStatusBar(self.status)
-        self.menus = Menus(self)
+        self.opener = Opener(self, self.jobs)
+        self.opener.project_opened.connect(self.show_project)
+        self.opener.model_opened.connect(self._show_model)
+        self.opener.refused.connect(self._show_refusal)
+        self._build_menus()
 
     def start(self, path: Path | None) -> None:
+        """Show the first page. A clinician who left a model open goes straight back to it."""
         last_model = Path(recall("last_model"))
-        if path or not last_model.is_file():
+        if path:
             self.show_start()
-        if path or last_model.is_file():
-            self.open(path or last_model)
+            self.opener.open(path)
+        elif last_model.is_file():
+            self.opener.open(last_model)
+        else:
+            self.show_start()
 
     def show_start(self) -> None:
         from psobp_desktop.shell.start_page import StartPage
 
         if self._may_leave():
-            self._show(StartPage(self))
+            self._close_project()
+            self._show_page(StartPage(self._actions))
 
-    def choose_file(self) -> None:
-        if path := dialogs.ask_open(self, tr("Open a table, a project or a model")):
-            self.open(path)
-
-    def open(self, path: Path) -> None:
-        if is_model_file(path):
-            self._open_model(path)
-            return
-        from psobp_desktop.shell import opening
-
-        self.jobs.start(
-            JobName.OPEN,
-            partial(opening.read, path),
-            partial(self._opened, path),
-            self.notices.refuse,
-            tr("Opening"),
-        )
-
-    def open_sample(self) -> None:
-        from psobp_desktop.shell import opening
-
-        self.jobs.start(
-            JobName.OPEN, opening.sample, self.show_project, self.notices.refuse, tr("Opening")
-        )
-
-    def import_query(self, database: Path | None = None) -> None:
-        from psobp_desktop.data.query_dialog import QueryDialog
-
-        dialog = QueryDialog(self, self.jobs, database)
-        dialog.imported.connect(self.show_project)
-        dialog.open()
-
-    def recover(self, copy: Path) -> None:
-        from psobp_desktop.shell import opening
-
-        show = partial(self.show_project, recovered=copy)
-        self.jobs.start(
-            JobName.OPEN, partial(opening.read_copy, copy), show, self.notices.refuse, tr("Opening")
-        )
-
-    def show_project(
-        self,
-        project: "Project",
-        source: Path | None = None,
-        path: Path | None = None,
-        recovered: Path | None = None,
-    ) -> None:
+    def show_project(self, opened: "OpenedProject") -> None:
         from psobp_desktop.document.document import Document
         from psobp_desktop.shell.recovery import Recovery, offer_recovery
         from psobp_desktop.shell.workspace import Workspace
 
-        if self._may_leave():
-            document = Document(project, source, path, self)
-            if recovered:
-                document.mark_unsaved()
-            document.modified_changed.connect(self._retitle)
-            document.refused.connect(self.notices.refuse)
-            document.table_changed.connect(self.notices.clear)
-            document.announced.connect(self.status.flash)
-            self._show(Workspace(document, Recovery(document, recovered)))
-            if not recovered:  # a launch with a file passes the start page by
-                offer_recovery(self.notices, self.recover)
-            remember("last_model", "")
+        if not self._may_leave():
+            return
+        document = Document(opened.project, opened.table_file, opened.project_file, self)
+        if opened.unsaved_copy:
+            document.mark_unsaved()
+        document.modified_changed.connect(self._retitle)
+        document.refused.connect(self.notices.refuse)
+        document.table_changed.connect(self.notices.clear)
+        document.announced.connect(self.status.flash)
+        workspace = Workspace(document, Recovery(document, opened.unsaved_copy))
+        self._close_project()
+        self._show_workspace(workspace)
+        if not opened.unsaved_copy:  # a launch with a file passes the start page's offer by
+            offer_recovery(self.notices, self.opener.recover)
+        remember("last_model", "")
 
     def restyle(self) -> None:
         """Rebuild the page in the preferred language and appearance. Nothing open is lost."""
@@ -129,100 +98,122 @@ class Window(QMainWindow):
 
         use_language(recall("language"))
         theme.apply(recall("appearance"))
-        self.menus, old = Menus(self), self.page
-        self.status.cancel.setText(tr("Cancel"))
+        self._build_menus()
+        self.status.retranslate()
         if self.workspace:
-            self._show(self.workspace.rebuilt())
-        elif isinstance(old, PredictPage):
-            page = PredictPage(old.model)
-            page.form.fill(old.form.entries())
-            self._show(page, self._title)
+            self._show_workspace(self.workspace.rebuilt())
+        elif isinstance(self.page, PredictPage):
+            page = PredictPage(self.page.model)
+            page.form.fill(self.page.form.entries())
+            self._show_page(page, self._model_name)
         else:
             self.show_start()
 
     def report_error(self, error: BaseException) -> None:
+        """Log an unexpected error, keep a copy of the work, and tell the user."""
         errors.log_error(error)
-        if self._reporting:
+        if self._is_reporting_error:  # one that recurs on a timer would pile up dialogs
             return
-        self._reporting = True
-        text = tr(
+        self._is_reporting_error = True
+        report = tr(
             "Something went wrong in the app. The details, without any patient data, are in {log}.",
             log=str(errors.log_path()),
         )
         try:
             if self.workspace and self.workspace.recovery.save_now():
-                text += "\n\n" + tr("Your work is still open, and a copy of it has been kept.")
-            dialogs.tell(self, QMessageBox.Icon.Warning, text)
+                report += "\n\n" + tr("Your work is still open, and a copy of it has been kept.")
+            dialogs.tell(self, QMessageBox.Icon.Warning, report)
         finally:
-            self._reporting = False
+            self._is_reporting_error = False
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave():
             event.ignore()
             return
         self.jobs.shut_down()
-        self._show(QWidget())
+        self._close_project()
+        self._show_page(QWidget())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if _local_files(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open(
-            Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
-        )
+        self.opener.open(_local_files(event.mimeData())[0])
 
-    def _opened(self, path: Path, found: "tuple[Project, bool] | None") -> None:
-        if found is None:
-            self.import_query(path)
+    def _build_menus(self) -> None:
+        bar = QMenuBar()
+        self.setMenuBar(bar)  # which deletes the last one, and the actions that it owns
+        self._actions = Actions(self, self.opener, parent=bar)
+        self._actions.close_wanted.connect(self.show_start)
+        self._actions.restyle_wanted.connect(self.restyle)
+        add_menus(bar, self._actions)
+
+    def _show_model(self, model: Model, path: Path) -> None:
+        from psobp_desktop.predict.page import PredictPage
+
+        if not self._may_leave():
             return
-        project, is_project = found
+        self.jobs.cancel(JobName.OPEN)
+        page = PredictPage(model)
+        self._close_project()
+        self._show_page(page, path.name)
+        page.form.setFocus()
         add_recent(path)
-        self.show_project(project, None if is_project else path, path if is_project else None)
+        remember("last_model", str(path.resolve()))
 
-    def _open_model(self, path: Path) -> None:
-        from psobp_desktop.predict.page import PredictPage, require_fit_for_clinic
-
-        try:
-            model = require_fit_for_clinic(load_model(path), path.name)
-        except Refusal as refusal:
-            remember("last_model", "")
-            if not self.page.children():
-                self.show_start()
-            self.notices.refuse(refusal.message)
-            return
-        if self._may_leave():
-            self.jobs.cancel(JobName.OPEN)
-            page = PredictPage(model)
-            self._show(page, path.name)
-            page.form.setFocus()
-            add_recent(path)
-            remember("last_model", str(path.resolve()))
+    def _show_refusal(self, message: Message) -> None:
+        is_blank = not self.page.children()  # at launch, when the last model no longer opens
+        if is_blank:
+            self.show_start()
+        self.notices.refuse(message)
 
     def _may_leave(self) -> bool:
         return self.workspace is None or self.workspace.may_close()
 
-    def _show(self, page: QWidget, title: str = "") -> None:
-        workspace = cast("Workspace", page) if hasattr(page, "document") else None
-        if (old := self.workspace) and not (workspace and workspace.document is old.document):
-            old.close_document()
+    def _close_project(self) -> None:
+        if self.workspace:
+            self.workspace.close_document()
+            self.workspace = None
             QTimer.singleShot(0, self, _free_closed_pages)
+
+    def _show_workspace(self, workspace: "Workspace") -> None:
+        self.workspace = workspace
+        self._show_page(workspace)
+
+    def _show_page(self, page: QWidget, model_name: str = "") -> None:
         self.notices.clear()
         self._layout.replaceWidget(self.page, page)
         self._layout.setStretchFactor(page, 1)
         self.page.hide()
         self.page.deleteLater()
-        self.page, self.workspace, self._title = page, workspace, title
-        self.status.follow([self.jobs] + ([workspace.document.jobs] if workspace else []))
-        self.menus.follow(workspace)
+        self.page = page
+        self._model_name = model_name
+        runners = [self.jobs]
+        if self.workspace:
+            runners.append(self.workspace.document.jobs)
+        self.status.follow(runners)
+        self._actions.follow(self.workspace)
         self._retitle()
 
     def _retitle(self) -> None:
-        document = self.workspace.document if self.workspace else None
-        name = (
-            (document.path.name if document.path else dialogs.table_title(document.table))
-            if document
-            else self._title
-        )
+        name = self._name_of_page()
+        # Qt shows a star in place of [*] while the window is marked as modified.
         self.setWindowTitle(f"{name}[*] – PSO-BP Desktop" if name else "PSO-BP Desktop[*]")
-        self.setWindowModified(bool(document and document.modified))
+        self.setWindowModified(self.workspace is not None and self.workspace.document.modified)
+
+    def _name_of_page(self) -> str:
+        if self.workspace is None:
+            return self._model_name
+        document = self.workspace.document
+        return document.path.name if document.path else dialogs.table_title(document.table)
+
+
+def _local_files(dragged: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+
+
+def _free_closed_pages() -> None:
+    """Their tables are held in reference cycles, and full collections are otherwise rare."""
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()

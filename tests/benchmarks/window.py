@@ -19,7 +19,7 @@ from PySide6.QtTest import QTest
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.jobs import JobName
-from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.shell.probes import fill_in
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.tables.sample import sample_table
@@ -50,7 +50,7 @@ def editing(folder):
     with Driver() as app:
         app.open()
         app.step("training")
-        seconds, stall = act(app, lambda: app.window.open(folder / "large.csv"))
+        seconds, stall = act(app, lambda: app.window.opener.open(folder / "large.csv"))
         report("1,000,000 × 15: open and check", f"{seconds:.1f} s; longest stall {stall:.0f} ms")
         grid, bar = app.step("data").grid, app.step("data").grid.verticalScrollBar()
         for name, action in {

@@ -3,6 +3,7 @@ import sys
 import pytest
 
 from psobp_desktop.shell import system_libraries
+from psobp_desktop.shell.project_sources import OpenedProject
 from psobp_engine.cohort.roles import propose_roles
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project import Project
@@ -25,7 +26,9 @@ def app(monkeypatch):
 
 @pytest.fixture
 def trained(app, sample, follow_up_run):
-    app.window.show_project(Project(sample, propose_roles(sample), runs=(follow_up_run,)))
+    app.window.show_project(
+        OpenedProject(Project(sample, propose_roles(sample), runs=(follow_up_run,)))
+    )
     app.settle()
     return app
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QPushButton
 from psobp_desktop.document import document as document_module
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.preferences import recall
+from psobp_desktop.shell.probes import wait_until
 from psobp_desktop.shell.recovery import abandoned_work
-from psobp_desktop.shell.self_test import wait_until
 from psobp_engine.cohort.roles import Study
 from psobp_engine.tables.setup import Kind
 

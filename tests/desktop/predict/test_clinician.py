@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.shell.errors import log_path
-from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.shell.probes import fill_in
+from psobp_desktop.shell.project_sources import OpenedProject
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project import Project
 from psobp_engine.tables.export import Sheet, save_sheet
@@ -95,7 +96,7 @@ def test_markup_in_names_stays_text_on_every_screen(app):
     table = table_of(
         {"<b>w</b>": columns["weight"], "<i>k": ["<u>a", "b"] * 200}, onset_age=columns["onset_age"]
     )
-    app.window.show_project(Project(table, cohort_of(table).roles))
+    app.window.show_project(OpenedProject(Project(table, cohort_of(table).roles)))
     app.settle()
     app.train(reducer="none")
     assert "&lt;b&gt;w" in app.step("reduction").cuts.plot.plotItem.titleLabel.text

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from psobp_desktop.runtime import language
 from psobp_desktop.runtime.preferences import remember
-from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.shell.probes import fill_in
 from psobp_desktop.widgets.theme import CHINESE_FONT
 
 TOOL = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translations.py"))

@@ -11,7 +11,7 @@ from invent import cases_columns
 from monkey import play
 from pypdf import PdfReader
 
-from psobp_desktop.shell.self_test import fill_in
+from psobp_desktop.shell.probes import fill_in
 from psobp_engine.settings.settings import PRESETS
 
 

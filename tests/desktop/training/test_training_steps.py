@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from psobp_desktop.document.step_name import StepName
-from psobp_desktop.shell.self_test import accent_pixels, wait_until
+from psobp_desktop.shell.probes import accent_pixels, wait_until
 from psobp_desktop.widgets.pictures import save_picture
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.tables.export import Sheet, save_sheet

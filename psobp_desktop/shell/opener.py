@@ -1,0 +1,99 @@
+"""Open whatever the user points at: a table, a database, a project or a model."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from psobp_desktop.runtime.jobs import JobName, Jobs
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.preferences import add_recent, remember
+from psobp_desktop.widgets import dialogs
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.model_file import is_model_file, load_model
+
+if TYPE_CHECKING:
+    from psobp_desktop.shell.project_sources import OpenedProject
+    from psobp_engine.storage.project import Project
+
+
+class Opener(QObject):
+    """It only reads, and says what it found. The window decides whether to show that.
+
+    Imports are late, so that the clinician's form does not wait for the table readers.
+    """
+
+    project_opened = Signal(object)  # an OpenedProject
+    model_opened = Signal(object, object)  # a Model and its Path
+    refused = Signal(object)  # a Message
+
+    def __init__(self, window: QWidget, jobs: Jobs) -> None:
+        super().__init__(window)
+        self._window = window
+        self._jobs = jobs
+
+    def choose_file(self) -> None:
+        if path := dialogs.ask_open(self._window, tr("Open a table, a project or a model")):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        if is_model_file(path):
+            self._open_model(path)
+        else:
+            self._open_table_or_project(path)
+
+    def open_sample(self) -> None:
+        from psobp_desktop.shell.project_sources import read_sample
+
+        self._start(read_sample)
+
+    def recover(self, copy: Path) -> None:
+        """Open a copy of unsaved work."""
+        from psobp_desktop.shell.project_sources import read_unsaved_copy
+
+        self._start(partial(read_unsaved_copy, copy))
+
+    def import_query(self, database: Path | None = None) -> None:
+        from psobp_desktop.data.query_dialog import QueryDialog
+
+        dialog = QueryDialog(self._window, self._jobs, database)
+        dialog.imported.connect(self._take_query_result)
+        dialog.open()
+
+    def _take_query_result(self, project: "Project") -> None:
+        from psobp_desktop.shell.project_sources import OpenedProject
+
+        self.project_opened.emit(OpenedProject(project))
+
+    def _start(self, read: Callable[[Control], "OpenedProject"]) -> None:
+        done = self.project_opened.emit
+        self._jobs.start(JobName.OPEN, read, done, self.refused.emit, tr("Opening"))
+
+    def _open_table_or_project(self, path: Path) -> None:
+        from psobp_desktop.shell.project_sources import read_file
+
+        def done(opened: "OpenedProject | None") -> None:
+            if opened is None:
+                self.import_query(path)
+                return
+            add_recent(path)
+            self.project_opened.emit(opened)
+
+        read = partial(read_file, path)
+        self._jobs.start(JobName.OPEN, read, done, self.refused.emit, tr("Opening"))
+
+    def _open_model(self, path: Path) -> None:
+        """A model is small, so it needs no job."""
+        from psobp_desktop.predict.page import require_fit_for_clinic
+
+        try:
+            model = require_fit_for_clinic(load_model(path), path.name)
+        except Refusal as refusal:
+            remember("last_model", "")
+            self.refused.emit(refusal.message)
+            return
+        self.model_opened.emit(model, path)
