@@ -6,34 +6,81 @@ from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QPushButton
 
 from psobp_desktop.document.step_name import StepName
+from psobp_desktop.runtime.jobs import Jobs
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.shell.probes import wait_until
 from psobp_desktop.shell.window import Window
 from psobp_desktop.widgets import dialogs
+from psobp_engine.settings.settings import PRESETS
+
+# One entry for each field of the sample's form, in order. "?" is Unknown.
+PATIENT_KEYS = ["47", "m", "c", "83,25", "h", "n", "d", "131", "?", "y"]
+_SETTLING_ROUNDS = 3  # a finished job may start another, and the layout follows that
 
 
 def until(condition):
     """Run the real event loop until the condition holds. Returns the longest stall, in ms."""
-    loop, timer, ticks = (
-        QEventLoop(),
-        QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer),
-        [time.perf_counter()],
-    )
-    timer.timeout.connect(
-        lambda: ticks.append(time.perf_counter()) or (condition() and loop.quit())
-    )
+    loop = QEventLoop()
+    ticks = [time.perf_counter()]
+
+    def tick():
+        ticks.append(time.perf_counter())
+        if condition():
+            loop.quit()
+
+    timer = QTimer(interval=4, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
     timer.start()
     loop.exec()
     timer.stop()
     return 1000 * np.diff(ticks).max()
 
 
+def press(widget, text):
+    """Click the visible button with this text."""
+    buttons = [button for button in widget.findChildren(QPushButton) if button.isVisible()]
+    next(button for button in buttons if button.text() == text).click()
+
+
+def retype(field, text):
+    field.selectAll()
+    QTest.keyClicks(field, text)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+
+
+def type_patient(page):
+    """Fill in the sample's form with the keyboard alone."""
+    for keys in PATIENT_KEYS:
+        QTest.keyClicks(page.window().focusWidget(), keys)
+        QTest.keyClick(page.window().focusWidget(), Qt.Key.Key_Tab)
+
+
+def start_long_run(app):
+    """Start a run that no test waits out. Returns the Training step, once it is drawing."""
+    app.document.set_settings(PRESETS["paper"].but(iterations=150, epochs=200_000, folds=10))
+    step = app.step("training")
+    step.start.click()
+    wait_until(lambda: step.plots.fitness.item("best"))
+    return step
+
+
+def pdf_text(path):
+    """The words of every page, with one space between each two."""
+    from pypdf import PdfReader  # late, so that it weighs on no benchmark
+
+    text = " ".join(page.extract_text() for page in PdfReader(path).pages)
+    return " ".join(text.split())
+
+
 class Driver:
     def __init__(self, path=None):
-        self.file, self.reply, self.questions = None, QMessageBox.StandardButton.Discard, []
+        self.file = None  # what the next file chooser picks
+        self.reply = QMessageBox.StandardButton.Discard  # the answer to the next question
+        self.questions = []  # those asked so far
         self._patches = ExitStack()
         for name in ("getOpenFileName", "getSaveFileName"):
             self._patches.enter_context(patch.object(QFileDialog, name, self._choose))
@@ -55,7 +102,7 @@ class Driver:
             dialog.reject()
         self.window.close()
         self.window.deleteLater()
-        wait_until(lambda: True)
+        wait_until(lambda: True)  # one turn of the loop, which deletes the window
         self._patches.close()
 
     def _choose(self, *_):
@@ -71,24 +118,33 @@ class Driver:
 
     @property
     def dialog(self):
-        return next(d for d in self.window.findChildren(QDialog) if d.isVisible())
+        return next(dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
 
     def settle(self):
         """Wait for every job, and for the layout that follows."""
-        from psobp_desktop.runtime.jobs import Jobs
-
-        for _ in range(3):
+        for _ in range(_SETTLING_ROUNDS):
             wait_until(lambda: all(jobs.idle for jobs in self.window.findChildren(Jobs)))
 
     def open(self, path=None):
-        self.window.opener.open(path) if path else self.window.opener.open_sample()
+        """Open a file, or else the sample. Returns the page."""
+        if path:
+            self.window.opener.open(path)
+        else:
+            self.window.opener.open_sample()
         self.settle()
         return self.window.page
 
+    def click_step(self, name):
+        """Go to a step, by its StepName or that name's value, without waiting for its jobs."""
+        workspace = self.window.workspace
+        workspace.rail.buttons[StepName(name)].click()
+        return workspace.step(StepName(name))
+
     def step(self, name):
-        self.window.workspace.rail.buttons[StepName(name)].click()
+        """Go to a step, and wait for its jobs."""
+        step = self.click_step(name)
         self.settle()
-        return self.window.workspace.step(StepName(name))
+        return step
 
     def set(self, **changes):
         self.document.set_settings(self.document.settings.but(**changes))
@@ -105,9 +161,14 @@ class Driver:
         self.dialog.ok.click()
         self.settle()
 
+    def action(self, text):
+        """The first entry in the menus that starts with this text."""
+        menus = [title.menu() for title in self.window.menuBar().actions()]
+        entries = [entry for menu in menus for entry in menu.actions()]
+        return next(entry for entry in entries if entry.text().startswith(text))
+
     def menu(self, text):
-        menus = (each.menu() for each in self.window.menuBar().actions())
-        next(a for menu in menus for a in menu.actions() if a.text().startswith(text)).trigger()
+        self.action(text).trigger()
         self.settle()
 
     def shot(self, path, widget=None):

@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from invent import CASES
 
 from psobp_desktop.shell import system_libraries
 from psobp_desktop.shell.project_sources import OpenedProject
@@ -25,7 +26,15 @@ def app(monkeypatch):
 
 
 @pytest.fixture
+def data(app):
+    """The Data step, on a Chinese export of 60 rows."""
+    app.open(CASES / "tables" / "gbk.csv")
+    return app.step("data")
+
+
+@pytest.fixture
 def trained(app, sample, follow_up_run):
+    """The driver, with the sample open and one finished run."""
     app.window.show_project(
         OpenedProject(Project(sample, propose_roles(sample), runs=(follow_up_run,)))
     )
@@ -35,5 +44,6 @@ def trained(app, sample, follow_up_run):
 
 @pytest.fixture
 def form(app, follow_up_run, tmp_path):
+    """The clinician's page, on a model of the sample."""
     save_model(follow_up_run.model, tmp_path / "模型（一）.psobp")
     return app.open(tmp_path / "模型（一）.psobp")

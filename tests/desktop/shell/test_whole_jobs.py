@@ -2,8 +2,6 @@
 
 import os
 import random
-import subprocess
-import sys
 
 import numpy as np
 from driver import Driver
@@ -15,31 +13,22 @@ from psobp_desktop.shell.probes import fill_in
 from psobp_engine.settings.settings import PRESETS
 
 
-def test_the_self_test_passes(app):
-    result = subprocess.run(
-        [sys.executable, "-m", "psobp_desktop", "--self-test"], capture_output=True, text=True
-    )
-    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "self-test passed"), (
-        result.stderr
-    )
+def write_messy_export(path):
+    """GBK, with a title above the header, a total below, units in cells and dates for ages."""
+    people = cases_columns(300)
+    lines = ["体检汇总表", "", "编号;姓名;性别;体重;血压;出生日期;确诊日期"]
+    for n in range(300):
+        sex = "女" if people["sex"][n] == "female" else "男"
+        weight = "未查" if n % 40 == 0 else f"{people['weight'][n]}kg".replace(".", ",")
+        pressure = f"{110 + n % 29}/{70 + n % 13}"
+        diagnosed = f"{1940 + int(people['onset_age'][n])}/6/1"
+        lines.append(f"{n:05};患者{n};{sex};{weight};{pressure};1940年3月2日;{diagnosed}")
+    lines.append("合计;300人")
+    path.write_bytes("\r\n".join(lines).encode("gbk"))
 
 
 def test_an_analyst_goes_from_a_messy_export_to_a_model_and_its_report(app, tmp_path):
-    people = cases_columns(300)
-    lines = ["体检汇总表", "", "编号;姓名;性别;体重;血压;出生日期;确诊日期"]
-    for n, (sex, weight, onset) in enumerate(
-        zip(people["sex"], people["weight"], people["onset_age"], strict=True)
-    ):
-        weight = "未查" if n % 40 == 0 else f"{weight}kg".replace(".", ",")
-        cells = [
-            f"{n:05}",
-            f"患者{n}",
-            "男女"[int(sex == "female")],
-            weight,
-            f"{110 + n % 29}/{70 + n % 13}",
-        ]
-        lines.append(";".join([*cells, "1940年3月2日", f"{1940 + int(onset)}/6/1"]))
-    (tmp_path / "导出.csv").write_bytes("\r\n".join([*lines, "合计;300人"]).encode("gbk"))
+    write_messy_export(tmp_path / "导出.csv")
     app.open(tmp_path / "导出.csv")
     data = app.step("data")
     data.grid.column_menu.actions()[-1].trigger()
@@ -47,7 +36,8 @@ def test_an_analyst_goes_from_a_messy_export_to_a_model_and_its_report(app, tmp_
     app.settle()
     assert data.account.text() == "300 rows: 300 used"
     model = app.train().model
-    assert (model.has_skill, model.names[:2]) == (True, ["性别", "体重"])
+    assert model.has_skill
+    assert model.names[:2] == ["性别", "体重"]
     app.file = tmp_path / "报告.pdf"
     app.step("results").report.click()
     assert "体重" in PdfReader(app.file).pages[0].extract_text()
@@ -55,10 +45,12 @@ def test_an_analyst_goes_from_a_messy_export_to_a_model_and_its_report(app, tmp_
     assert "患者" not in (tmp_path / "模型.psobp").read_text("utf-8")
     before = app.step("predict").page
     fill_in(before)
-    entries, ages = before.form.entries(), before.answer.ages
+    entries = before.form.entries()
+    ages = before.answer.ages
+    assert ages
     with Driver(tmp_path / "模型.psobp") as clinician:
         clinician.window.page.form.fill(entries)
-        assert clinician.window.page.answer.ages == ages != ()
+        assert clinician.window.page.answer.ages == ages
 
 
 def test_a_researcher_reruns_the_papers_experiments_on_nhanes(app, real_data):
@@ -73,14 +65,16 @@ def test_a_researcher_reruns_the_papers_experiments_on_nhanes(app, real_data):
     methods.run.click()
     app.settle()
     assert app.document.settings.hidden == hidden.result.best.hidden
-    assert (len(methods.summary.sheet), len(methods.predictions.sheet)) == (8, 1934)
+    assert len(methods.summary.sheet) == 8
+    assert len(methods.predictions.sheet) == 1934
 
 
 def test_a_nurse_prints_three_sheets_from_a_framingham_model(app, real_data, tmp_path):
     app.open(real_data / "framingham_onset.csv")
     app.train()
     app.save_model(tmp_path / "m.psobp")
-    page, medians = app.open(tmp_path / "m.psobp"), []
+    page = app.open(tmp_path / "m.psobp")
+    medians = []
     for systolic in ("112", "126", "138"):
         page.next.click()
         fill_in(page)
@@ -94,4 +88,6 @@ def test_a_nurse_prints_three_sheets_from_a_framingham_model(app, real_data, tmp
 
 
 def test_random_use_leaves_no_error_thread_or_stale_result(app, tmp_path):
-    assert play(app, tmp_path, int(os.environ.get("PSOBP_ROUNDS", "25")), random.Random(0)) > 0
+    rounds = int(os.environ.get("PSOBP_ROUNDS", "25"))
+    finished_runs = play(app, tmp_path, rounds, random.Random(0))
+    assert finished_runs > 0

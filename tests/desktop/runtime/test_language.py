@@ -6,6 +6,7 @@ from string import Formatter
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QLabel
 
+from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime import language
 from psobp_desktop.runtime.preferences import remember
 from psobp_desktop.shell.probes import fill_in
@@ -15,6 +16,7 @@ TOOL = runpy.run_path(str(Path(__file__).parents[3] / "packaging" / "translation
 
 
 def fields(template):
+    """The values that a template shows. A choice of plural is left out: Chinese has none."""
     return {
         (name, spec) for _, name, spec, _ in Formatter().parse(template) if name and "|" not in spec
     }
@@ -34,8 +36,11 @@ def test_every_text_has_a_compiled_translation_with_the_same_values(app):
 def test_the_bundled_font_has_every_chinese_character(app):
     font = QFont(CHINESE_FONT)
     font.setStyleStrategy(QFont.StyleStrategy.NoFontMerging)
-    letters = set(re.findall("[\u3000-\uffff]", "".join(TOOL["read_catalogue"]().values())))
-    assert [letter for letter in letters if not QFontMetrics(font).inFontUcs4(ord(letter))] == []
+    chinese = "".join(TOOL["read_catalogue"]().values())
+    letters = set(re.findall("[\u3000-\uffff]", chinese))
+    metrics = QFontMetrics(font)
+    missing = [letter for letter in letters if not metrics.inFontUcs4(ord(letter))]
+    assert missing == []
 
 
 def test_switching_language_keeps_the_work_and_leaves_no_english_sentence(trained):
@@ -44,12 +49,11 @@ def test_switching_language_keeps_the_work_and_leaves_no_english_sentence(traine
     document = trained.document
     remember("language", "zh_CN")
     trained.window.restyle()
-    assert (trained.document, document.undo.count()) == (document, 1)
-    for name in ("data", "reduction", "training", "results", "predict"):
-        step = trained.step(name)
-    fill_in(step.page)
-    assert [
-        each.text()
-        for each in trained.window.findChildren(QLabel)
-        if re.search("[a-z]+ [a-z]+ [a-z]+", each.text())
-    ] == []
+    assert trained.document == document
+    assert document.undo.count() == 1
+    for name in StepName:
+        trained.step(name)
+    fill_in(trained.step("predict").page)
+    texts = [label.text() for label in trained.window.findChildren(QLabel)]
+    english = [text for text in texts if re.search("[a-z]+ [a-z]+ [a-z]+", text)]
+    assert english == []
