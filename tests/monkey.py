@@ -1,5 +1,6 @@
 """Random start, pause, stop, edit, undo, open and close."""
 
+import mmap
 import threading
 import weakref
 from pathlib import Path
@@ -10,76 +11,115 @@ from PySide6.QtTest import QTest
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.preferences import remember
 
+MOVES_A_ROUND = 6
+CHANCE_TO_OPEN = 0.3  # before a round
+CHANCE_TO_CLOSE = 0.1  # after a round
+CHANCE_TO_RESTYLE = 0.01  # in place of a move; it is slow
+PAUSES_MS = [0, 5, 40]  # after a move, so that jobs are met at different stages
+ROUNDS_A_REPORT = 100
+
 
 def play(app, folder, rounds, rng):
     """Returns the number of runs that finished."""
-    window, finished, closed = app.window, 0, []
-    app.file = folder / "p.psobproj"
-
-    def step(name):
-        window.workspace.rail.buttons[StepName(name)].click()
-        return window.workspace.step(StepName(name))
-
-    def edit():
-        grid = step("data").grid
-        grid.go_to(rng.randrange(30), rng.randrange(1, 7))
-        rng.choice(
-            [
-                grid.clear_cells,
-                grid.delete_rows,
-                lambda: grid.insert_row(False),
-                lambda: grid.sort(True),
-            ]
-        )()
-
-    def restyle():
-        remember("appearance", rng.choice(["light", "dark"]))
-        window.restyle()
-
-    moves = [
-        *[lambda: step(StepName.TRAINING).start.click()] * 4,
-        lambda: step(StepName.TRAINING).pause.click(),
-        lambda: step(StepName.TRAINING).stop.click(),
-        lambda: step(StepName.TRAINING).retrain.toggle(),
-        lambda: step(rng.choice(list(StepName))),
-        lambda: app.set(hidden=rng.randint(2, 20)),
-        lambda: window.status.cancel.click(),
-        lambda: app.document.undo.undo(),
-        lambda: window.workspace.saving.save_project(),
-        edit,
-        edit,
-    ]
-    for number in range(rounds):
-        if window.workspace is None or rng.random() < 0.3:
-            if window.workspace:
-                closed.append(weakref.ref(app.document.table))
-            app.open(
-                rng.choice(
-                    [None, CASES / "tables" / "clean.csv", app.file if app.file.exists() else None]
-                )
-            )
-            app.set(epochs=rng.choice([3, 30]), folds=2)
-        before = len(app.document.project.runs)
-        for _ in range(6):
-            (restyle if rng.random() < 0.01 else rng.choice(moves))()
-            QTest.qWait(rng.choice([0, 5, 40]))
-        step("training").retrain.setChecked(False)
-        for control in [job.control for job in app.document.jobs.running]:
-            control.resume()
-        app.settle()
-        document, run = app.document, app.document.run
-        finished += len(document.project.runs) - before
-        assert document.is_reviewed
-        if run:
-            stale = run.fingerprint != document.review.cohort.fingerprint
-            assert ("Out of date" in "".join(step("results").notices.texts)) == stale
-        if rng.random() < 0.1:
-            window.show_start()
-        if number % 100 == 99:
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(f"round {number + 1}: {pages // 256} MB")
-    window.show_start()
+    monkey = Monkey(app, folder, rng)
+    for number in range(1, rounds + 1):
+        monkey.play_round()
+        if number % ROUNDS_A_REPORT == 0:
+            print(f"round {number}: {resident_megabytes()} MB")
+    app.window.show_start()
     app.settle()
-    assert not any(table() for table in closed)
+    assert not any(table() for table in monkey.closed_tables)
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("psobp")]
-    return finished
+    return monkey.finished_runs
+
+
+def resident_megabytes():
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * mmap.PAGESIZE // 2**20
+
+
+class Monkey:
+    def __init__(self, app, folder, rng):
+        self.app = app
+        self.rng = rng
+        self.finished_runs = 0
+        self.closed_tables = []  # weak references, which must all die
+        app.file = folder / "p.psobproj"
+
+    def play_round(self):
+        app = self.app
+        if app.window.workspace is None or self.rng.random() < CHANCE_TO_OPEN:
+            self.open_something()
+        runs_before = len(app.document.project.runs)
+        for _ in range(MOVES_A_ROUND):
+            self.move()
+            QTest.qWait(self.rng.choice(PAUSES_MS))
+        self.let_jobs_finish()
+        self.finished_runs += len(app.document.project.runs) - runs_before
+        self.check_results()
+        if self.rng.random() < CHANCE_TO_CLOSE:
+            app.window.show_start()
+
+    def open_something(self):
+        app = self.app
+        if app.window.workspace:
+            self.closed_tables.append(weakref.ref(app.document.table))
+        sample = None
+        project = app.file if app.file.exists() else sample
+        app.open(self.rng.choice([sample, CASES / "tables" / "clean.csv", project]))
+        app.set(epochs=self.rng.choice([3, 30]), folds=2)
+
+    def move(self):
+        app = self.app
+        rng = self.rng
+        if rng.random() < CHANCE_TO_RESTYLE:
+            remember("appearance", rng.choice(["light", "dark"]))
+            app.window.restyle()
+            return
+        # A move that is listed more often is made more often.
+        moves = [
+            self.start_training,
+            self.start_training,
+            self.start_training,
+            self.start_training,
+            lambda: app.click_step("training").pause.click(),
+            lambda: app.click_step("training").stop.click(),
+            lambda: app.click_step("training").retrain.toggle(),
+            lambda: app.click_step(rng.choice(list(StepName))),
+            lambda: app.set(hidden=rng.randint(2, 20)),
+            app.window.status.cancel.click,
+            app.document.undo.undo,
+            app.window.workspace.saving.save_project,
+            self.edit_table,
+            self.edit_table,
+        ]
+        rng.choice(moves)()
+
+    def start_training(self):
+        self.app.click_step("training").start.click()
+
+    def edit_table(self):
+        grid = self.app.click_step("data").grid
+        grid.go_to(self.rng.randrange(30), self.rng.randrange(1, 7))
+        edits = [
+            grid.clear_cells,
+            grid.delete_rows,
+            lambda: grid.insert_row(False),
+            lambda: grid.sort(True),
+        ]
+        self.rng.choice(edits)()
+
+    def let_jobs_finish(self):
+        self.app.click_step("training").retrain.setChecked(False)
+        for job in self.app.document.jobs.running:
+            job.control.resume()
+        self.app.settle()
+
+    def check_results(self):
+        """They say that they are out of date exactly when they are."""
+        document = self.app.document
+        assert document.is_reviewed
+        if document.run:
+            is_stale = document.run.fingerprint != document.review.cohort.fingerprint
+            notices = "".join(self.app.click_step("results").notices.texts)
+            assert ("Out of date" in notices) == is_stale

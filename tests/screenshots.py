@@ -17,9 +17,8 @@ WIDTH = 880  # the manual's window shows pictures at their own size
 def save(app, name):
     app.settle()
     picture = app.window.grab().toImage()
-    picture.scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation).save(
-        str(IMAGES / f"{name}.png")
-    )
+    scaled = picture.scaledToWidth(WIDTH, Qt.TransformationMode.SmoothTransformation)
+    scaled.save(str(IMAGES / f"{name}.png"))
 
 
 def show_patient(app, model):

@@ -11,7 +11,8 @@ from psobp_desktop.runtime.compiling import start_compiling
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["PSOBP_HOME"] = os.environ["PSOBP_CACHE"] = scratch
+        os.environ["PSOBP_HOME"] = scratch
+        os.environ["PSOBP_CACHE"] = scratch
         with Driver() as app:
             app.open()
             seconds, stall = timed(until, lambda: start_compiling().poll() is not None)

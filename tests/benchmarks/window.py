@@ -6,7 +6,9 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from common import report, timed, wide_table  # isort: skip
 
@@ -24,18 +26,39 @@ from psobp_engine.settings.settings import PRESETS
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.tables.sample import sample_table
 
+FRAME_GAP_SECONDS = 0.012  # changes closer together than this belong to one frame
+IDLE_CPU_SECONDS = 0.002  # in a poll, less than this means that the workers have halted
+POLL_SECONDS = 0.01
+REPEATS = 5
+
+
+class Response(NamedTuple):
+    seconds: float  # until the action's jobs are done
+    stall_ms: float  # the longest that it held the window
+
+    def __str__(self):
+        return f"{self.seconds:.2f} s; longest stall {self.stall_ms:.0f} ms"
+
 
 def act(app, action):
-    """Seconds until an action's jobs are done, and the longest that it held the window, in ms."""
+    """Do something from within the event loop, as a click would, and time the response."""
     started = time.perf_counter()
     QTimer.singleShot(0, action)
 
-    def done():
-        jobs = [app.window.jobs] + ([app.document.jobs] if app.window.workspace else [])
-        return time.perf_counter() - started > 0.03 and all(each.idle for each in jobs)
+    def is_done():
+        if time.perf_counter() - started <= 0.03:  # its jobs may not have begun
+            return False
+        if app.window.workspace and not app.document.jobs.idle:
+            return False
+        return app.window.jobs.idle
 
-    stall = until(done)
-    return time.perf_counter() - started, stall
+    stall_ms = until(is_done)
+    return Response(time.perf_counter() - started, stall_ms)
+
+
+def seconds_until(condition):
+    seconds, _ = timed(until, condition)
+    return seconds
 
 
 @contextmanager
@@ -50,103 +73,142 @@ def editing(folder):
     with Driver() as app:
         app.open()
         app.step("training")
-        seconds, stall = act(app, lambda: app.window.opener.open(folder / "large.csv"))
-        report("1,000,000 × 15: open and check", f"{seconds:.1f} s; longest stall {stall:.0f} ms")
-        grid, bar = app.step("data").grid, app.step("data").grid.verticalScrollBar()
-        for name, action in {
-            "scroll": lambda: bar.setValue(700_000),
+        response = act(app, lambda: app.window.opener.open(folder / "large.csv"))
+        report("1,000,000 × 15: open and check", str(response))
+        grid = app.step("data").grid
+        app.file = folder / "p"
+
+        def delete_a_row():
+            grid.go_to(9, 0)
+            grid.delete_rows()
+
+        actions = {
+            "scroll": lambda: grid.verticalScrollBar().setValue(700_000),
             "select a column": lambda: grid.select_column(3),
             "sort": lambda: grid.sort(True),
             "edit a cell": lambda: grid.cells.setData(grid.cells.index(5, 3), "77"),
             "undo": app.document.undo.undo,
-            "delete a row": lambda: (grid.go_to(9, 0), grid.delete_rows()),
+            "delete a row": delete_a_row,
             "undo that": app.document.undo.undo,
             "sort by identifier": lambda: grid.sort(True),
-            "save the project": lambda: (
-                setattr(app, "file", folder / "p"),
-                app.window.workspace.saving.save_project(),
-            ),
-        }.items():
-            seconds, stall = act(app, action)
-            report(
-                f"  {name}", f"{seconds:.2f} s; longest stall {stall:.0f} ms", "100 ms", stall < 100
-            )
-
-
-def _halting(app, step, rows):
-    app.document.set_settings(PRESETS["paper"].but(reducer="none", iterations=3, epochs=1_000_000))
-    step.start.click()
-    until(lambda: step.plots.error.item("training"))
-    step.pause.click()
-    started, cpu = time.perf_counter(), [time.process_time()]
-    while len(cpu) < 2 or cpu[-1] - cpu[-2] > 0.002:  # until the workers use no more time
-        time.sleep(0.01)
-        cpu.append(time.process_time())
-    paused = 1000 * (time.perf_counter() - started - 0.01)
-    step.pause.click()
-    QTest.qWait(100)
-    step.stop.click()
-    stopped = 1000 * timed(until, lambda: not app.document.jobs.get(JobName.TRAIN))[0]
-    report(
-        f"Pause; Stop, with the model in hand, {rows:,} rows",
-        f"{paused:.0f} ms; {stopped:.0f} ms",
-        "100 ms",
-        max(paused, stopped) < 100,
-    )
+            "save the project": app.window.workspace.saving.save_project,
+        }
+        for name, action in actions.items():
+            response = act(app, action)
+            report(f"  {name}", str(response), "100 ms", response.stall_ms < 100)
 
 
 def training(folder):
     with showing(folder, wide_table(2000, 8)) as app:
-        step, frames = app.step("training"), []
-        step.plots.fitness.scene().changed.connect(lambda _: frames.append(time.perf_counter()))
-        step.plots.error.scene().changed.connect(lambda _: frames.append(time.perf_counter()))
+        step = app.step("training")
+        changes = []  # when either plot changed
+        for plot in (step.plots.fitness, step.plots.error):
+            plot.scene().changed.connect(lambda _: changes.append(time.perf_counter()))
         for preset in PRESETS.values():
-            app.document.set_settings(preset)
-            step.start.click()
-            first = 1000 * timed(until, lambda: step.plots.fitness.item("best"))[0]
-            report(
-                f"{preset.preset}: first points after Start",
-                f"{first:.0f} ms",
-                "200 ms",
-                first < 200,
-            )
-            app.settle()
-            runs = {True: [], False: []}
-            for live in (True, False) * 5:
-                step.plots.setVisible(live)
-                frames.clear()
-                seconds, stall = act(app, step.start.click)
-                rate = np.sum(np.diff(frames) > 0.012) / np.ptp(frames) if live else 0
-                runs[live].append((seconds, stall, rate))
-            step.plots.show()
-            (seconds, stall, rate), unseen = (
-                np.median(runs[True], axis=0),
-                np.median(runs[False], axis=0)[0],
-            )
-            report("  frames a second", f"{rate:.0f}", "30", rate >= 30)
-            report("  longest stall", f"{stall:.0f} ms", "50 ms", stall <= 50)
-            report(
-                "  cost of the live plots",
-                f"{seconds:.2f} s against {unseen:.2f} s: {seconds / unseen - 1:+.0%}",
-                "10%",
-                seconds < 1.1 * unseen,
-            )
-            step.retrain.setChecked(True)
-            app.set(hidden=12)
-            seconds = timed(until, lambda: "preview" in "".join(step.notices.texts))[0]
-            report("  a finished preview after an edit", f"{seconds:.2f} s", "1 s", seconds < 1)
-            step.retrain.setChecked(False)
-        _halting(app, step, 2000)
+            time_first_points(app, step, preset)
+            time_live_plots(app, step, changes)
+            time_preview(app, step)
+        time_halting(app, step, rows=2000)
     with showing(folder, wide_table(100_000, 8)) as app:
-        _halting(app, app.step("training"), 100_000)
+        time_halting(app, app.step("training"), rows=100_000)
+
+
+def time_first_points(app, step, preset):
+    app.document.set_settings(preset)
+    step.start.click()
+    wait_ms = 1000 * seconds_until(lambda: step.plots.fitness.item("best"))
+    name = f"{preset.preset}: first points after Start"
+    report(name, f"{wait_ms:.0f} ms", "200 ms", wait_ms < 200)
+    app.settle()
+
+
+def time_live_plots(app, step, changes):
+    """Train with the plots shown and hidden by turns, so that drift affects both alike."""
+    shown = []
+    hidden = []
+    rates = []
+    for _ in range(REPEATS):
+        step.plots.show()
+        changes.clear()
+        shown.append(act(app, step.start.click))
+        frames = np.count_nonzero(np.diff(changes) > FRAME_GAP_SECONDS)
+        rates.append(frames / np.ptp(changes))
+        step.plots.hide()
+        hidden.append(act(app, step.start.click))
+    step.plots.show()
+
+    rate = np.median(rates)
+    report("  frames a second", f"{rate:.0f}", "30", rate >= 30)
+    stall_ms = np.median([run.stall_ms for run in shown])
+    report("  longest stall", f"{stall_ms:.0f} ms", "50 ms", stall_ms <= 50)
+    seconds_shown = np.median([run.seconds for run in shown])
+    seconds_hidden = np.median([run.seconds for run in hidden])
+    cost = seconds_shown / seconds_hidden - 1
+    figure = f"{seconds_shown:.2f} s against {seconds_hidden:.2f} s: {cost:+.0%}"
+    report("  cost of the live plots", figure, "10%", cost < 0.1)
+
+
+def time_preview(app, step):
+    step.retrain.setChecked(True)
+    app.set(hidden=12)
+    seconds = seconds_until(lambda: "preview" in "".join(step.notices.texts))
+    report("  a finished preview after an edit", f"{seconds:.2f} s", "1 s", seconds < 1)
+    step.retrain.setChecked(False)
+
+
+def time_halting(app, step, rows):
+    app.document.set_settings(PRESETS["paper"].but(reducer="none", iterations=3, epochs=1_000_000))
+    step.start.click()
+    until(lambda: step.plots.error.item("training"))
+    step.pause.click()
+    pause_ms = 1000 * seconds_until_workers_halt()
+    step.pause.click()
+    QTest.qWait(100)
+    step.stop.click()
+    stop_ms = 1000 * seconds_until(lambda: not app.document.jobs.get(JobName.TRAIN))
+    report(
+        f"Pause; Stop, with the model in hand, {rows:,} rows",
+        f"{pause_ms:.0f} ms; {stop_ms:.0f} ms",
+        "100 ms",
+        max(pause_ms, stop_ms) < 100,
+    )
+
+
+def seconds_until_workers_halt():
+    started = time.perf_counter()
+    while True:
+        cpu_before = time.process_time()
+        time.sleep(POLL_SECONDS)
+        if time.process_time() - cpu_before <= IDLE_CPU_SECONDS:
+            return time.perf_counter() - started - POLL_SECONDS  # the last poll was already idle
+
+
+def form(folder):
+    model_file = folder / "m.psobp"
+    save_model(run_on(sample_table()).model, model_file)
+    time_launches(folder, model_file)
+    time_keystrokes(model_file)
+
+
+def time_launches(folder, model_file):
+    programs = {"source": [sys.executable, "-m", "psobp_desktop"]}
+    bundle = Path(__file__).parents[2] / "dist" / "psobp" / "psobp-desktop"
+    if bundle.exists():
+        programs["bundle"] = [bundle]
+    pages = {"start page": [], "form": [model_file]}
+    for name, program in programs.items():
+        for page, arguments in pages.items():
+            os.environ["PSOBP_HOME"] = str(folder / f"{name} {page}")
+            seconds = np.median([launch_seconds(*program, *arguments) for _ in range(REPEATS)])
+            report(f"Launch to the {page}, {name}", f"{seconds:.2f} s", "1 s", seconds < 1)
 
 
 def launch_seconds(*command):
     """Until the window is on the screen."""
-    started, child = time.perf_counter(), subprocess.Popen(list(map(str, command)))
-    while subprocess.run(
-        ["xdotool", "search", "--onlyvisible", "--pid", str(child.pid)], capture_output=True
-    ).returncode:
+    started = time.perf_counter()
+    child = subprocess.Popen([str(word) for word in command])
+    find_window = ["xdotool", "search", "--onlyvisible", "--pid", str(child.pid)]
+    while subprocess.run(find_window, capture_output=True).returncode != 0:
         time.sleep(0.02)
     seconds = time.perf_counter() - started
     child.kill()
@@ -154,60 +216,50 @@ def launch_seconds(*command):
     return seconds
 
 
-def form(folder):
-    save_model(run_on(sample_table()).model, folder / "m.psobp")
-    bundle = Path(__file__).parents[2] / "dist" / "psobp" / "psobp-desktop"
-    programs = {"source": [sys.executable, "-m", "psobp_desktop"]} | (
-        {"bundle": [bundle]} if bundle.exists() else {}
-    )
-    for name, command in programs.items():
-        for what, more in (("start page", []), ("form", [folder / "m.psobp"])):
-            os.environ["PSOBP_HOME"] = str(folder / f"{name} {what}")
-            seconds = np.median([launch_seconds(*command, *more) for _ in range(5)])
-            report(f"Launch to the {what}, {name}", f"{seconds:.2f} s", "1 s", seconds < 1)
-    with Driver(folder / "m.psobp") as app:
+def time_keystrokes(model_file):
+    with Driver(model_file) as app:
         page = app.window.page
         fill_in(page)
         QTest.qWait(500)
-        field = page.form.fields["systolic"]
-        waits = [
-            1000 * timed(lambda n=n: (field.set_text(str(n)), QTest.qWait(0)))[0]
-            for n in range(105, 135)
-        ]
-        report(
-            "Answer after a keystroke, painted",
-            f"{np.median(waits):.1f} ms",
-            "20 ms",
-            np.median(waits) < 20,
-        )
+        waits = []
+        for systolic in range(105, 135):
+            started = time.perf_counter()
+            page.form.fields["systolic"].set_text(str(systolic))
+            QTest.qWait(0)  # which paints
+            waits.append(time.perf_counter() - started)
+        wait_ms = 1000 * np.median(waits)
+        report("Answer after a keystroke, painted", f"{wait_ms:.1f} ms", "20 ms", wait_ms < 20)
 
 
 def shapes(folder):
     for name, (make, size, options) in SHAPES.items():
         with showing(folder, make(*size)) as app:
-            rail, step = app.window.workspace.rail, app.window.workspace.step
             app.set(hidden=64 if "hidden=64" in options else 16)
-            app.step("training")
             app.file = folder / name
-            actions = {
-                "train": step(StepName.TRAINING).start.click,
-                "reduce": rail.buttons[StepName.REDUCTION].click,
-                "results": rail.buttons[StepName.RESULTS].click,
-                "report": lambda step=step: step(StepName.RESULTS).report.click(),
-                "form": rail.buttons[StepName.PREDICT].click,
-                "save": app.window.workspace.saving.save_project,
-            }
-            report(
-                name,
-                "; ".join(
-                    "{} {:.1f} s ({:.0f} ms)".format(what, *act(app, action))
-                    for what, action in actions.items()
-                ),
-            )
+            report(name, time_every_step(app))
 
+
+def time_every_step(app):
+    workspace = app.window.workspace
+    actions = {
+        "train": app.step("training").start.click,
+        "reduce": partial(app.click_step, "reduction"),
+        "results": partial(app.click_step, "results"),
+        "report": lambda: workspace.step(StepName.RESULTS).report.click(),
+        "form": partial(app.click_step, "predict"),
+        "save": workspace.saving.save_project,
+    }
+    figures = []
+    for name, action in actions.items():
+        response = act(app, action)
+        figures.append(f"{name} {response.seconds:.1f} s ({response.stall_ms:.0f} ms)")
+    return "; ".join(figures)
+
+
+PARTS = {"editing": editing, "training": training, "form": form, "shapes": shapes}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for part in sys.argv[1:] or ("editing", "training", "form", "shapes"):
+        for part in sys.argv[1:] or PARTS:
             os.environ["PSOBP_HOME"] = str(Path(scratch) / part)
-            globals()[part](Path(scratch))
+            PARTS[part](Path(scratch))
