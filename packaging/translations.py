@@ -31,8 +31,6 @@ def _texts(tree: ast.AST) -> Iterator[str]:
         found: list[ast.expr] = []
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             found = [node.args[at] for at in SHOWN.get(node.func.id, ()) if at < len(node.args)]
-        elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) in ("text", "template"):
-            found = [node.value]  # a long template, named before its message is made
         for each in found:
             if isinstance(each, ast.Constant) and isinstance(each.value, str):
                 yield each.value

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import build_cohort
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.settings.parameters import changed
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.tables.cells import Cells

@@ -8,7 +8,7 @@ from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Choice, disable_unless
 from psobp_desktop.widgets.dialogs import FormDialog
-from psobp_engine.tables.derived import SOURCES
+from psobp_engine.tables.derived import SOURCE_KINDS
 from psobp_engine.tables.editing.edits import add_column
 from psobp_engine.tables.setup import Derivation, Kind
 
@@ -54,7 +54,7 @@ class ColumnDialog(FormDialog):
             if at < len(titles):
                 self._form.labelForField(source).setProperty("text", titles[at])
                 source.offer(
-                    {c.name: c.name for c in columns if SOURCES[formula][at] in (None, c.kind)}
+                    {c.name: c.name for c in columns if SOURCE_KINDS[formula][at] in (None, c.kind)}
                 )
                 source.setCurrentIndex(min(at, source.count() - 1))
         enough = not titles or self.sources[0].count() >= len(titles)
@@ -65,7 +65,7 @@ class ColumnDialog(FormDialog):
         if formula:
             derivation = Derivation(
                 formula=formula,
-                sources=tuple(s.value for s in self.sources[: len(SOURCES[formula])]),
+                sources=tuple(s.value for s in self.sources[: len(SOURCE_KINDS[formula])]),
             )
         document = self._document
         onset = document.roles.onset_age

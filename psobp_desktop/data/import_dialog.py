@@ -16,7 +16,7 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.export import Sheet
-from psobp_engine.tables.reading import ENCODINGS, Opened, ReadOptions, open_file
+from psobp_engine.tables.reading import ENCODINGS, OpenedTable, ReadOptions, open_file
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 
@@ -82,7 +82,7 @@ class ImportDialog(FormDialog):
         self.notices.set([message], "error")
         self.preview.show_rows([], [])
 
-    def _opened(self, opened: Opened) -> None:
+    def _opened(self, opened: OpenedTable) -> None:
         self._table, understood = opened.table, opened.understood
         self.sheet.offer({name: name for name in opened.sheets})
         self.sheet.select(understood.sheet)

@@ -12,7 +12,7 @@ from psobp_desktop.runtime.preferences import recall, remember
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import button, disable_unless, label, row
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.project import Project

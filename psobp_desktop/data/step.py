@@ -31,7 +31,7 @@ from psobp_desktop.widgets.basics import (
 )
 from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.step import StepView
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.setup import Kind, Spelling

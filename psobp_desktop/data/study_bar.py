@@ -7,15 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.data import words
 from psobp_desktop.document.document import Document
-from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row
-from psobp_engine.cohort.roles import Study, propose_roles
-
-_ASKED = {
-    Study.CASES: ("onset_age",),
-    Study.FOLLOW_UP: ("onset_age", "event", "exam_age", "last_age"),
-    Study.SURVEY: ("onset_age", "event", "last_age"),
-}
+from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.cohort.study import FOLLOW_UP, STUDIES, Study
 
 
 class StudyBar(QWidget):
@@ -25,15 +20,11 @@ class StudyBar(QWidget):
         super().__init__()
         self._document = document
         self.study = Choice(
-            {
-                Study.CASES: tr("Only people who had the onset (cases only)"),
-                Study.FOLLOW_UP: tr("People examined while healthy, then followed (follow-up)"),
-                Study.SURVEY: tr("Cases and healthy people, each seen once (survey)"),
-            },
+            {study: say(study.description) for study in STUDIES.values()},
             letters=48,
         )
         self.study.activated.connect(self._choose_study)
-        self.columns = {role: Choice(letters=13) for role in _ASKED[Study.FOLLOW_UP]}
+        self.columns = {role: Choice(letters=13) for role in FOLLOW_UP.roles}
         self._fields = {}
         for role, choice in self.columns.items():
             choice.activated.connect(partial(self._choose_column, role))
@@ -52,7 +43,7 @@ class StudyBar(QWidget):
     def shortfall(self) -> str:
         if self._wanted is None:
             return ""
-        role = "exam_age" if self._wanted == Study.FOLLOW_UP else "event"
+        role = self._wanted.defining_role
         return tr(
             "For this kind of table, choose the column “{role}” above.", role=words.roles()[role]
         )
@@ -68,13 +59,13 @@ class StudyBar(QWidget):
         for role, choice in self.columns.items():
             choice.offer(options)
             choice.select(getattr(roles, role))
-            self._fields[role].setVisible(role in _ASKED[self.study.value])
+            self._fields[role].setVisible(role in self.study.value.roles)
 
     def _choose_study(self) -> None:
         document, self._wanted = self._document, self.study.value
         roles, proposed = document.roles, propose_roles(document.table, self._wanted)
         roles = roles.but(event=None, last_age=None, exam_age=None)
-        for role in _ASKED[self.study.value]:
+        for role in self.study.value.roles:
             if (
                 not getattr(roles, role)
                 and (name := getattr(proposed, role))

@@ -11,16 +11,16 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.cohort.roles import Study
 from psobp_engine.model.batch import COLUMNS, forecast_sheet
+from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import AGE_TITLE, find_columns, read_patients
+from psobp_engine.model.intake import find_columns, read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.wording import heading
 from psobp_engine.runtime.control import Control
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import read_table
-from psobp_engine.tables.recipe import match
+from psobp_engine.tables.recipe import matching_column
 from psobp_engine.tables.table import Table
 
 
@@ -46,7 +46,7 @@ class BatchDialog(dialogs.FormDialog):
         for attribute, choice in zip(model.attributes, self.columns.values(), strict=True):
             form.addRow(label(say(attribute.title)), choice)
             choice.activated.connect(self._predict)
-        if model.study != Study.FOLLOW_UP:
+        if model.exam_age is None:
             form.addRow(say(AGE_TITLE), self.age)
             self.age.activated.connect(self._predict)
         mapping = scrolled(form)
@@ -90,7 +90,7 @@ class BatchDialog(dialogs.FormDialog):
         self._table, names = table, {name: name for name in table.names}
         found = find_columns(self._model, table)
         for attribute, choice in zip(self._model.attributes, self.columns.values(), strict=True):
-            source = match(table, attribute.setup)
+            source = matching_column(table, attribute.setup)
             derived = attribute.setup.name in found and not source
             choice.offer({None: tr("Computed") if derived else tr("Choose…")} | names)
             choice.select(source.name if source else None)

@@ -1,23 +1,17 @@
 """The onset curve, on screen and on paper."""
 
-from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import Colours
-from psobp_engine.cohort.roles import Study
 from psobp_engine.model.answer import Answer
 from psobp_engine.model.model import Model
 
 
 class OnsetCurve(Plot):
     def __init__(self, model: Model, colours: Colours | None = None) -> None:
-        cases = model.study == Study.CASES
-        share = tr("Of those who developed it, %") if cases else tr("Have had the onset, %")
-        super().__init__("", tr("Age, years"), share, colours)
-        self._whose = (
-            (tr("Cases like this"), tr("A typical case"))
-            if cases
-            else (tr("People like this"), tr("A typical person of this age"))
-        )
+        study = model.study
+        super().__init__("", tr("Age, years"), say(study.curve_axis), colours)
+        self._whose = (say(study.curve_name), say(study.typical_curve_name))
         self.legend_at(left=True)
         self.setMouseEnabled(False, False)
 

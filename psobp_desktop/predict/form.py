@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, row, tip
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.intake import AGE_TITLE, CURRENT_AGE, form_order
-from psobp_engine.model.model import Attribute, Model
+from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.checks import AGE_TITLE
+from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
+from psobp_engine.model.model import Model
 
 UNKNOWN = "?"
 
@@ -74,13 +75,13 @@ class PatientForm(QWidget):
         self._grid.setVerticalSpacing(8)
         self._grid.setColumnMinimumWidth(1, 170)
         self._grid.setColumnStretch(0, 1)
-        follow_up, people = model.study == Study.FOLLOW_UP, model.population
+        people = model.population
         ages = f"{people.youngest:.0f} – {people.oldest:.0f}"
         age = self._add(
-            model.names[-1] if follow_up else CURRENT_AGE,
+            age_field(model),
             f"{say(AGE_TITLE)}, {tr('years')}",
             Field(None, False),
-            ages if follow_up else tr("optional"),
+            ages if model.exam_age else tr("optional"),
         )
         self.setFocusProxy(age)
         for attribute in form_order(model):

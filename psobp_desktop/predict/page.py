@@ -20,12 +20,10 @@ from psobp_desktop.widgets.basics import (
     scrolled,
 )
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.cohort.roles import Study
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer, answer
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.model_file import model_id
 
 
 def require_fit_for_clinic(model: Model, name: str) -> Model:
@@ -44,9 +42,7 @@ class PredictPage(QWidget):
         super().__init__()
         self.model, self.answer = model, Answer([])
         self.form, self.view, self.warnings = PatientForm(model), AnswerView(model), Notices()
-        self.what_if = (
-            WhatIf(model) if model.study == Study.FOLLOW_UP and len(model.attributes) > 1 else None
-        )
+        self.what_if = WhatIf(model) if model.horizons and model.measurements else None
         self.warnings.set(wording.warnings(model), "warning")
         self.next, self.print = (
             button(tr("Next patient"), self._next),
@@ -64,12 +60,12 @@ class PredictPage(QWidget):
             margin=16,
         )
         left.setFixedWidth(400)
-        limits = label(" ".join(map(say, [*wording.limits(model), wording.NO_DIAGNOSIS])), "muted")
+        limits = label(" ".join(map(say, [*model.study.limits, wording.NO_DIAGNOSIS])), "muted")
         right = card(column(Grow(self.view), *filter(None, [self.what_if]), limits), margin=16)
         self.about = label(" ".join(map(say, wording.about(model))), "muted")
-        title = label(tr("Onset of {name}", name=wording.condition(model)), "title", wrap=False)
+        title = label(tr("Onset of {name}", name=model.condition.title), "title", wrap=False)
         identity = label(
-            tr("Model {id}, trained {date}", id=model_id(model), date=model.date),
+            tr("Model {id}, trained {date}", id=model.id, date=model.date),
             "muted",
             wrap=False,
         )

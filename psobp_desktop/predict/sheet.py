@@ -19,7 +19,6 @@ from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.model_file import model_id
 
 
 def sheet(
@@ -52,14 +51,14 @@ def sheet(
         table(pairs[at : at + 4] for at in range(0, len(pairs), 4)),
         paragraphs(answer.assumed, "small"),
         tag("h2", tr("Limits")),
-        paragraphs([*wording.limits(model), *wording.about(model)], "small"),
+        paragraphs([*model.study.limits, *wording.about(model)], "small"),
         tag("p", wording.NO_DIAGNOSIS, "strong"),
         "<br><br>",
         table(
             [
                 [
                     tr("Clinician's signature: {line}", line="_" * 30),
-                    tr("Model {id}, trained {date}", id=model_id(model), date=model.date),
+                    tr("Model {id}, trained {date}", id=model.id, date=model.date),
                 ]
             ]
         ),

@@ -13,7 +13,7 @@ class WhatIf(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self._model, self._entries = model, dict[str, str]()
-        attributes = model.attributes[:-1]
+        attributes = model.measurements
         self.attribute = Choice(
             {each.setup.name: display_name(each) for each in attributes}, letters=20
         )

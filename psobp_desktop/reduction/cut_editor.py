@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import button, column, disable_unless, label, row
-from psobp_desktop.widgets.plot import Plot, faded
+from psobp_desktop.widgets.plot import Plot
+from psobp_desktop.widgets.theme import faded
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.editing.browsing import histogram

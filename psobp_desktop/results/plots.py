@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.plot import Plot, faded
-from psobp_desktop.widgets.theme import SERIES, Colours
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.model import Model, Validation
+from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.widgets.plot import Plot
+from psobp_desktop.widgets.theme import SERIES, Colours, faded
+from psobp_engine.cohort.study import Study
+from psobp_engine.model.figures import Validation
+from psobp_engine.model.model import Model
 from psobp_engine.validation.groups import calibration, risk_curves
 from psobp_engine.validation.held_out import HeldOut
 
@@ -16,8 +17,12 @@ _DOTS, _PEOPLE, _ATTRIBUTES = 2000, 50, 12
 def result_plots(
     model: Model, held: HeldOut, validation: Validation, colours: Colours | None = None
 ) -> list[Plot]:
-    pair = _case_plots if model.study == Study.CASES else _censored_plots
-    return [*pair(held, colours), _importance(validation, colours)]
+    horizon = held.scoring.horizon
+    if horizon is None:
+        pair = _case_plots(held, colours)
+    else:
+        pair = _censored_plots(held, model.study, horizon, colours)
+    return [*pair, _importance(validation, colours)]
 
 
 def _case_plots(held: HeldOut, colours: Colours | None) -> tuple[Plot, Plot]:
@@ -37,14 +42,14 @@ def _case_plots(held: HeldOut, colours: Colours | None) -> tuple[Plot, Plot]:
     return scatter, curve
 
 
-def _censored_plots(held: HeldOut, colours: Colours | None) -> tuple[Plot, Plot]:
-    follow_up, horizon = held.outcome.study == Study.FOLLOW_UP, held.horizons[0]
-    title = (
-        tr("Calibration at {t:g} years", t=horizon)
-        if follow_up
-        else tr("Calibration by age {t:g}", t=horizon)
+def _censored_plots(
+    held: HeldOut, study: Study, horizon: float, colours: Colours | None
+) -> tuple[Plot, Plot]:
+    title = say(study.calibration_title(horizon))
+    plot, groups = (
+        Plot(title, tr("Predicted, %"), tr("Observed, %"), colours),
+        calibration(held, horizon),
     )
-    plot, groups = Plot(title, tr("Predicted, %"), tr("Observed, %"), colours), calibration(held)
     x, y, margin = 100 * groups.predicted, 100 * groups.observed, 100 * groups.margin
     top = min(max(x.max(), (y + margin).max()) * 1.05, 100)
     plot.line("equal", (0, top), (0, top), plot.colours.muted, width=1, dash="dash")
@@ -54,7 +59,7 @@ def _censored_plots(held: HeldOut, colours: Colours | None) -> tuple[Plot, Plot]
     plot.dots("groups", x, y, plot.colours.accent, size=8)
     curves = Plot(
         tr("Kaplan-Meier, by risk"),
-        tr("Years since the exam") if follow_up else tr("Age, years"),
+        say(study.time_axis),
         tr("Still healthy, %"),
         colours,
     )

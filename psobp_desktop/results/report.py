@@ -10,10 +10,11 @@ from psobp_desktop.widgets.pictures import printed
 from psobp_desktop.widgets.printing import Text, paragraphs, table, tag
 from psobp_desktop.widgets.theme import LIGHT
 from psobp_engine.model import wording
-from psobp_engine.model.model import Attribute, Model, Validation
-from psobp_engine.storage.model_file import model_id
+from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.figures import Validation
+from psobp_engine.model.model import Model
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
+from psobp_engine.validation.external import Evaluation
 
 
 def save_report(
@@ -26,7 +27,7 @@ def save_report(
             "p",
             tr(
                 "Model {id}, trained {date} with PSO-BP Desktop {version}",
-                id=model_id(model),
+                id=model.id,
                 date=model.date,
                 version=model.app_version,
             ),
@@ -37,9 +38,9 @@ def save_report(
         paragraphs(
             [
                 wording.heading(model),
-                wording.STUDIES[model.study],
+                model.study.title,
                 model.population_note,
-                wording.population(model),
+                model.study.describe(model.population),
             ]
         ),
         tag("h2", tr("Row flow")),
@@ -92,7 +93,7 @@ def save_report(
         tag("h2", tr("Settings")),
         table(settings[at : at + 3] for at in range(0, len(settings), 3)),
         tag("h2", tr("Limits")),
-        paragraphs([*wording.limits(model), general, wording.NO_DIAGNOSIS, unknown]),
+        paragraphs([*model.study.limits, general, wording.NO_DIAGNOSIS, unknown]),
     ]
     printing.save_pdf(printing.document("".join(parts), pictures), path)
 

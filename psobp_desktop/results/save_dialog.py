@@ -10,7 +10,7 @@ from psobp_desktop.widgets.basics import label
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.model import Model
-from psobp_engine.storage.model_file import model_id, save_model
+from psobp_engine.storage.model_file import save_model
 
 _UNITS_ASKED = 10
 
@@ -19,7 +19,7 @@ class SaveDialog(dialogs.FormDialog):
     def __init__(self, parent: QWidget, document: Document, model: Model) -> None:
         super().__init__(parent, tr("Save model"), tr("Save…"))
         self._document, self._model = document, model
-        self.condition = QLineEdit(placeholderText=say(wording.condition(model)))
+        self.condition = QLineEdit(placeholderText=say(model.condition.title))
         self.population = QLineEdit(
             model.population_note,
             placeholderText=tr("For example: adults at our clinic, 2010 to 2024"),
@@ -44,7 +44,8 @@ class SaveDialog(dialogs.FormDialog):
         )
 
     def accept(self) -> None:
-        condition = self.condition.text().strip() or self._model.condition
+        condition = self._model.condition
+        condition = condition.named(self.condition.text().strip() or condition.name)
         model = self._model.but(condition=condition, population_note=self.population.text().strip())
         units = {name: field.text().strip() for name, field in self.units.items()}
         attributes = (
@@ -53,7 +54,7 @@ class SaveDialog(dialogs.FormDialog):
         )
         model = model.but(attributes=tuple(attributes))
         if path := dialogs.ask_save(
-            self, tr("Save model"), f"model-{model_id(model)}", {".psobp": tr("PSO-BP model")}
+            self, tr("Save model"), f"model-{model.id}", {".psobp": tr("PSO-BP model")}
         ):
             self._document.describe_model(model)
             self._document.write(path, lambda _: save_model(model, path), lambda: add_recent(path))

@@ -31,13 +31,13 @@ from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.model import wording
-from psobp_engine.model.model import Model, Validation
+from psobp_engine.model.figures import Validation
+from psobp_engine.model.model import Model
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.storage.model_file import model_id
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
+from psobp_engine.validation.external import Evaluation
 from psobp_engine.validation.groups import MIN_GROUP, splittable, summarise_by
 from psobp_engine.validation.held_out import HeldOut
 
@@ -223,7 +223,7 @@ class ResultsStep(StepView):
         run = self._run
         if run and (
             path := dialogs.ask_save(
-                self, tr("Model report"), f"report-{model_id(run.model)}", {".pdf": "PDF"}
+                self, tr("Model report"), f"report-{run.model.id}", {".pdf": "PDF"}
             )
         ):
             try:

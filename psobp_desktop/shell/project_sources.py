@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import Project, is_project_file, load_project

@@ -27,8 +27,8 @@ from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import SERIES
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.model.wording import error_name
 from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet, save_sheets
 
@@ -38,11 +38,14 @@ if TYPE_CHECKING:  # importing them loads numba
     from psobp_engine.experiments.tuning import Tuning
 
 
-class Exportable(Protocol):
+class ExperimentResult(Protocol):
+    @property
+    def error_name(self) -> Message: ...
+
     def sheets(self) -> dict[str, Sheet]: ...
 
 
-_Result = TypeVar("_Result", bound=Exportable)
+_Result = TypeVar("_Result", bound=ExperimentResult)
 
 
 class Experiment(QWidget, Generic[_Result]):
@@ -99,8 +102,7 @@ class Experiment(QWidget, Generic[_Result]):
         finished = self._record.latest
         if finished and finished.result is not self.result:
             self.result = finished.result
-            cohort = finished.cohort
-            self.present(finished.result, say(error_name(cohort.roles.study)))
+            self.present(finished.result, say(finished.result.error_name))
         for each in (self.use, self.export):
             disable_unless(each, finished, tr("Run the experiment first."))
         if finished and document.is_reviewed:
@@ -246,9 +248,9 @@ class CompareMethods(Experiment["Comparison"]):
         return compare(cohort, settings, amount, control)
 
     def present(self, result: "Comparison", unit: str) -> None:
-        from psobp_engine.experiments.comparison import METHODS
+        from psobp_engine.experiments.methods import METHODS
 
-        titles, sheets = [say(METHODS[name][0]) for name in result.methods], result.sheets()
+        titles, sheets = [say(METHODS[name].title) for name in result.methods], result.sheets()
         for at, (title, method) in enumerate(zip(titles, result.methods.values(), strict=True)):
             self.curves.line(
                 title,

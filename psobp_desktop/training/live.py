@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, column, row
-from psobp_desktop.widgets.plot import Plot, faded
-from psobp_desktop.widgets.theme import SERIES
+from psobp_desktop.widgets.plot import Plot
+from psobp_desktop.widgets.theme import SERIES, faded
 from psobp_engine.training.trace import Trace
 
 _DOTS = 1500

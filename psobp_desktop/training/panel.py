@@ -19,13 +19,9 @@ from psobp_desktop.widgets.basics import (
 )
 from psobp_desktop.widgets.parameters import ParameterRows, value_text
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.settings.parameters import (
-    PARAMETERS,
-    load_settings,
-    save_settings,
-    swarm_is_stable,
-)
+from psobp_engine.settings.parameters import PARAMETERS, swarm_is_stable
 from psobp_engine.settings.settings import PRESETS
+from psobp_engine.storage.settings_file import load_settings, save_settings
 
 _BASICS = ("hidden", "particles", "iterations", "epochs", "learning_rate", "momentum")
 

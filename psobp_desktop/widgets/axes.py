@@ -34,7 +34,7 @@ class _AxisTitles(NamedTuple):
     y: str
 
 
-class PlotAxes(pg.PlotWidget):  # type: ignore[misc]
+class PlotAxes(pg.PlotWidget):
     """Dragging zooms in, and a double click zooms out again."""
 
     def __init__(self, title: str, x: str, y: str, colours: theme.Colours | None = None) -> None:

@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QToolTip
 
 from psobp_desktop.widgets.axes import PlotAxes
 from psobp_desktop.widgets.basics import tooltip
-from psobp_desktop.widgets.theme import Colours
-from psobp_desktop.widgets.theme import faded as faded
+from psobp_desktop.widgets.theme import Colours, faded
 from psobp_engine.runtime.arrays import Floats, Ints
 
 _Ink = Any  # a colour in any form that pyqtgraph takes

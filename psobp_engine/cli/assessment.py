@@ -5,10 +5,10 @@ from typing import Any
 
 from psobp_engine.cli.output import print_table
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.outcome import Exclusion
+from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.model import wording
-from psobp_engine.model.model import Model, Validation
-from psobp_engine.storage.model_file import model_id
+from psobp_engine.model.figures import Validation
+from psobp_engine.model.model import Model
 from psobp_engine.tables.table import Table
 
 _BASELINES = ("linear", "none")
@@ -45,8 +45,8 @@ def assessment_json(assessment: Assessment, command_fields: dict[str, Any]) -> d
     cohort = assessment.cohort
     validation = assessment.validation
     return {
-        "model_id": model_id(model),
-        "study": model.study,
+        "model_id": model.id,
+        "study": model.study.name,
         "invented": model.invented,
         "attributes": model.names,
         "rows": len(cohort.table),

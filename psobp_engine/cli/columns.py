@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.tables.derived import SOURCES
+from psobp_engine.tables.derived import SOURCE_KINDS
 from psobp_engine.tables.editing.edits import add_column, set_up
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
@@ -71,7 +71,7 @@ def _unknown_value(option: str, value: str) -> Refusal:
 
 
 def _parse_formula(formula: str) -> Derivation:
-    functions = "|".join(SOURCES)
+    functions = "|".join(SOURCE_KINDS)
     call = re.fullmatch(rf"(?P<function>{functions})\((?P<sources>.*)\)", formula)
     if not call:
         raise Refusal(

@@ -7,9 +7,9 @@ from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.experiments import comparison, hidden_nodes, tuning
-from psobp_engine.model.wording import error_name
-from psobp_engine.settings.parameters import differences, save_settings
+from psobp_engine.settings.parameters import differences
 from psobp_engine.settings.settings import Settings
+from psobp_engine.storage.settings_file import save_settings
 from psobp_engine.tables.export import Sheet, save_sheets
 
 
@@ -32,7 +32,7 @@ def compare(args: Namespace) -> None:
     with progress() as control:
         result = comparison.compare(cohort, settings, args.seeds, control)
     verdict = str(result.verdict)
-    json_fields = {"metric": str(error_name(cohort.roles.study)), "verdict": verdict}
+    json_fields = {"metric": str(result.error_name), "verdict": verdict}
     _report(args, result.sheets(), json_fields, conclusion=verdict)
 
 

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from psobp_engine.cli.columns import apply_column_options
 from psobp_engine.cli.syntax import assignments, comma_separated
-from psobp_engine.cohort.cohort import Cohort, build_cohort
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.roles import OUTCOME_ROLES, Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.settings.parameters import changed, load_settings
+from psobp_engine.settings.parameters import changed
 from psobp_engine.settings.settings import PRESETS, Settings
 from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.reading import ReadOptions, open_file, open_query
 from psobp_engine.tables.recipe import apply_setups

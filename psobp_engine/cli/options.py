@@ -48,7 +48,7 @@ def _declare_reduce(command: ArgumentParser) -> None:
 def _declare_train(command: ArgumentParser) -> None:
     _add_study(command)
     command.add_argument("--out", type=Path, required=True, metavar="MODEL")
-    command.add_argument("--condition", default="hypertension", help="what the onset is of")
+    command.add_argument("--condition", help="what the onset is of")
     command.add_argument(
         "--population", default="", help="whom the table describes, for clinicians"
     )

@@ -9,7 +9,7 @@ from psobp_engine.cli.syntax import assignments
 from psobp_engine.model.batch import forecast_sheet
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
-from psobp_engine.model.wording import heading, limits, warnings
+from psobp_engine.model.wording import heading, warnings
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import load_model
 from psobp_engine.tables.export import save_sheet, write_csv
@@ -25,4 +25,4 @@ def predict(args: Namespace) -> None:
         save_sheet(sheet, args.out)
     else:
         write_csv(sheet, sys.stdout, Control())
-    tell([*table.notes, f"{heading(model)}.", *limits(model), *warnings(model)])
+    tell([*table.notes, f"{heading(model)}.", *model.study.limits, *warnings(model)])

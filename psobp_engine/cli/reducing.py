@@ -6,7 +6,7 @@ from typing import Any
 from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cli.syntax import comma_separated
-from psobp_engine.cohort.cohort import require_trainable
+from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.roughsets.analysis import Analysis, analyse
 from psobp_engine.roughsets.decision import DecisionTable, column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS

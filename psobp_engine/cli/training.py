@@ -5,11 +5,13 @@ from argparse import Namespace
 from psobp_engine.cli.assessment import Assessment, assessment_json, print_assessment
 from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, progress, tell
-from psobp_engine.cohort.cohort import Cohort, require_trainable
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.condition import HYPERTENSION
+from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.model import wording
-from psobp_engine.model.model import Validation
+from psobp_engine.model.figures import Validation
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.model_file import load_model, model_id, save_model
+from psobp_engine.storage.model_file import load_model, save_model
 from psobp_engine.tables.table import Table
 from psobp_engine.training import pipeline
 from psobp_engine.validation import external
@@ -27,9 +29,10 @@ def train(args: Namespace) -> None:
 
     with progress() as control:
         run = pipeline.train(cohort, settings, control)
-    model = run.model.but(condition=args.condition, population_note=args.population)
+    condition = HYPERTENSION.named(args.condition) if args.condition else HYPERTENSION
+    model = run.model.but(condition=condition, population_note=args.population)
     save_model(model, args.out)
-    tell([*wording.warnings(model), f"Saved model {model_id(model)} as {args.out}"])
+    tell([*wording.warnings(model), f"Saved model {model.id} as {args.out}"])
 
     assessment = Assessment(
         model=model,

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from psobp_engine.cohort.cohort import Cohort, build_cohort, require_trainable
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
@@ -21,12 +23,9 @@ class Review:
 
 
 def review(table: Table, roles: Roles, control: Control) -> Review:
-    questions = []
-    for column in table.columns:
-        control.checkpoint()
-        if column.reading and (question := question_about(column)):
-            questions.append(question)
-    cohort = obstacle = None
+    questions = _questions(table, control)
+    cohort = None
+    obstacle = None
     try:
         cohort = build_cohort(table, roles)
         control.checkpoint()
@@ -35,16 +34,29 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
     except Refusal as refusal:
         obstacle = refusal.message
     control.checkpoint()
-    problems = find_problems(table)
-    if cohort:
-        impossible = [e for e in cohort.exclusions if e.impossible]
-        problems = [
-            Problem(
-                "impossible",
-                e.column,
-                e.rows,
-                Message("not_used", "Not used: {reason}", reason=e.reason),
-            )
-            for e in impossible
-        ] + problems
-    return Review(table, roles, problems, questions, cohort, obstacle)
+    impossible = _impossible_rows(cohort) if cohort else []
+    return Review(table, roles, impossible + find_problems(table), questions, cohort, obstacle)
+
+
+def _questions(table: Table, control: Control) -> list[Question]:
+    questions = []
+    for column in table.columns:
+        control.checkpoint()
+        _ = column.reading  # read here, a column at a time, so that a stop is quick
+        question = question_about(column)
+        if question:
+            questions.append(question)
+    return questions
+
+
+def _impossible_rows(cohort: Cohort) -> list[Problem]:
+    return [
+        Problem(
+            kind="impossible",
+            column=exclusion.column,
+            rows=exclusion.rows,
+            reason=Message("not_used", "Not used: {reason}", reason=exclusion.reason),
+        )
+        for exclusion in cohort.exclusions
+        if exclusion.impossible
+    ]

@@ -2,14 +2,14 @@
 
 import time
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import Cohort, require_trainable
-from psobp_engine.cohort.roles import Study
-from psobp_engine.experiments.trials import Trial, try_sizes
-from psobp_engine.model.wording import error_name
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.requirements import require_trainable
+from psobp_engine.experiments.methods import METHODS
+from psobp_engine.experiments.significance import differs_from_zero
+from psobp_engine.experiments.trials import Trial, trial_folds, try_sizes
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
@@ -17,65 +17,47 @@ from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
-from psobp_engine.training.design import automatic_epochs
+from psobp_engine.training.recipes import PLAIN_PENALTIES, penalties_for
+from psobp_engine.training.rules import epochs_for
+from psobp_engine.training.trace import Trace
+from psobp_engine.validation.scoring import Scoring, scoring_for
 
 _EPOCH_COST = 3  # in forward passes: forward, the gradient, and the update
 _CURVE_POINTS = 200
-# Student's t at 97.5%, for 1 to 9 degrees of freedom.
-_T = (12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26)
-
-METHODS: dict[str, tuple[Message, dict[str, Any]]] = {
-    "bp": (Message("bp", "Traditional BP"), {"search": "random", "momentum": 0.0}),
-    "momentum_bp": (Message("momentum_bp", "Momentum BP"), {"search": "random"}),
-    "adaptive_bp": (
-        Message("adaptive_bp", "Adaptive-rate BP"),
-        {"search": "random", "schedule": "adaptive"},
-    ),
-    "basic_pso_bp": (
-        Message("basic_pso_bp", "Basic PSO-BP"),
-        {"search": "swarm", "inertia": 1.0, "k1": 2.0, "k2": 2.0, "drift": 0.0},
-    ),
-    "inertia_pso_bp": (
-        Message("inertia_pso_bp", "Inertia PSO-BP"),
-        {"search": "swarm", "drift": 0.0},
-    ),
-    "improved_pso_bp": (Message("improved_pso_bp", "Improved PSO-BP"), {"search": "swarm"}),
-    "ga_bp": (Message("ga_bp", "GA-BP"), {"search": "genetic"}),
-    "aco_bp": (Message("aco_bp", "ACO-BP"), {"search": "ants"}),
-}
+_ERROR_PLACES = 4
 
 
 @dataclass(frozen=True)
-class Showing:
-    """How one method did."""
-
+class MethodResult:
     errors: Floats  # held out, for each seed
     epochs: float
     seconds: float  # for one seed's folds
     curve: Floats  # [(compute in epochs, training error), point]
-    predicted: Floats  # for the first seed
+    forecasts: Floats  # for the first seed
 
 
 @dataclass(frozen=True)
 class Comparison:
     cohort: Cohort
-    methods: dict[str, Showing]
+    scoring: Scoring
+    methods: dict[str, MethodResult]
+
+    @property
+    def error_name(self) -> Message:
+        return self.scoring.error_name
 
     @property
     def verdict(self) -> Message:
+        """The improved swarm against random starts, paired by seed."""
         gaps = self.methods["improved_pso_bp"].errors - self.methods["momentum_bp"].errors
-        values = {"metric": error_name(self.cohort.roles.study), "gap": gaps.mean()}
-        margin = (
-            _T[min(len(gaps) - 2, 8)] * gaps.std(ddof=1) / len(gaps) ** 0.5
-            if len(gaps) > 1
-            else np.inf
-        )
-        if abs(gaps.mean()) <= margin:
-            text = (
+        values = {"metric": self.error_name, "gap": gaps.mean()}
+        if not differs_from_zero(gaps):
+            return Message(
+                "swarm_ties",
                 "The improved swarm makes no clear difference from random starts here ({metric}: "
-                "{gap:+.3g})."
+                "{gap:+.3g}).",
+                **values,
             )
-            return Message("swarm_ties", text, **values)
         if gaps.mean() < 0:
             return Message(
                 "swarm_wins",
@@ -89,84 +71,100 @@ class Comparison:
         )
 
     def sheets(self) -> dict[str, Sheet]:
-        methods, people = self.methods, self.cohort.people
-        summary = [
-            (
-                name,
-                *np.round([m.errors.mean(), m.errors.min(), m.errors.max()], 4).tolist(),
-                round(m.epochs),
-                round(m.seconds, 2),
-            )
-            for name, m in methods.items()
-        ]
-        columns = {"row": self.cohort.table.source_rows[people.rows], "actual": people.outcome.end}
-        cases = self.cohort.roles.study == Study.CASES
-        if not cases:
-            columns["onset"] = people.outcome.seen.astype(float)
-        columns |= {
-            name if cases else f"{name}_risk": m.predicted.round(1 if cases else 3)
-            for name, m in methods.items()
-        }
-        cells = [Cells.of_numbers(np.asarray(column, float)) for column in columns.values()]
-        curves = [
-            (name, *point) for name, m in methods.items() for point in m.curve.T.round(4).tolist()
-        ]
         return {
-            "summary": Sheet.of_rows(
-                ["method", "error", "best_seed", "worst_seed", "epochs", "seconds"], summary
-            ),
-            "predictions": Sheet(list(columns), cells, [True] * len(cells)),
-            "curves": Sheet.of_rows(["method", "compute_in_epochs", "training_error"], curves),
+            "summary": self._summary(),
+            "predictions": self._predictions(),
+            "curves": self._curves(),
         }
+
+    def _summary(self) -> Sheet:
+        rows = []
+        for name, result in self.methods.items():
+            errors = [result.errors.mean(), result.errors.min(), result.errors.max()]
+            rounded = np.round(errors, _ERROR_PLACES).tolist()
+            rows.append((name, *rounded, round(result.epochs), round(result.seconds, 2)))
+        names = ["method", "error", "best_seed", "worst_seed", "epochs", "seconds"]
+        return Sheet.of_rows(names, rows)
+
+    def _predictions(self) -> Sheet:
+        people = self.cohort.people
+        forecasts = {name: result.forecasts for name, result in self.methods.items()}
+        columns = {"row": self.cohort.table.source_rows[people.rows].astype(np.float64)}
+        columns |= self.scoring.columns(people.outcome, forecasts)
+        cells = [Cells.of_numbers(column) for column in columns.values()]
+        return Sheet(list(columns), cells, numeric=[True for _ in cells])
+
+    def _curves(self) -> Sheet:
+        rows = [
+            (name, *point)
+            for name, result in self.methods.items()
+            for point in result.curve.T.round(_ERROR_PLACES).tolist()
+        ]
+        return Sheet.of_rows(["method", "compute_in_epochs", "training_error"], rows)
 
 
 def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) -> Comparison:
     """Methods share each seed's folds. One without a search gets that compute as more epochs."""
     require_trainable(cohort)
     people = cohort.people
-    rows = len(people) * (1 - 1 / (settings.folds or 5)) * (1 - 1 / settings.inner_folds or 1)
-    epochs = automatic_epochs(round(rows)) if settings.epochs is None else settings.epochs
-    scored = min(settings.swarm_rows or rows, rows) / rows
-    search_cost = settings.particles * settings.iterations * scored / _EPOCH_COST
-    # Where several penalties start from one search, each has paid only its share.
-    search_cost /= 3 if settings.weight_decay is None else 1
-    methods: dict[str, Showing] = {}
+    rows = _rows_learnt_from(len(people), settings)
+    epochs = epochs_for(settings, round(rows))
+    search_cost = _search_cost(rows, settings)
+    results: dict[str, MethodResult] = {}
     with start_workers() as workers:
-        for name, (title, changes) in METHODS.items():
-            spare = search_cost if changes["search"] == "random" else 0
-            own = settings.but(epochs=epochs + round(spare), **changes)
-            started, trials = time.perf_counter(), list[Trial]()
-            for seed in range(settings.seed, settings.seed + seeds):
+        for name, method in METHODS.items():
+            spent = search_cost if method.searches else 0.0
+            own = settings.but(epochs=epochs + round(search_cost - spent), **method.changes)
+            trials: list[Trial] = []
+            started = time.perf_counter()
+            for done in range(seeds):
                 stage = Message(
                     "comparing",
                     "{method}, seed {n} of {seeds}",
-                    method=title,
-                    n=len(trials) + 1,
+                    method=method.title,
+                    n=done + 1,
                     seeds=seeds,
                 )
-                control.report(stage, (len(methods) + len(trials) / seeds) / len(METHODS))
-                trials += try_sizes(people, own.but(seed=seed), [own.hidden], workers, control)
-            methods[name] = _showing(
-                trials, search_cost - spare, (time.perf_counter() - started) / seeds
-            )
-    return Comparison(cohort, methods)
+                control.report(stage, (len(results) + done / seeds) / len(METHODS))
+                seeded = own.but(seed=settings.seed + done)
+                trials += try_sizes(people, seeded, [own.hidden], workers, control)
+            seconds = (time.perf_counter() - started) / seeds
+            results[name] = _result(trials, spent, seconds)
+    return Comparison(cohort, scoring_for(people.study, people.outcome), results)
 
 
-def _showing(trials: list[Trial], search_cost: float, seconds: float) -> Showing:
+def _rows_learnt_from(rows: int, settings: Settings) -> float:
+    """By one network, in one fold."""
+    in_fold = rows * (1 - 1 / trial_folds(settings))
+    if settings.inner_folds == 1:
+        return in_fold
+    return in_fold * (1 - 1 / settings.inner_folds)
+
+
+def _search_cost(rows: float, settings: Settings) -> float:
+    """In epochs. Where several penalties start from one search, each has paid only its share."""
+    scored_share = min(settings.swarm_rows or rows, rows) / rows
+    whole = settings.particles * settings.iterations * scored_share / _EPOCH_COST
+    return whole / len(penalties_for(settings, PLAIN_PENALTIES))
+
+
+def _result(trials: list[Trial], search_cost: float, seconds: float) -> MethodResult:
     traces = [trace for trial in trials for trace in trial.traces]
     compute = np.linspace(0, search_cost + traces[0].epochs, _CURVE_POINTS)
-    curves = []
-    for trace in traces:
-        best = trace.best_fitness
-        searched = np.arange(len(best)) * search_cost / max(trace.iterations, 1)
-        refined = searched[-1] + np.arange(1, len(trace.training))
-        curves.append(
-            np.interp(compute, np.append(searched, refined), np.append(best, trace.training[1:]))
-        )
-    return Showing(
-        np.array([trial.error for trial in trials]),
-        float(np.mean([len(trace.training) - 1 for trace in traces])),
-        seconds,
-        np.array([compute, np.mean(curves, axis=0)]),
-        trials[0].predicted,
+    curves = [_error_by_compute(trace, search_cost, compute) for trace in traces]
+    return MethodResult(
+        errors=np.array([trial.error for trial in trials]),
+        epochs=float(np.mean([len(trace.training) - 1 for trace in traces])),
+        seconds=seconds,
+        curve=np.array([compute, np.mean(curves, axis=0)]),
+        forecasts=trials[0].forecasts,
     )
+
+
+def _error_by_compute(trace: Trace, search_cost: float, compute: Floats) -> Floats:
+    """The search's best fitness, then BP's training error, on one axis of epochs."""
+    best = trace.best_fitness
+    searched = np.arange(len(best)) * search_cost / max(trace.iterations, 1)
+    refined = searched[-1] + np.arange(1, len(trace.training))
+    errors = np.concatenate([best, trace.training[1:]], dtype=np.float64)
+    return np.asarray(np.interp(compute, np.append(searched, refined), errors))

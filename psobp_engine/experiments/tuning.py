@@ -2,81 +2,109 @@
 
 import time
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.experiments.trials import Confirmation, confirm, reserve, try_sizes
+from psobp_engine.experiments.confirmation import SEARCH_SHARE, Confirmation, confirm, reserve
+from psobp_engine.experiments.trials import try_sizes
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet
-from psobp_engine.training.design import automatic_epochs
+from psobp_engine.training.rules import automatic_epochs
+
+if TYPE_CHECKING:
+    import optuna
 
 TUNED = ("hidden", "learning_rate", "momentum", "epochs", "inertia", "weight_decay")
+_RANDOM_TRIALS = 6  # before the sampler learns from results: a minute allows few trials
+_DIVERGED_ERROR = 2  # times the worst so far, which steers the sampler away
+_ERROR_PLACES = 5
+
+# Where the search looks. The rate and the epochs stay near those that it starts from.
+_HIDDEN = (3, 32)
+_MOMENTUM = (0.5, 0.95)
+_INERTIA = (0.4, 0.75)  # above this the swarm is unstable
+_WEIGHT_DECAY = (1e-4, 100.0)
+_RATE_LIMITS = (1e-6, 2.0)
+_RATE_SLOWER = 30
+_RATE_FASTER = 3
+_FEW_EPOCHS = 20
+_MANY_EPOCHS = 1000
+
+
+class Tried(NamedTuple):
+    settings: Settings
+    error: float
 
 
 @dataclass(frozen=True)
 class Tuning:
-    tried: list[tuple[Settings, float]]  # the first is the starting point
+    tried: list[Tried]  # the first is the starting point
     best: Settings
     confirmation: Confirmation
 
+    @property
+    def error_name(self) -> Message:
+        return self.confirmation.error_name
+
     def sheets(self) -> dict[str, Sheet]:
         rows = [
-            (number, *(getattr(settings, name) for name in TUNED), round(error, 5))
+            (number, *(getattr(settings, name) for name in TUNED), round(error, _ERROR_PLACES))
             for number, (settings, error) in enumerate(self.tried, start=1)
         ]
         return {"trials": Sheet.of_rows(["trial", *TUNED, "search_error"], rows)}
 
 
 def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -> Tuning:
-    """No trial starts after `seconds`."""
+    """Optuna's tree-structured Parzen estimator. No trial starts after `seconds`."""
     import optuna
 
     optuna.logging.set_verbosity(optuna.logging.ERROR)
-    choosers, reserved = reserve(cohort, settings)
-    study = optuna.create_study(
-        sampler=optuna.samplers.TPESampler(seed=settings.seed, n_startup_trials=6)
-    )
-    started, tried = time.monotonic(), list[tuple[Settings, float]]()
+    reservation = reserve(cohort, settings)
+    choosers = reservation.choosers
+    sampler = optuna.samplers.TPESampler(seed=settings.seed, n_startup_trials=_RANDOM_TRIALS)
+    search = optuna.create_study(sampler=sampler)
+    tried: list[Tried] = []
+    started = time.monotonic()
     with start_workers() as workers:
-        while (spent := time.monotonic() - started) < seconds or not tried:
-            control.report(
-                Message("trial", "Trying settings: trial {n}", n=len(tried) + 1),
-                0.95 * min(spent / seconds, 1),
-            )
-            trial = study.ask()
-            candidate = _suggest(trial, settings, len(choosers)) if tried else settings
+        while not tried or time.monotonic() - started < seconds:
+            spent = min((time.monotonic() - started) / seconds, 1)
+            stage = Message("trial", "Trying settings: trial {n}", n=len(tried) + 1)
+            control.report(stage, SEARCH_SHARE * spent)
+            asked = search.ask()
+            candidate = _suggest(asked, settings, len(choosers)) if tried else settings
             try:
-                error = try_sizes(choosers, candidate, [candidate.hidden], workers, control)[
-                    0
-                ].error
+                (trial,) = try_sizes(choosers, candidate, [candidate.hidden], workers, control)
             except Refusal as refusal:
                 if refusal.message.code != "diverged" or not tried:
                     raise
-                study.tell(trial, 2 * max(error for _, error in tried))
+                search.tell(asked, _DIVERGED_ERROR * max(each.error for each in tried))
                 continue
-            study.tell(trial, error)
-            tried.append((candidate, error))
-        best = min(tried, key=lambda pair: pair[1])[0]
-        return Tuning(tried, best, confirm(choosers, reserved, best, workers, control))
+            search.tell(asked, trial.error)
+            tried.append(Tried(candidate, trial.error))
+        best = min(tried, key=lambda each: each.error).settings
+        return Tuning(tried, best, confirm(reservation, best, workers, control))
 
 
-def _suggest(trial: Any, start: Settings, rows: int) -> Settings:
+def _suggest(asked: "optuna.Trial", start: Settings, rows: int) -> Settings:
     def real(name: str, low: float, high: float, log: bool = False) -> float:
-        return float(f"{trial.suggest_float(name, low, high, log=log):.3g}")
+        return float(f"{asked.suggest_float(name, low, high, log=log):.3g}")
 
-    epochs, rate = start.epochs or automatic_epochs(rows), start.learning_rate
-    return start.but(
-        hidden=trial.suggest_int("hidden", 3, 32, log=True),
-        learning_rate=real("learning_rate", max(rate / 30, 1e-6), min(rate * 3, 2), log=True),
-        momentum=real("momentum", 0.5, 0.95),
-        epochs=trial.suggest_int(
-            "epochs", min(20, epochs), max(epochs, min(2 * epochs, 1000)), log=True
-        ),
-        inertia=real("inertia", 0.4, 0.75),
-        weight_decay=None
-        if start.weight_decay is None
-        else real("weight_decay", 1e-4, 100, log=True),
+    least_rate, most_rate = _RATE_LIMITS
+    slowest = max(start.learning_rate / _RATE_SLOWER, least_rate)
+    fastest = min(start.learning_rate * _RATE_FASTER, most_rate)
+    epochs = start.epochs or automatic_epochs(rows)
+    fewest_epochs = min(_FEW_EPOCHS, epochs)
+    most_epochs = max(epochs, min(2 * epochs, _MANY_EPOCHS))
+    suggested = start.but(
+        hidden=asked.suggest_int("hidden", *_HIDDEN, log=True),
+        learning_rate=real("learning_rate", slowest, fastest, log=True),
+        momentum=real("momentum", *_MOMENTUM),
+        epochs=asked.suggest_int("epochs", fewest_epochs, most_epochs, log=True),
+        inertia=real("inertia", *_INERTIA),
     )
+    if start.weight_decay is None:
+        return suggested
+    return suggested.but(weight_decay=real("weight_decay", *_WEIGHT_DECAY, log=True))

@@ -5,10 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from psobp_engine.cohort.roles import Study
 from psobp_engine.model.forecast import Forecasts
 from psobp_engine.model.model import Model
+from psobp_engine.model.predictor import HIGH, LOW, MEDIAN
 from psobp_engine.model.wording import warnings
+from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
@@ -17,25 +18,46 @@ from psobp_engine.tables.sources.layout import distinct_names
 from psobp_engine.tables.table import Table
 
 COLUMNS = ("predicted_onset_age", "range_low", "range_high", "risk_5y", "risk_10y", "note")
+_ALWAYS_WRITTEN = (5, 10)  # horizons whose columns are there even when empty
+_RISK_PLACES = 4
+_ROUNDING_ERROR = 1e-6  # hundredths of a year, which must not round an exact age up
 
 
 def forecast_sheet(
     model: Model, table: Table, forecasts: Forecasts, render: Callable[[Message], str] = str
 ) -> Sheet:
-    # Rounded up, so that rounding never puts an age in the past.
-    ages = np.where(np.isinf(forecasts.ages), np.nan, np.ceil(forecasts.ages * 100 - 1e-6) / 100)
-    numbers = [ages[:, 1], ages[:, 0], ages[:, 2], *forecasts.risks.round(4).T]
-    standing = warnings(model)
-    if model.study != Study.FOLLOW_UP:
-        standing.append(Message("no_risks", "Only a follow-up model gives risks"))
+    """The table's columns, then `COLUMNS`. A column of the table that has such a name gives way."""
+    ages = _written_ages(forecasts.ages)
+    numbers = [ages[:, MEDIAN], ages[:, LOW], ages[:, HIGH]]
+    numbers += [_written_risks(forecasts, years) for years in _ALWAYS_WRITTEN]
+    own_names = distinct_names([*COLUMNS, *table.names])[len(COLUMNS) :]
+    cells = [column.cells for column in table.columns]
+    numeric = [column.kind == Kind.NUMBER for column in table.columns]
+    for each in numbers:
+        cells.append(Cells.of_numbers(each))
+        numeric.append(True)
+    cells.append(_written_notes(model, forecasts, render))
+    numeric.append(False)
+    return Sheet([*own_names, *COLUMNS], cells, numeric)
+
+
+def _written_ages(ages: Floats) -> Floats:
+    """Rounded up to a hundredth, so that rounding never puts an age in the past."""
+    rounded = np.ceil(ages * 100 - _ROUNDING_ERROR) / 100
+    return np.where(np.isinf(ages), np.nan, rounded)
+
+
+def _written_risks(forecasts: Forecasts, years: float) -> Floats:
+    if years not in forecasts.horizons:
+        return np.full(len(forecasts.risks), np.nan)
+    return forecasts.risks[:, forecasts.horizons.index(years)].round(_RISK_PLACES)
+
+
+def _written_notes(model: Model, forecasts: Forecasts, render: Callable[[Message], str]) -> Cells:
+    standing = (*warnings(model), *model.study.risk_notes)
 
     @cache
     def note(messages: tuple[Message, ...]) -> str:
         return "; ".join(render(message).rstrip(".。") for message in (*messages, *standing))
 
-    notes = Cells.of(note(tuple(forecasts.notes_for(row))) for row in range(len(table)))
-    return Sheet(
-        [*distinct_names([*COLUMNS, *table.names])[len(COLUMNS) :], *COLUMNS],
-        [*(column.cells for column in table.columns), *map(Cells.of_numbers, numbers), notes],
-        [*(column.kind == Kind.NUMBER for column in table.columns), *[True] * len(numbers), False],
-    )
+    return Cells.of(note(tuple(forecasts.notes_for(row))) for row in range(len(forecasts.ages)))

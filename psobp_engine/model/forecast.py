@@ -1,25 +1,24 @@
 """Forecasts: never in the past, and never beyond the follow-up in the data."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.intake import Notes, Patients
 from psobp_engine.model.model import Model
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.model.patients import Notes, Patients
+from psobp_engine.model.predictor import HIGH, MEDIAN
+from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
 
-HORIZONS = (5, 10)
-_LEAST_STILL_HEALTHY = 0.02
+_LEAST_STILL_HEALTHY = 0.02  # a forecast for so rare a survivor would rest on a handful of people
 
 
 @dataclass(frozen=True)
 class Forecasts:
     """NaN marks what cannot be given, and infinity an age later than `limit`."""
 
-    ages: Floats  # [row, (low, median, high)]
+    ages: Floats  # [row, quantile]
+    horizons: tuple[float, ...]
     risks: Floats  # [row, horizon]
     limit: Floats
     score: Floats
@@ -28,96 +27,69 @@ class Forecasts:
 
     @property
     def answered(self) -> int:
-        return int(np.sum(~np.isnan(self.ages[:, 1])))
+        return int(np.sum(~np.isnan(self.ages[:, MEDIAN])))
 
     def notes_for(self, row: int) -> list[Message]:
         return self.patients.reasons[row] or self.notes[row] + self.patients.assumed[row]
 
+    def risks_for(self, row: int) -> dict[float, float]:
+        """The risks that can be given, by horizon, shortest first."""
+        pairs = zip(self.horizons, self.risks[row].tolist(), strict=True)
+        return {years: risk for years, risk in pairs if not np.isnan(risk)}
+
 
 def forecast(model: Model, patients: Patients) -> Forecasts:
-    predictor, population, notes = model.predictor, model.population, Notes()
-    score, now = predictor.scorer.score(patients.values), np.nan_to_num(patients.current_age)
-    start = _start(model, now)
+    """Each patient's onset age and risks, given that they are healthy at their current age.
+
+    Death counts as censoring, so both assume that the person lives that long.
+    """
+    predictor = model.predictor
+    population = model.population
+    score = predictor.scorer.score(patients.values)
+    now = np.nan_to_num(patients.current_age)
+    start = model.study.start_age(now)
     limit = np.floor(np.minimum(start + population.follow_up, population.last_age))
-    ages = start[:, None] + predictor.times(score, now - start)
-    if model.study == Study.CASES:
-        ages = np.clip(ages, population.first_onset, population.last_age)
-    else:
-        ages[ages > limit[:, None]] = np.inf
+
+    ages = start[:, None] + predictor.times(score, healthy_until=now - start)
+    ages = model.study.within_data(ages, limit, population)
     ages = np.maximum(ages, now[:, None])
-    too_late = (predictor.spread.survival(score, now - start) < _LEAST_STILL_HEALTHY) | (
-        now >= limit
-    )
-    too_late &= now > 0
-    text = "This age is outside the data: hardly anyone like this was still healthy at it"
-    notes.add(too_late, lambda _: Message("too_late", text))
+
+    hardly_any_left = predictor.spread.survival(score, now - start) < _LEAST_STILL_HEALTHY
+    too_late = (now > 0) & (hardly_any_left | (now >= limit))
     answered = ~patients.refused & ~too_late
     ages[~answered] = np.nan
-    risks = np.full((len(score), len(HORIZONS)), np.nan)
-    if model.study == Study.FOLLOW_UP:
-        for at, years in enumerate(HORIZONS):
-            covered = (years <= population.follow_up) & (now + years <= population.last_age)
-            risks[answered & covered, at] = 1 - predictor.spread.survival(
-                score[answered & covered], years
-            )
-        short = Message("short_follow_up", "The follow-up in the data is too short for some risks")
-        notes.add(answered & np.isnan(risks).any(axis=1), lambda _: short)
-    late, cause = np.isinf(ages), limit.astype(np.int64)
-    notes.add(
-        late[:, 1],
-        lambda row: Message("later_than", "Onset later than age {age}", age=cause[row]),
-        cause,
+    risks = _risks(model, score, now, answered)
+
+    notes = Notes()
+    outside = Message(
+        "too_late", "This age is outside the data: hardly anyone like this was still healthy at it"
     )
-    text = "The range ends later than age {age}"
-    notes.add(
-        late[:, 2] & ~late[:, 1], lambda row: Message("open_range", text, age=cause[row]), cause
-    )
-    return Forecasts(ages, risks, limit, score, patients, notes)
+    notes.add(too_late, outside)
+    short = Message("short_follow_up", "The follow-up in the data is too short for some risks")
+    notes.add(answered & np.isnan(risks).any(axis=1), short)
+    _note_open_ages(ages, limit, notes)
+    return Forecasts(ages, model.horizons, risks, limit, score, patients, notes)
 
 
-def _start(model: Model, now: Floats) -> Floats:
-    return now if model.study == Study.FOLLOW_UP else np.zeros(len(now))
+def _risks(model: Model, score: Floats, now: Floats, answered: Flags) -> Floats:
+    population = model.population
+    risks = np.full((len(score), len(model.horizons)), np.nan)
+    for at, years in enumerate(model.horizons):
+        if years <= population.follow_up:
+            given = answered & (now + years <= population.last_age)
+            risks[given, at] = model.predictor.risks(score[given], years)
+    return risks
 
 
-def onset_curve(model: Model, forecasts: Forecasts, row: int = 0) -> tuple[Floats, Floats]:
-    """Ages, and the share of people like this who have had the onset by each."""
-    now = np.nan_to_num(forecasts.patients.current_age[row : row + 1])
-    start, score, spread = (
-        _start(model, now),
-        forecasts.score[row : row + 1],
-        model.predictor.spread,
-    )
-    ages = np.linspace(now[0] or model.population.first_onset, forecasts.limit[row], 200)
-    still = np.maximum(spread.survival(score, now - start), 1e-12)
-    return ages, 1 - spread.survival(score, ages - start) / still
+def _note_open_ages(ages: Floats, limit: Floats, notes: Notes) -> None:
+    last_age = limit.astype(np.int64)
 
+    def open_median(row: int) -> Message:
+        return Message("later_than", "Onset later than age {age}", age=last_age[row])
 
-def with_values(patients: Patients, change: Callable[[Floats], Floats]) -> Patients:
-    """Variations on the first patient: `change` makes rows of values from theirs."""
-    values = change(patients.values[:1])
-    now, refused = np.full(len(values), patients.current_age[0]), np.zeros(len(values), bool)
-    return replace(
-        patients, values=values, current_age=now, refused=refused, reasons=Notes(), assumed=Notes()
-    )
+    def open_range(row: int) -> Message:
+        return Message("open_range", "The range ends later than age {age}", age=last_age[row])
 
-
-def typical_person(model: Model, patients: Patients) -> Forecasts:
-    """Someone of the first patient's age whose every other attribute is typical."""
-    own = np.arange(len(model.attributes)) == len(model.attributes) - (
-        model.study == Study.FOLLOW_UP
-    )
-    return forecast(model, with_values(patients, lambda values: np.where(own, values, np.nan)))
-
-
-def drivers(model: Model, forecasts: Forecasts) -> tuple[int, dict[str, float]] | None:
-    """The longest horizon given, and how far each attribute moves its risk from typical."""
-    given = np.flatnonzero(~np.isnan(forecasts.risks[0]))
-    if not len(given):
-        return None
-    count, at = len(model.attributes), given[-1]
-    one_each = np.eye(count, dtype=bool)[:-1]
-    others = forecast(
-        model, with_values(forecasts.patients, lambda v: np.where(one_each, np.nan, v))
-    )
-    moves = forecasts.risks[0, at] - others.risks[:, at]
-    return HORIZONS[at], dict(zip(model.names[:-1], moves.tolist(), strict=True))
+    is_open = np.isinf(ages)
+    notes.add_by_cause(is_open[:, MEDIAN], last_age, open_median)
+    notes.add_by_cause(is_open[:, HIGH] & ~is_open[:, MEDIAN], last_age, open_range)

@@ -1,16 +1,17 @@
 """What turns attributes into one number: higher for a later onset."""
 
+from collections.abc import Callable
 from typing import Literal, Self
 
 import numpy as np
 from pydantic import Field, model_validator
 
-from psobp_engine.model.encoding import View, completed, encode
+from psobp_engine.model.encoding import Input, View, completed, encode
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.frozen import Frozen
 
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE = 4096  # their inputs stay in the processor's cache
 
 
 class Member(Frozen):
@@ -32,31 +33,33 @@ class Networks(Frozen):
     offset: float
     scale: float
 
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        for member in self.members:
+            if member.view >= len(self.views):
+                raise ValueError("a network has no inputs")
+            if len(member.weights) != self.shape(member.view).size:
+                raise ValueError("weights do not match their network")
+        return self
+
     def shape(self, view: int) -> Architecture:
         inputs = len(self.views[view])
         return Architecture(inputs, self.hidden, self.activation, self.output, self.censored)
 
-    @model_validator(mode="after")
-    def _fits_together(self) -> Self:
-        for member in self.members:
-            if (
-                member.view >= len(self.views)
-                or len(member.weights) != self.shape(member.view).size
-            ):
-                raise ValueError("weights do not match their network")
-        return self
-
     def score(self, values: Floats) -> Floats:
-        total, weights = np.zeros(len(values)), [np.array(each.weights) for each in self.members]
+        total = np.zeros(len(values))
+        weights = [np.array(member.weights) for member in self.members]
         for start in range(0, len(values), _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
             complete = completed(values[rows], self.fills)
             inputs = [encode(view, complete).astype(np.float64) for view in self.views]
             for member, flat in zip(self.members, weights, strict=True):
-                total[rows] += member.share * self.shape(member.view).forward(
-                    flat, inputs[member.view]
-                )
+                output = self.shape(member.view).forward(flat, inputs[member.view])
+                total[rows] += member.share * output
         return self.offset + self.scale * total
+
+    def with_inputs(self, change: Callable[[Input], Input]) -> Self:
+        return self.but(views=tuple(tuple(map(change, view)) for view in self.views))
 
 
 class Linear(Frozen):
@@ -71,3 +74,6 @@ class Linear(Frozen):
         inputs = encode(self.view, completed(values, self.fills))
         scores: Floats = inputs @ np.array(self.coefficients) + self.offset
         return scores
+
+    def with_inputs(self, change: Callable[[Input], Input]) -> Self:
+        return self.but(view=tuple(map(change, self.view)))

@@ -8,22 +8,33 @@ from pydantic import Field
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.frozen import Frozen
 
+# Both only keep the arithmetic finite.
+_MAX_LOG_RATIO = 50
+_LEAST_SURVIVAL = 1e-100
+
 
 class Residuals(Frozen):
-    """Cases only: evenly spaced quantiles of out-of-fold residuals, in years."""
+    """Cases only: evenly spaced quantiles of out-of-fold residuals, in years.
+
+    It assumes that the residuals are alike whatever the score.
+    """
 
     form: Literal["residuals"] = "residuals"
     quantiles: tuple[float, ...] = Field(min_length=2)
-
-    @property
-    def _shares(self) -> Floats:
-        return np.linspace(0, 1, len(self.quantiles))
 
     def survival(self, score: Floats, time: Floats | float) -> Floats:
         return np.asarray(1 - np.interp(time - score, self.quantiles, self._shares))
 
     def time_at(self, score: Floats, survival: Floats | float) -> Floats:
         return np.asarray(score + np.interp(1 - survival, self._shares, self.quantiles))
+
+    def centred(self) -> "Residuals":
+        """The same spread, moved so that the median forecast is the score itself."""
+        return Residuals(quantiles=tuple(np.array(self.quantiles) - np.median(self.quantiles)))
+
+    @property
+    def _shares(self) -> Floats:
+        return np.linspace(0, 1, len(self.quantiles))
 
 
 class Hazard(Frozen):
@@ -40,15 +51,20 @@ class Hazard(Frozen):
     centre: float
     frailty: float = Field(ge=0)
 
-    def _relative(self, score: Floats) -> Floats:
-        return np.exp(np.clip(self.slope * (score - self.centre), -50, 50))
-
     def survival(self, score: Floats, time: Floats | float) -> Floats:
-        u, r = np.interp(time, self.knots, self.cumulative) * self._relative(score), self.frailty
-        return np.asarray(np.exp(-np.log1p(r * u) / r if r else -u))
+        u = np.interp(time, self.knots, self.cumulative) * self._ratio(score)
+        r = self.frailty
+        minus_log_survival = np.log1p(r * u) / r if r else u
+        return np.asarray(np.exp(-minus_log_survival))
 
     def time_at(self, score: Floats, survival: Floats | float) -> Floats:
         """Infinite where that is after the last knot."""
-        log, r = -np.log(np.maximum(survival, 1e-100)), self.frailty
-        needed = (np.expm1(r * log) / r if r else log) / self._relative(score)
-        return np.asarray(np.interp(needed, self.cumulative, self.knots, right=np.inf))
+        minus_log_survival = -np.log(np.maximum(survival, _LEAST_SURVIVAL))
+        r = self.frailty
+        u = np.expm1(r * minus_log_survival) / r if r else minus_log_survival
+        cumulative = u / self._ratio(score)
+        return np.asarray(np.interp(cumulative, self.cumulative, self.knots, right=np.inf))
+
+    def _ratio(self, score: Floats) -> Floats:
+        log_ratio = self.slope * (score - self.centre)
+        return np.exp(np.clip(log_ratio, -_MAX_LOG_RATIO, _MAX_LOG_RATIO))

@@ -1,72 +1,43 @@
 """What a model is and how good it is, in plain words. Every interface uses these sentences."""
 
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.model import Model, Validation
+from psobp_engine.cohort.study import Study
+from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
+from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Message
 
 INVENTED = Message(
     "invented", "Trained on invented people. For demonstration only, never for a patient."
 )
-SURVIVAL = Message("assumes_survival", "Ages and risks assume that the person lives that long.")
 NO_DIAGNOSIS = Message("no_diagnosis", "This supports a clinician's judgement and is no diagnosis.")
 
-STUDIES = {
-    Study.CASES: Message("cases", "Cases only"),
-    Study.FOLLOW_UP: Message("follow_up", "Follow-up"),
-    Study.SURVEY: Message("survey", "Survey"),
-}
 CONTENDERS = {
-    "model": Message("model", "This model"),
-    "linear": Message("linear", "Linear model"),
-    "none": Message("none", "No attributes"),
+    MODEL: Message("model", "This model"),
+    LINEAR: Message("linear", "Linear model"),
+    NO_ATTRIBUTES: Message("none", "No attributes"),
 }
 
-
-def condition(model: Model) -> Message | str:
-    return (
-        Message("hypertension", "hypertension")
-        if model.condition == "hypertension"
-        else model.condition
-    )
+_FORMATS = {
+    "rmse": ".2f",
+    "mae": ".2f",
+    "relative_error": ".1f",
+    "coverage": ".1%",
+    "observed_expected": ".2f",
+}
 
 
 def heading(model: Model) -> Message:
     """Whom a forecast describes."""
-    name = condition(model)
-    if model.study == Study.FOLLOW_UP:
-        return Message(
-            "about_healthy", "Age at onset of {name} for healthy people like this", name=name
-        )
-    if model.study == Study.SURVEY:
-        return Message(
-            "about_similar", "Age at onset of {name} among similar people in a survey", name=name
-        )
-    return Message(
-        "about_cases", "Age at onset among similar people who developed {name}", name=name
-    )
-
-
-def limits(model: Model) -> list[Message]:
-    if model.study == Study.CASES:
-        return [
-            Message(
-                "cases_limit",
-                "It learnt only from people who had the onset, so it does not give a healthy "
-                "person's risk.",
-            )
-        ]
-    if model.study == Study.SURVEY:
-        text = (
-            "Attributes may have been measured after the onset, so this is an association, not a "
-            "risk."
-        )
-        return [Message("survey_limit", text), SURVIVAL]
-    return [SURVIVAL]
+    return model.study.heading(model.condition.title)
 
 
 def warnings(model: Model) -> list[Message]:
     """What must go with every answer."""
-    return [INVENTED] * model.invented + ([] if model.has_skill else [unfit_reason(model)])
+    found = []
+    if model.invented:
+        found.append(INVENTED)
+    if not model.has_skill:
+        found.append(unfit_reason(model))
+    return found
 
 
 def unfit_reason(model: Model) -> Message:
@@ -81,48 +52,35 @@ def unfit_reason(model: Model) -> Message:
     )
 
 
-def population(model: Model) -> Message:
-    people = model.population
-    values = {
-        "rows": people.rows,
-        "onsets": people.onsets,
-        "young": people.youngest,
-        "old": people.oldest,
-    }
-    if model.study == Study.FOLLOW_UP:
-        text = (
-            "Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.0f} "
-            "years. For ages {young:.0f} to {old:.0f}."
-        )
-        return Message("follow_up_population", text, years=people.follow_up, **values)
-    text = "Learnt from {rows:,} records with {onsets:,} onsets. For ages {young:.0f} to {old:.0f}."
-    return Message("population", text, **values)
+def about(model: Model) -> list[Message | str]:
+    """Whom the model learnt from, and how well it did."""
+    sentences: list[Message | str] = []
+    if model.population_note:
+        sentences.append(model.population_note.rstrip(".。") + ".")
+    sentences.append(model.study.describe(model.population))
+    if model.validation:
+        sentences.append(accuracy(model.validation))
+    return sentences
 
 
 def accuracy(validation: Validation) -> Message:
-    if "mae" in validation.figures:
-        text = (
-            "On held-out people it was off by {model:.1f} years on average, against {none:.1f} "
-            "without attributes."
-        )
+    figures = validation.figures
+    if "mae" in figures:
         return Message(
-            "accuracy_years", text, **{k: e.value for k, e in validation.figures["mae"].items()}
+            "accuracy_years",
+            "On held-out people it was off by {model:.1f} years on average, against {none:.1f} "
+            "without attributes.",
+            model=figures["mae"][MODEL].value,
+            none=figures["mae"][NO_ATTRIBUTES].value,
         )
-    if "c_index" not in validation.figures:
+    if "c_index" not in figures:
         return Message("too_few_pairs", "There were too few onsets to rank people by.")
-    text = (
+    return Message(
+        "accuracy_pairs",
         "Of two held-out people, it told who had the onset sooner {model:.0f} times in 100, where "
-        "chance is 50."
+        "chance is 50.",
+        model=100 * figures["c_index"][MODEL].value,
     )
-    return Message("accuracy_pairs", text, model=100 * validation.figures["c_index"]["model"].value)
-
-
-def about(model: Model) -> list[Message | str]:
-    """Whom the model learnt from, and how well it did."""
-    note: list[Message | str] = [model.population_note.rstrip(".。") + "."] * bool(
-        model.population_note
-    )
-    return [*note, population(model), *([accuracy(model.validation)] if model.validation else [])]
 
 
 def verdict(validation: Validation) -> Message:
@@ -148,20 +106,18 @@ def verdict(validation: Validation) -> Message:
     )
 
 
-def error_name(study: Study) -> Message:
-    """Of the one figure that searches and comparisons go by."""
-    return (
-        Message("rmse", "RMSE, years")
-        if study == Study.CASES
-        else Message("mean_brier", "Mean Brier score")
-    )
+def figure_rows(validation: Validation, study: Study) -> list[tuple[Message | str, ...]]:
+    """Each metric's title, then each contender's value with its 95% interval."""
+    rows: list[tuple[Message | str, ...]] = []
+    for metric, figure in validation.figures.items():
+        title = metric_title(metric, study, validation.horizon)
+        rows.append((title, *(_with_interval(metric, figure[name]) for name in CONTENDERS)))
+    return rows
 
 
 def metric_title(metric: str, study: Study, horizon: float | None) -> Message:
-    when = Message("by_age", "by age {t:g}", t=horizon or 0)
-    if study == Study.FOLLOW_UP:
-        when = Message("within", "at {t:g} years", t=horizon or 0)
-    return {
+    when = study.at_time(horizon or 0)
+    titles = {
         "rmse": Message("rmse", "RMSE, years"),
         "mae": Message("mae", "Mean absolute error, years"),
         "r2": Message("r2", "R²"),
@@ -171,30 +127,19 @@ def metric_title(metric: str, study: Study, horizon: float | None) -> Message:
         "auc": Message("auc", "AUC {when}", when=when),
         "brier": Message("brier", "Brier score {when}", when=when),
         "observed_expected": Message("observed_expected", "Observed / expected {when}", when=when),
-    }[metric]
+    }
+    return titles[metric]
 
 
 def figure_text(metric: str, value: float) -> str:
-    places = {
-        "rmse": ".2f",
-        "mae": ".2f",
-        "relative_error": ".1f",
-        "coverage": ".1%",
-        "observed_expected": ".2f",
-    }
-    return format(value, "z" + places.get(metric, ".3f"))
+    return format(value, "z" + _FORMATS.get(metric, ".3f"))
 
 
-def figure_rows(validation: Validation, study: Study) -> list[tuple[Message | str, ...]]:
-    """Each metric's title, then each contender's value with its 95% interval."""
-    text = "{value} ({low} to {high})"
-    return [
-        (
-            metric_title(metric, study, validation.horizon),
-            *(
-                Message("interval", text, **{k: figure_text(metric, v) for k, v in figure[name]})
-                for name in CONTENDERS
-            ),
-        )
-        for metric, figure in validation.figures.items()
-    ]
+def _with_interval(metric: str, estimate: Estimate) -> Message:
+    return Message(
+        "interval",
+        "{value} ({low} to {high})",
+        value=figure_text(metric, estimate.value),
+        low=figure_text(metric, estimate.low),
+        high=figure_text(metric, estimate.high),
+    )

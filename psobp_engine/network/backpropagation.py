@@ -45,7 +45,6 @@ from psobp_engine.network.pack_access import (
     output_weights_at,
     signals_times_inputs,
 )
-from psobp_engine.network.penalties import Penalty as Penalty
 from psobp_engine.network.products import BLOCK
 from psobp_engine.runtime.arrays import Singles
 from psobp_engine.runtime.compiling import inlined

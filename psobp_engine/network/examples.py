@@ -27,7 +27,7 @@ class Examples(NamedTuple):
         return self.outcomes.seen
 
 
-class Sample(NamedTuple):
+class ScoringRows(NamedTuple):
     """Chosen rows, one to each lane of a wide value, for scoring whole weight vectors."""
 
     rows: int
@@ -45,11 +45,11 @@ def lay_out(inputs: Floats | Singles, target: Floats, seen: Flags) -> Examples:
     return Examples(by_row, outcome_columns(target, seen, room))
 
 
-def sample_of(data: Examples, rows: Ints) -> Sample:
+def sample_of(data: Examples, rows: Ints) -> ScoringRows:
     filled = np.resize(rows, padded(len(rows), WIDE))  # repeats rows to fill the last run
     runs = len(filled) // WIDE
     by_lane = aligned_zeros(runs, data.by_row.shape[1], WIDE)
     by_lane[:] = data.by_row[filled].reshape(runs, WIDE, -1).transpose(0, 2, 1)
     present = aligned_zeros(len(filled))
     present[: len(rows)] = 1
-    return Sample(len(rows), by_lane, select_outcomes(data.outcomes, filled), present)
+    return ScoringRows(len(rows), by_lane, select_outcomes(data.outcomes, filled), present)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from psobp_engine.network.architecture import Architecture
-from psobp_engine.network.examples import Sample
+from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.lanes import (
     WIDE,
     WIDTH,
@@ -27,7 +27,7 @@ from psobp_engine.runtime.arrays import Flags, Floats, Singles
 from psobp_engine.runtime.compiling import inlined, kernel
 
 
-def mean_losses(shape: Architecture, data: Sample, weights: Singles) -> Singles:
+def mean_losses(shape: Architecture, data: ScoringRows, weights: Singles) -> Singles:
     """The mean training loss on `data` of each row of `weights`."""
     fitness = np.zeros(len(weights), np.float32)
     score(kernel_shape(shape), data, weights, 0.0, fitness)
@@ -36,7 +36,7 @@ def mean_losses(shape: Architecture, data: Sample, weights: Singles) -> Singles:
 
 @kernel
 def score(
-    shape: KernelShape, data: Sample, particles: Singles, penalty: float, fitness: Singles
+    shape: KernelShape, data: ScoringRows, particles: Singles, penalty: float, fitness: Singles
 ) -> None:
     """Fill `fitness` with the mean loss of each row of `particles`, plus `penalty` × Σw²."""
     # The order of a weight vector is that of `Architecture`.

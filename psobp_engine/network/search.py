@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from psobp_engine.network.architecture import Architecture
-from psobp_engine.network.examples import Sample
+from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.fitness import score
 from psobp_engine.network.nodes import kernel_shape
 from psobp_engine.runtime.arrays import Singles
@@ -35,7 +35,7 @@ class Search(ABC):
     """A population of weight vectors that advances a few iterations at a time."""
 
     def __init__(
-        self, rules: SearchRules, shape: Architecture, data: Sample, rng: np.random.Generator
+        self, rules: SearchRules, shape: Architecture, data: ScoringRows, rng: np.random.Generator
     ) -> None:
         self._rules = rules
         self._shape = kernel_shape(shape)

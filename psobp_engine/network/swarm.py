@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.network.examples import Sample
+from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.fitness import score
 from psobp_engine.network.nodes import KernelShape
 from psobp_engine.network.search import Search, SearchRules
@@ -84,7 +84,7 @@ def _iterate(
     accelerations: Singles,
     draws: Singles,
     shape: KernelShape,
-    data: Sample,
+    data: ScoringRows,
     penalty: float,
     target_error: float,
     fitness: Singles,

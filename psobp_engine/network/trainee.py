@@ -3,13 +3,15 @@
 import numpy as np
 
 from psobp_engine.network.architecture import Architecture
-from psobp_engine.network.examples import Sample
+from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.fitness import mean_losses
 from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 
 class Trainee:
-    def __init__(self, shape: Architecture, start: Singles, held: Sample | None = None) -> None:
+    def __init__(
+        self, shape: Architecture, start: Singles, held: ScoringRows | None = None
+    ) -> None:
         """`held` rows choose the best weights. Without them, the training error does."""
         self.shape = shape
         self.finished = False

@@ -1,19 +1,24 @@
 """A decision table: attributes, and the decision that they should tell apart."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import People
-from psobp_engine.cohort.kaplan_meier import KaplanMeier
-from psobp_engine.cohort.roles import Study
+from psobp_engine.cohort.kaplan_meier import JUST_BEFORE, KaplanMeier
+from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.cohort.people import People
 from psobp_engine.cohort.screening import unusable
 from psobp_engine.roughsets.cuts import Cuts, equal_frequency, few_values
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.column import Column
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.table import Table
+
+_JUST_AFTER = 0.01  # years past the last onset, for a cut that parts onsets from the rest
 
 
 @dataclass(frozen=True)
@@ -36,38 +41,23 @@ class DecisionTable:
         )
 
 
-def onset_decision(people: People, bins: int) -> DecisionTable:
-    """The onset age, or the wait for it, in classes of equal frequency.
+class _Classes(NamedTuple):
+    decision: Ints
+    names: list[str]
+    rank: Floats | None
 
-    Someone who left the study healthy stands midway between that time and the end of the
-    Kaplan-Meier curve, which is where their onset is expected.
-    """
-    outcome = people.outcome
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    survival = curve.survival()
-    after, before = curve.at(survival, outcome.wait), curve.at(survival, outcome.wait - 1e-9)
-    rank = 1 - np.where(outcome.seen, (before + after) / 2, after / 2)
-    if outcome.seen.all():
-        cuts = equal_frequency(outcome.wait, bins)
-        decision = cuts.apply(outcome.wait)
-    else:
-        places = equal_frequency(rank, bins).points
-        points = {
-            float(curve.times[np.argmax(1 - survival >= p)]) for p in places if p < 1 - survival[-1]
-        }
-        cuts = Cuts(tuple(sorted(points)) or (float(outcome.wait[outcome.seen].max()) + 0.01,))
-        expected = np.append(curve.times, np.inf)[np.searchsorted(1 - survival, rank)]
-        decision = cuts.apply(np.where(outcome.seen, outcome.wait, expected))
-    follow_up = outcome.study == Study.FOLLOW_UP
-    classes = tuple(
-        Message("wait_class", "years to onset {interval}", interval=interval)
-        if follow_up
-        else Message("age_class", "onset age {interval}", interval=interval)
-        for interval in cuts.intervals()
-    )
-    required = (len(people.attributes) - 1,) if follow_up else ()
+
+def onset_decision(people: People, bins: int) -> DecisionTable:
+    """The onset age, or the wait for it, in classes of equal frequency."""
+    classes = _wait_classes(people.outcome, bins)
     return DecisionTable(
-        people.attributes, people.values, decision, classes, rank, people.person, required
+        attributes=people.attributes,
+        values=people.values,
+        decision=classes.decision,
+        classes=tuple(map(people.study.decision_class, classes.names)),
+        rank=classes.rank,
+        person=people.person,
+        required=people.attributes_meaning(Meaning.EXAM_AGE),
     )
 
 
@@ -76,7 +66,8 @@ def column_decision(
 ) -> DecisionTable:
     """Any column as the decision. Rows without one are left out."""
     target = table[decision]
-    if reason := unusable(target):
+    reason = unusable(target)
+    if reason:
         raise Refusal(
             "bad_decision",
             "{column} cannot be the decision: {reason}.",
@@ -84,35 +75,58 @@ def column_decision(
             reason=reason,
         )
     asked = [table[name].name for name in attributes] if attributes else table.names
-    columns = [c for c in table.columns if c.name in asked and c is not target and not unusable(c)]
+    others = [column for column in table.columns if column.name in asked and column is not target]
+    columns = [column for column in others if not unusable(column)]
     require_settled([target, *columns])
     rows = np.flatnonzero(~np.isnan(target.values) & ~table.left_out)
     if not columns or not len(rows):
         raise Refusal("nothing_to_reduce", "No row has both a decision and an attribute to reduce.")
-    values, rank = target.values[rows], None
-    if target.kind == Kind.CATEGORY:
-        codes, names = values.astype(np.int64), list(target.levels)
-    else:
-        cuts = few_values(values) or equal_frequency(values, bins)
-        codes, names = cuts.apply(values), cuts.intervals()
-        if not cuts.exact:
-            ordered = np.sort(values)
-            rank = (ordered.searchsorted(values) + ordered.searchsorted(values, "right")) / (
-                2 * len(rows)
-            )
+    classes = _column_classes(target, rows, bins)
     return DecisionTable(
-        tuple(column.setup.but(levels=column.levels) for column in columns),
-        np.array([column.values[rows] for column in columns]).T,
-        codes,
-        tuple(
-            Message(
-                "class",
-                "{column} {name}",
-                column=target.name,
-                name=n if rank is not None else f"= {n}",
-            )
-            for n in names
+        attributes=tuple(column.setup.but(levels=column.levels) for column in columns),
+        values=np.array([column.values[rows] for column in columns]).T,
+        decision=classes.decision,
+        classes=tuple(
+            Message("class", "{column} {name}", column=target.name, name=name)
+            for name in classes.names
         ),
-        rank,
-        np.arange(len(rows)),
+        rank=classes.rank,
+        person=np.arange(len(rows)),
     )
+
+
+def _wait_classes(outcome: Outcome, bins: int) -> _Classes:
+    """Someone who left the study healthy stands where their onset is expected.
+
+    That is midway between their leaving and the end of the Kaplan-Meier curve.
+    """
+    curve = KaplanMeier(outcome.wait, outcome.seen)
+    survival = curve.survival()
+    before = curve.at(survival, outcome.wait - JUST_BEFORE)
+    after = curve.at(survival, outcome.wait)
+    rank = 1 - np.where(outcome.seen, (before + after) / 2, after / 2)
+    if outcome.seen.all():
+        cuts = equal_frequency(outcome.wait, bins)
+        return _Classes(cuts.apply(outcome.wait), cuts.intervals(), rank)
+    risk = 1 - survival
+    reached = [share for share in equal_frequency(rank, bins).points if share < risk[-1]]
+    times = {float(curve.times[np.argmax(risk >= share)]) for share in reached}
+    after_all_onsets = float(outcome.wait[outcome.seen].max()) + _JUST_AFTER
+    cuts = Cuts(tuple(sorted(times)) or (after_all_onsets,))
+    expected = np.append(curve.times, np.inf)[np.searchsorted(risk, rank)]
+    waits = np.where(outcome.seen, outcome.wait, expected)
+    return _Classes(cuts.apply(waits), cuts.intervals(), rank)
+
+
+def _column_classes(column: Column, rows: Ints, bins: int) -> _Classes:
+    values = column.values[rows]
+    if column.kind == Kind.CATEGORY:
+        return _Classes(values.astype(np.int64), [f"= {level}" for level in column.levels], None)
+    codes = few_values(values)
+    if codes:
+        return _Classes(codes.apply(values), [f"= {code}" for code in codes.intervals()], None)
+    cuts = equal_frequency(values, bins)
+    ordered = np.sort(values)
+    below = ordered.searchsorted(values)
+    up_to = ordered.searchsorted(values, "right")
+    return _Classes(cuts.apply(values), cuts.intervals(), (below + up_to) / (2 * len(values)))

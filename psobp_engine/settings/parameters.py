@@ -1,16 +1,13 @@
 """Settings as people meet them: described, typed in as text, checked and saved."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import ValidationError
 
-from psobp_engine.runtime.files import read_bytes, write_bytes
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.settings.settings import PRESETS, Settings
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.cells import fold
 
 
@@ -160,17 +157,3 @@ def _variance_is_bounded(w: float, c1: float, c2: float) -> bool:
     For c1 = c2 this is Poli's (2009) bound, c1 + c2 < 24(1 - w²) / (7 - 5w).
     """
     return (2 - w) * (c1**2 + c2**2) + 3 * (1 - w) * c1 * c2 < 6 * (1 - w**2) * (c1 + c2)
-
-
-def save_settings(settings: Settings, path: Path) -> None:
-    write_bytes(path, settings.model_dump_json(indent=2).encode())
-
-
-def load_settings(path: Path) -> Settings:
-    """A setting that the file leaves out has its preset's value."""
-    try:
-        values = json.loads(read_bytes(path, 1_000_000))
-        preset = PRESETS[values["preset"]]
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
-        raise Refusal("not_settings", "{file} is not a settings file.", file=path.name) from error
-    return changed(preset, values)

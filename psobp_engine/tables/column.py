@@ -11,11 +11,9 @@ from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
 from psobp_engine.tables.values.dates import read_dates
 from psobp_engine.tables.values.identifiers import read_identifiers
-from psobp_engine.tables.values.levels import level_key, read_levels
+from psobp_engine.tables.values.levels import read_levels
 from psobp_engine.tables.values.numbers import read_numbers
 from psobp_engine.tables.values.texts import Reading
-
-__all__ = ["Column", "level_key"]
 
 _TEXTS_AT_ONCE = 20_000  # numpy holds the GIL while it works on text
 # These read each text without regard to the others, so they can be given a few at a time.

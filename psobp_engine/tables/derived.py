@@ -16,7 +16,7 @@ from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.units import factor
 
 # The kind of each column that a formula takes. None stands for any kind.
-SOURCES: dict[str, tuple[Kind | None, ...]] = {
+SOURCE_KINDS: dict[str, tuple[Kind | None, ...]] = {
     "age": (Kind.DATE, Kind.DATE),
     "bmi": (Kind.NUMBER, Kind.NUMBER),
     "systolic": (None,),
@@ -53,7 +53,7 @@ def derive(table: Table, name: str, derivation: Derivation) -> Column:
 def compute(table: Table, derivation: Derivation) -> Cells:
     """The formula's result in each row. Refuses sources that are unfit or ambiguous."""
     sources = [table[name] for name in derivation.sources]
-    if not _have_kinds(sources, SOURCES[derivation.formula]):
+    if not _have_kinds(sources, SOURCE_KINDS[derivation.formula]):
         raise Refusal(
             "bad_sources",
             "Cannot derive {formula} from {sources}. An age needs two date columns, BMI needs "

@@ -15,7 +15,7 @@ from psobp_engine.tables.values.dates import looks_like_date, proves_day_first
 from psobp_engine.tables.values.levels import propose_levels
 from psobp_engine.tables.values.numbers import Written, take_apart
 from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
-from psobp_engine.tables.vocabulary import MISSING, concept_of, propose_meaning, split_unit
+from psobp_engine.tables.values.vocabulary import MISSING, concept_of, propose_meaning, split_unit
 
 MAX_LEVELS = 200  # more than this cannot be listed or chosen from
 _FEW_LEVELS = 12  # so few distinct texts make a category even if they seldom repeat

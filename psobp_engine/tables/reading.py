@@ -23,7 +23,7 @@ from psobp_engine.tables.sources.statistical import read_statistical
 from psobp_engine.tables.sources.web_pages import is_html, read_html
 from psobp_engine.tables.sources.workbooks import is_workbook, read_workbook
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.vocabulary import propose_meaning
+from psobp_engine.tables.values.vocabulary import propose_meaning
 
 MAX_FILE_BYTES = 1_000_000_000  # a file is held in memory whole
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
@@ -45,7 +45,7 @@ class ReadOptions(Frozen):
 
 
 @dataclass(frozen=True)
-class Opened:
+class OpenedTable:
     """A table, and what was understood of its file."""
 
     table: Table
@@ -61,7 +61,7 @@ def read_table(
     return open_file(path, options or ReadOptions(), control or Control()).table
 
 
-def open_file(path: Path, options: ReadOptions, control: Control) -> Opened:
+def open_file(path: Path, options: ReadOptions, control: Control) -> OpenedTable:
     """Read a file of any supported format. Whatever is wrong with it raises a `Refusal`."""
     data = read_bytes(path, MAX_FILE_BYTES)
     try:
@@ -82,14 +82,14 @@ def open_file(path: Path, options: ReadOptions, control: Control) -> Opened:
 
 def open_query(
     address: str, sql: str, password: str | None, options: ReadOptions, control: Control
-) -> Opened:
+) -> OpenedTable:
     """Read the result of a query. The table is named after the database."""
     grid = read_query(address, sql, password, control)
     database = without_password(address).rsplit("/", 1)[-1]
     return table_from(database or "query", grid, options, control)
 
 
-def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) -> Opened:
+def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) -> OpenedTable:
     """Find the table within a grid, and propose a set-up for each of its columns."""
     control.report(Message("typing", "Working out the columns"), 1)
     layout = find_layout(grid, options.header_row)
@@ -105,7 +105,7 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
         notes=layout.notes,
     )
     understood = options.but(sheet=grid.sheet, header_row=layout.header_row, encoding=grid.encoding)
-    return Opened(split_pressures(table), grid.format, grid.sheets, understood)
+    return OpenedTable(split_pressures(table), grid.format, grid.sheets, understood)
 
 
 def _with_stated_facts(column: Column, grid: Grid, options: ReadOptions) -> Column:

@@ -9,12 +9,12 @@ from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.units import USUAL_INSTEAD
-from psobp_engine.tables.vocabulary import split_unit
+from psobp_engine.tables.values.vocabulary import split_unit
 
 _UNKNOWN_UNIT = "?"  # nothing converts into it, so a cell that names a unit is unreadable
 
 
-def match(table: Table, setup: ColumnSetup) -> Column | None:
+def matching_column(table: Table, setup: ColumnSetup) -> Column | None:
     """The column with this name or label. A unit in either header is set aside."""
     if namesake := table.find(setup.name):
         return namesake
@@ -95,7 +95,7 @@ def apply_setups(
 def _source_for(table: Table, setup: ColumnSetup, mapping: Mapping[str, str]) -> Column | None:
     if setup.name in mapping:
         return table[mapping[setup.name]]
-    return match(table, setup)
+    return matching_column(table, setup)
 
 
 def _with_derived_column(table: Table, setup: ColumnSetup) -> Table:

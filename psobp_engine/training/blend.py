@@ -1,43 +1,64 @@
 """Choose how much each recipe counts, from its outputs on rows that it did not learn from."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 
-from psobp_engine.runtime.arrays import Flags, Floats
+from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.runtime.arrays import Flags, Floats, Singles
+from psobp_engine.runtime.sampling import evenly
+from psobp_engine.training.scale import Scale
 
-_PICKS = 6
-_ROWS = 20_000
+_PICKS = 6  # more would fit the noise in the held-out rows
+_ROWS = 20_000  # enough to tell recipes apart
+_REDUCT_MAY_COST = 1.004  # in squared error, so 0.2% of RMSE
 
 
-class Judge:
-    """The training loss on held-out rows. A censored loss is taken at one scale for all."""
+class HeldOutLoss:
+    """The training loss on held-out rows."""
 
-    def __init__(self, target: Floats, seen: Flags, log_scale: float | None) -> None:
-        self._every = slice(None, None, -(-len(target) // _ROWS))
-        self._target, self._seen, self._log_scale = (
-            target[self._every],
-            seen[self._every],
-            log_scale,
+    def __init__(self, outcome: Outcome, scale: Scale, weights: Sequence[Singles]) -> None:
+        self._rows = np.arange(len(outcome))[evenly(len(outcome), _ROWS)]
+        self._outcome = outcome.take(self._rows)
+        self._target = scale.target(self._outcome)
+        self._objective = scale.objective
+        self._weights = weights
+
+    def of(self, outputs: Floats) -> Floats:
+        """For each row of `outputs`, which is [candidate, held-out row]."""
+        return self._objective.comparable_losses(
+            outputs[:, self._rows], self._target, self._outcome, self._weights
         )
 
-    def losses(self, outputs: Floats) -> Floats:
-        """For each row of `outputs`, in units of squared error."""
-        error = self._target - outputs[:, self._every]
-        if self._log_scale is None:
-            return np.asarray((error**2).mean(axis=1))
-        z = error * np.exp(-self._log_scale)
-        softplus = np.maximum(z, 0) + np.log1p(np.exp(-np.abs(z)))
-        return np.asarray(np.exp(2 * ((1 + self._seen) * softplus - self._seen * z).mean(axis=1)))
+
+class Blend(NamedTuple):
+    shares: Floats  # of each recipe
+    loss: float
 
 
-def blend(outputs: Floats, judge: Judge) -> tuple[Floats, float]:
-    """Shares for the rows of `outputs`, and their loss: greedy selection with replacement."""
-    counts, total = np.zeros(len(outputs)), np.zeros(outputs.shape[1])
-    best = counts, np.inf
+def choose_shares(outputs: Floats, reduced: Flags, loss: HeldOutLoss) -> Floats:
+    """Each recipe's share: among the reduct's recipes alone, unless that costs accuracy."""
+    of_reduct = _blend(outputs, reduced, loss)
+    of_rival = _blend(outputs, ~reduced, loss)
+    if of_reduct.loss <= of_rival.loss * _REDUCT_MAY_COST:
+        return of_reduct.shares
+    return of_rival.shares
+
+
+def _blend(outputs: Floats, allowed: Flags, loss: HeldOutLoss) -> Blend:
+    """Greedy selection with replacement (Caruana and others, 2004), kept at its best step."""
+    candidates = np.flatnonzero(allowed)
+    counts = np.zeros(len(outputs))
+    total = np.zeros(outputs.shape[1])
+    best = Blend(counts, np.inf)
+    if not len(candidates):
+        return best
     for picks in range(1, _PICKS + 1):
-        losses = judge.losses((total + outputs) / picks)
-        pick = int(losses.argmin())
+        losses = loss.of((total + outputs[candidates]) / picks)
+        pick = candidates[losses.argmin()]
         counts[pick] += 1
         total += outputs[pick]
-        if losses[pick] < best[1] or picks == 1:
-            best = counts / picks, float(losses[pick])
+        if picks == 1 or losses.min() < best.loss:
+            best = Blend(counts / picks, float(losses.min()))
     return best

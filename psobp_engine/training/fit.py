@@ -7,30 +7,31 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import People
 from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.cohort.roles import Study
+from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import View, completed, encode, fill_values
-from psobp_engine.model.model import Predictor
+from psobp_engine.model.predictor import Predictor
 from psobp_engine.model.scorers import Member, Networks
-from psobp_engine.model.spreads import Hazard, Residuals
-from psobp_engine.network.examples import lay_out
-from psobp_engine.roughsets.decision import onset_decision
-from psobp_engine.roughsets.discretise import discretise
-from psobp_engine.roughsets.reduction import allowed_attributes, chosen_reduct, find_reducts
+from psobp_engine.model.spreads import Residuals
+from psobp_engine.network.examples import Examples, lay_out
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
-from psobp_engine.training.blend import Judge, blend
-from psobp_engine.training.calibration import MIN_RESIDUALS, fit_spread
-from psobp_engine.training.design import Recipe, Scale, plan_recipes, plan_splits
+from psobp_engine.training.attribute_sets import AttributeSets, reduce_attributes
+from psobp_engine.training.blend import HeldOutLoss, choose_shares
 from psobp_engine.training.ensemble import Ensemble
+from psobp_engine.training.objectives import Spread, objective_for
+from psobp_engine.training.recipes import Recipe, plan_recipes
+from psobp_engine.training.residuals import MIN_RESIDUALS
+from psobp_engine.training.scale import Scale
+from psobp_engine.training.splits import plan_splits
 from psobp_engine.training.trace import Trace
 from psobp_engine.training.tracing import trace_of
 
-_REDUCT_MAY_COST = 1.004  # in squared error, so 0.2% of RMSE
-_SHOW_EVERY = 0.025  # seconds
+_SHOW_EVERY = 0.025  # seconds: about a frame
+_WEIGHT_PLACES = 7  # as many as a float32 holds
+_NO_SPREAD = Residuals(quantiles=(0, 0))
 
 
 @dataclass(frozen=True)
@@ -63,134 +64,124 @@ def fit_sizes(
 ) -> list[Fit]:
     """One fit for each hidden size, each the same as on its own. They share all that they can.
 
-    A cases-only fit that need not be `ranged` does without the paper preset's companion network.
+    A fit that need not be `ranged` gives only its score, so it may do without held-out rows.
     """
     if settings.completion == "drop":
-        people = people.take(np.flatnonzero(~np.isnan(people.values).any(axis=1)))
-    if (count := people.distinct) < MIN_RESIDUALS:
-        raise Refusal(
-            "too_few_to_fit",
-            "Too few rows: a fit has {n} people, and needs {needed}. Use more folds, or fill gaps "
-            "instead of dropping rows.",
-            n=count,
-            needed=MIN_RESIDUALS,
-        )
-    reduct, rivals = _reduce(people, settings, context.control)
-    companion = (
-        ranged
-        or people.outcome.study != Study.CASES
-        or settings.weight_decay is None
-        or reduct != rivals
-    )
-    order, splits = plan_splits(
-        people, settings, companion, np.random.default_rng([settings.seed, 0])
-    )
+        people = people.complete_rows()
+    _require_people(people)
+    sets = reduce_attributes(people, settings, context.control)
+    has_a_blend = settings.weight_decay is None or sets.has_rival
+    order, splits = plan_splits(people, settings, companion=ranged or has_a_blend)
     people = people.take(order)
     fills = fill_values(people.attributes, people.values)
-    values, outcome = completed(people.values, fills), people.outcome
-    scale = Scale.fitted(outcome, settings)
-    target = scale.target(outcome)
-    views, recipes = plan_recipes(people, values, reduct, rivals, settings, sizes)
-    data = list(
-        context.pool.map(lambda view: lay_out(encode(view, values), target, outcome.seen), views)
-    )
-    ensemble, shown = Ensemble(data, recipes, splits, scale.censored, settings), 0.0
+    values = completed(people.values, fills)
+    scale = Scale.fitted(objective_for(people.study), people.outcome, settings)
+    target = scale.target(people.outcome)
+    views, recipes = plan_recipes(people, values, sets, settings, sizes)
 
-    def show_now_and_then() -> None:
-        nonlocal shown
-        if context.show and time.monotonic() - shown >= _SHOW_EVERY:
-            context.show(trace_of(ensemble, recipes, scale))
-            shown = time.monotonic()
+    def examples(view: View) -> Examples:
+        return lay_out(encode(view, values), target, people.outcome.seen)
 
-    ensemble.train(context.pool, context.control, show_now_and_then)
-    fits = []
-    for size in sizes:
-        own = [recipe for recipe in recipes if recipe.hidden == size]
-        shares, spread = _calibrate(ensemble, own, outcome, scale, context.pool)
-        attributes = sorted(reduct if all(recipe.reduced for recipe in shares) else rivals)
-        used = sorted({recipe.view for recipe in shares})
-        networks = Networks(
-            fills=tuple(fills[at] for at in attributes),
-            views=tuple(_renumbered(views[view], attributes) for view in used),
-            hidden=size,
-            activation=settings.activation,
-            output=settings.output,
-            censored=scale.censored,
-            members=_members(ensemble, shares, used),
-            offset=scale.offset,
-            scale=scale.size,
-        )
-        predictor = Predictor(scorer=networks, spread=spread)
-        fits.append(
-            Fit(
-                attributes, sorted(reduct), predictor, trace_of(ensemble, own, scale, finished=True)
-            )
-        )
+    data = list(context.pool.map(examples, views))
+    ensemble = Ensemble(data, recipes, splits, scale.objective, settings)
+    ensemble.train(context.pool, context.control, _now_and_then(ensemble, scale, context))
+    trained = _Trained(ensemble, people.outcome, scale, views, fills, sets)
+    fits = [trained.fit_of(size, context.pool) for size in sizes]
     if context.show:
         context.show(fits[0].trace)
     return fits
 
 
-def _calibrate(
-    ensemble: Ensemble, recipes: list[Recipe], outcome: Outcome, scale: Scale, pool: Executor
-) -> tuple[dict[Recipe, float], Residuals | Hazard]:
-    """The shares of the recipes that count, and the spread around their held-out blend."""
-    held = outcome.take(np.concatenate([split.held for split in ensemble.splits]))
-    if not len(held):
-        return {recipes[0]: 1.0}, Residuals(quantiles=(0, 0))
-    outputs = np.array(list(pool.map(ensemble.held_out, recipes)))
-    log_scale = float(np.median([ensemble.weights(recipe, 0)[-1] for recipe in recipes]))
-    shares = _choose(
-        outputs,
-        recipes,
-        Judge(scale.target(held), held.seen, log_scale if scale.censored else None),
-    )
-    spread = fit_spread(scale.offset + scale.size * (shares @ outputs), held)
-    if len(ensemble.learners) == 1 and isinstance(spread, Residuals):
-        # The companion lends only its spread: the forecast is the one network's own output.
-        spread = Residuals(
-            quantiles=tuple(np.array(spread.quantiles) - np.median(spread.quantiles))
+def _require_people(people: People) -> None:
+    if people.distinct < MIN_RESIDUALS:
+        raise Refusal(
+            "too_few_to_fit",
+            "Too few rows: a fit has {n} people, and needs {needed}. Use more folds, or fill gaps "
+            "instead of dropping rows.",
+            n=people.distinct,
+            needed=MIN_RESIDUALS,
         )
-    return {
-        recipe: share for recipe, share in zip(recipes, shares.tolist(), strict=True) if share
-    }, spread
 
 
-def _members(
-    ensemble: Ensemble, shares: dict[Recipe, float], views: list[int]
-) -> tuple[Member, ...]:
-    return tuple(
-        Member(
-            view=views.index(recipe.view),
-            share=share / len(ensemble.learners),
-            weights=tuple(ensemble.weights(recipe, at).astype(np.float64).round(7).tolist()),
+def _now_and_then(ensemble: Ensemble, scale: Scale, context: FitContext) -> Callable[[], None]:
+    """A function that shows the ensemble's trace, unless it has just done so."""
+    last_shown = 0.0
+
+    def show() -> None:
+        nonlocal last_shown
+        if context.show and time.monotonic() - last_shown >= _SHOW_EVERY:
+            context.show(trace_of(ensemble, ensemble.recipes, scale))
+            last_shown = time.monotonic()
+
+    return show
+
+
+@dataclass(frozen=True)
+class _Trained:
+    """A trained ensemble, with what is needed to make predictors of it."""
+
+    ensemble: Ensemble
+    outcome: Outcome
+    scale: Scale
+    views: list[View]
+    fills: tuple[float, ...]
+    sets: AttributeSets
+
+    def fit_of(self, hidden: int, pool: Executor) -> Fit:
+        recipes = [recipe for recipe in self.ensemble.recipes if recipe.hidden == hidden]
+        shares, spread = self._calibrate(recipes, pool)
+        is_reduced = all(recipe.reduced for recipe in shares)
+        attributes = sorted(self.sets.reduct if is_reduced else self.sets.rival)
+        return Fit(
+            attributes=attributes,
+            reduct=sorted(self.sets.reduct),
+            predictor=Predictor(scorer=self._networks(shares, attributes, hidden), spread=spread),
+            trace=trace_of(self.ensemble, recipes, self.scale, finished=True),
         )
-        for recipe, share in shares.items()
-        for at in ensemble.learners
-    )
 
+    def _calibrate(
+        self, recipes: list[Recipe], pool: Executor
+    ) -> tuple[dict[Recipe, float], Spread]:
+        """The shares of the recipes that count, and the spread around their held-out blend."""
+        ensemble = self.ensemble
+        held = self.outcome.take(np.concatenate([split.held for split in ensemble.splits]))
+        if not len(held):
+            return {recipes[0]: 1.0}, _NO_SPREAD
+        outputs = np.array(list(pool.map(ensemble.held_out, recipes)))
+        loss = HeldOutLoss(held, self.scale, [ensemble.weights(recipe, 0) for recipe in recipes])
+        shares = choose_shares(outputs, np.array([recipe.reduced for recipe in recipes]), loss)
+        spread = self.scale.objective.fit_spread(
+            self.scale.score(shares @ outputs), held, lone_network=len(ensemble.learners) == 1
+        )
+        pairs = zip(recipes, shares.tolist(), strict=True)
+        return {recipe: share for recipe, share in pairs if share}, spread
 
-def _reduce(people: People, settings: Settings, control: Control) -> tuple[list[int], list[int]]:
-    """The reduct, and the attributes that it has to match on held-out rows to be adopted."""
-    table = onset_decision(people, settings.bins)
-    allowed = allowed_attributes(table, settings)
-    if settings.reducer == "none":
-        return allowed, allowed
-    data = discretise(table, settings, control)
-    reduct = chosen_reduct(find_reducts(data, settings, control), settings) or allowed
-    return reduct, allowed if settings.reducer == "stable" else reduct
-
-
-def _choose(outputs: Floats, recipes: list[Recipe], judge: Judge) -> Floats:
-    """Each recipe's share: among the reduct's alone, unless that costs accuracy."""
-    reduced, shares = np.array([recipe.reduced for recipe in recipes]), np.zeros(len(recipes))
-    blends = [
-        (group, *blend(outputs[group], judge)) for group in (reduced, ~reduced) if group.any()
-    ]
-    group, own, _ = blends[0] if blends[0][2] <= blends[-1][2] * _REDUCT_MAY_COST else blends[-1]
-    shares[group] = own
-    return shares
-
-
-def _renumbered(view: View, attributes: list[int]) -> View:
-    return tuple(each.but(attribute=attributes.index(each.attribute)) for each in view)
+    def _networks(
+        self, shares: dict[Recipe, float], attributes: list[int], hidden: int
+    ) -> Networks:
+        ensemble = self.ensemble
+        used_views = sorted({recipe.view for recipe in shares})
+        members = []
+        for recipe, share in shares.items():
+            for split in ensemble.learners:
+                weights = ensemble.weights(recipe, split).astype(np.float64).round(_WEIGHT_PLACES)
+                member = Member(
+                    view=used_views.index(recipe.view),
+                    share=share / len(ensemble.learners),
+                    weights=tuple(weights.tolist()),
+                )
+                members.append(member)
+        networks = Networks(
+            fills=tuple(self.fills[at] for at in attributes),
+            views=tuple(self.views[view] for view in used_views),
+            hidden=hidden,
+            activation=ensemble.settings.activation,
+            output=ensemble.settings.output,
+            censored=self.scale.objective.censored,
+            members=tuple(members),
+            offset=self.scale.offset,
+            scale=self.scale.size,
+        )
+        return networks.with_inputs(
+            lambda each: each.but(attribute=attributes.index(each.attribute))
+        )

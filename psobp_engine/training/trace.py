@@ -6,6 +6,13 @@ import numpy as np
 
 from psobp_engine.runtime.arrays import Floats, Singles
 
+_SEARCH_SHARE = 0.3  # of a fit's time, roughly
+_EARLY_ITERATIONS = 10
+_MOST_PARTICLES = 0.9
+_USUAL_ACCELERATIONS = (1.0, 2.0)
+_ROOM_BELOW = 0.15  # for the legend
+_ROOM_ABOVE = 0.05
+
 
 @dataclass(frozen=True)
 class Trace:
@@ -28,7 +35,8 @@ class Trace:
         if self.finished:
             return 1
         searched = (len(self.fitness) - 1) / max(self.iterations, 1)
-        return 0.3 * searched + 0.7 * max(len(self.training) - 1, 0) / max(self.epochs, 1)
+        refined = max(len(self.training) - 1, 0) / max(self.epochs, 1)
+        return _SEARCH_SHARE * searched + (1 - _SEARCH_SHARE) * refined
 
     @property
     def best_fitness(self) -> Singles:
@@ -41,13 +49,14 @@ class Trace:
     @property
     def typical_worst(self) -> float:
         """A fitness that few particles exceed at the start, to scale a plot by."""
-        return float(np.quantile(self.fitness[:10], 0.9))
+        return float(np.quantile(self.fitness[:_EARLY_ITERATIONS], _MOST_PARTICLES))
 
     @property
     def acceleration_range(self) -> tuple[float, float]:
         """Where c1 and c2 will lie, as far as their first steps show."""
         if len(self.accelerations) < 2:
-            return 1, 2
-        start, step = self.accelerations[0], self.accelerations[1] - self.accelerations[0]
+            return _USUAL_ACCELERATIONS
+        start = self.accelerations[0]
+        step = self.accelerations[1] - start
         ends = np.append(start, start + step * self.iterations)
-        return float(ends.min()) - 0.15, float(ends.max()) + 0.05
+        return float(ends.min()) - _ROOM_BELOW, float(ends.max()) + _ROOM_ABOVE

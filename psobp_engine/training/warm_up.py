@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import build_cohort
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.kernel_cache import mark_warm
 from psobp_engine.settings.settings import Settings
@@ -11,11 +11,14 @@ from psobp_engine.tables.editing.edits import leave_out
 from psobp_engine.tables.sample import sample_table
 from psobp_engine.training.pipeline import train
 
+_ROWS = 150  # enough to reach every kernel
+
 
 def warm_up(control: Control, *, everything: bool) -> None:
     """Without `everything`, only the kernels that default settings use."""
     table = sample_table()
-    cohort = build_cohort(leave_out(table, np.arange(150, len(table)), True), propose_roles(table))
+    few = leave_out(table, np.arange(_ROWS, len(table)), True)
+    cohort = build_cohort(few, propose_roles(table))
     quick = Settings(epochs=1, iterations=1, ramps=0, weight_decay=1, inner_folds=2, folds=2)
     train(cohort, quick, control, threads=1)
     if everything:

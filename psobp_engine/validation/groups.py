@@ -5,15 +5,22 @@ from dataclasses import dataclass
 import numpy as np
 
 from psobp_engine.cohort.kaplan_meier import KaplanMeier
-from psobp_engine.model.model import Validation
+from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.model.figures import MODEL, Z_95, Validation
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.summary import summarise
 
-MIN_GROUP = 20
-_MAX_GROUPS = 12
+MIN_GROUP = 20  # rows, below which a figure is noise
+_MAX_LEVELS = 12  # more would not be read
+_ROWS_A_RISK_GROUP = 60
+_FEWEST_RISK_GROUPS = 2
+_MOST_RISK_GROUPS = 10
+_THIRDS = 3
+_CURVE_POINTS = 400
 
 
 @dataclass(frozen=True)
@@ -26,17 +33,13 @@ class Calibration:
 
 
 def splittable(table: Table) -> list[str]:
-    return [
-        c.name
-        for c in table.columns
-        if c.kind == Kind.CATEGORY and 1 < len(c.levels) <= _MAX_GROUPS
-    ]
+    """The columns by which figures can be split."""
+    categories = (column for column in table.columns if column.kind == Kind.CATEGORY)
+    return [column.name for column in categories if 1 < len(column.levels) <= _MAX_LEVELS]
 
 
 def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
     """Figures for each level that has enough rows."""
-    from psobp_engine.validation.summary import summarise
-
     levels = column.values[held.rows]
     groups = {name: held.take(levels == at) for at, name in enumerate(column.levels)}
     return {
@@ -44,28 +47,39 @@ def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
     }
 
 
-def _by_risk(held: HeldOut, groups: int) -> list[Ints]:
-    return np.array_split(np.argsort(held.forecasts["model"][:, 0], kind="stable"), groups)
-
-
-def calibration(held: HeldOut) -> Calibration:
-    points, horizon = [], held.horizons[0]
-    for rows in _by_risk(held, min(max(len(held.rows) // 60, 2), 10)):
-        group = held.outcome.take(rows)
-        curve = KaplanMeier(group.wait, group.seen)
-        observed = float(1 - curve.at(curve.survival(), horizon))
-        # As if only the rows whose status at the horizon is known had been followed.
-        known = max(int(np.sum(group.seen | (group.wait > horizon))), 1)
-        margin = 1.96 * (observed * (1 - observed) / known) ** 0.5
-        points.append((held.forecasts["model"][rows, 0].mean(), observed, margin))
-    return Calibration(*np.array(points).T)
+def calibration(held: HeldOut, horizon: float) -> Calibration:
+    """The observed risk is each group's Kaplan-Meier estimate."""
+    count = np.clip(len(held.rows) // _ROWS_A_RISK_GROUP, _FEWEST_RISK_GROUPS, _MOST_RISK_GROUPS)
+    groups = _by_risk(held, int(count))
+    outcomes = [held.outcome.take(rows) for rows in groups]
+    observed = np.array([1 - _still_healthy(outcome, horizon) for outcome in outcomes])
+    # The binomial error, as if only those whose status at the horizon is known had been followed.
+    known = np.array([np.sum(each.seen | (each.wait > horizon)) for each in outcomes])
+    return Calibration(
+        predicted=np.array([_risks(held)[rows].mean() for rows in groups]),
+        observed=observed,
+        margin=Z_95 * np.sqrt(observed * (1 - observed) / np.maximum(known, 1)),
+    )
 
 
 def risk_curves(held: HeldOut) -> list[tuple[Floats, Floats]]:
     """Times and the share still healthy, for the lowest, middle and highest third of risk."""
     curves = []
-    for rows in _by_risk(held, 3):
-        curve = KaplanMeier(held.outcome.wait[rows], held.outcome.seen[rows])
-        times = np.linspace(0, curve.times[-1], 400)
-        curves.append((times, curve.at(curve.survival(), times)))
+    for rows in _by_risk(held, _THIRDS):
+        outcome = held.outcome.take(rows)
+        times = np.linspace(0, outcome.wait.max(), _CURVE_POINTS)
+        curves.append((times, _still_healthy(outcome, times)))
     return curves
+
+
+def _risks(held: HeldOut) -> Floats:
+    return held.forecasts[MODEL][:, 0]
+
+
+def _by_risk(held: HeldOut, groups: int) -> list[Ints]:
+    return np.array_split(np.argsort(_risks(held), kind="stable"), groups)
+
+
+def _still_healthy(outcome: Outcome, times: Floats | float) -> Floats:
+    curve = KaplanMeier(outcome.wait, outcome.seen)
+    return curve.at(curve.survival(), times)

@@ -1,116 +1,66 @@
 """Forecasts for rows that their models never saw, beside what happened."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import People
-from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.model import Predictor
-from psobp_engine.model.scorers import Linear
+from psobp_engine.cohort.people import People
+from psobp_engine.model.figures import MODEL
+from psobp_engine.model.predictor import Predictor
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
-
-_STILL_FOLLOWED = 0.1
+from psobp_engine.validation.importance import importance_losses
+from psobp_engine.validation.scoring import Scoring
 
 
 @dataclass(frozen=True)
 class HeldOut:
-    """Forecasts are by "model", "linear" and "none".
-
-    For cases they are [row, (low, prediction, high)]; if censored, [row, risk by each horizon].
-    """
-
-    rows: Ints
+    rows: Ints  # in the table
     person: Ints
     outcome: Outcome
-    horizons: Floats  # the first is the one reported
-    forecasts: Mapping[str, Floats]
+    scoring: Scoring
+    forecasts: Mapping[str, Floats]  # by contender, in the scoring's form
     shuffled: Floats  # [row, attribute]: the rise in loss with that attribute shuffled, or NaN
 
-    def take(self, rows: Ints | Flags) -> "HeldOut":
-        forecasts = {name: each[rows] for name, each in self.forecasts.items()}
-        outcome = self.outcome.take(rows)
-        return HeldOut(
-            self.rows[rows],
-            self.person[rows],
-            outcome,
-            self.horizons,
-            forecasts,
-            self.shuffled[rows],
+    @staticmethod
+    def joined(folds: Sequence["HeldOut"]) -> "HeldOut":
+        """The folds as one, in the table's order."""
+        whole = HeldOut(
+            rows=np.concatenate([fold.rows for fold in folds]),
+            person=np.concatenate([fold.person for fold in folds]),
+            outcome=Outcome.joined([fold.outcome for fold in folds]),
+            scoring=folds[0].scoring,
+            forecasts={
+                name: np.concatenate([fold.forecasts[name] for fold in folds])
+                for name in folds[0].forecasts
+            },
+            shuffled=np.concatenate([fold.shuffled for fold in folds]),
         )
+        return whole.take(np.argsort(whole.rows))
 
-
-def horizons_for(outcome: Outcome, limit: float = np.inf) -> Floats:
-    """Ten or five years where the follow-up allows, or a round age; then three quartile times."""
-    if outcome.study == Study.CASES:
-        return np.empty(0)
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    followed = curve.survival(of_censoring=True) >= _STILL_FOLLOWED
-    longest = min(limit, float(curve.times[min(followed.sum(), len(followed) - 1)]))
-    onsets = outcome.wait[outcome.seen]
-    quartiles = np.minimum(np.quantile(onsets, (0.25, 0.5, 0.75)), 0.99 * longest)
-    round_times = (10, 5) if outcome.study == Study.FOLLOW_UP else (5 * round(quartiles[1] / 5),)
-    usable = (t for t in round_times if onsets.min() <= t < longest)
-    return np.append(next(usable, float(f"{quartiles[1]:.3g}")), quartiles)
-
-
-def forecasts_of(predictor: Predictor, score: Floats, horizons: Floats) -> Floats:
-    if len(horizons):
-        return np.column_stack([1 - predictor.spread.survival(score, time) for time in horizons])
-    ages = predictor.times(score)
-    if isinstance(predictor.scorer, Linear):  # a baseline gets its best shot at RMSE: the mean
-        ages[:, 1] = score
-    return ages
+    def take(self, rows: Ints | Flags) -> "HeldOut":
+        return replace(
+            self,
+            rows=self.rows[rows],
+            person=self.person[rows],
+            outcome=self.outcome.take(rows),
+            forecasts={name: each[rows] for name, each in self.forecasts.items()},
+            shuffled=self.shuffled[rows],
+        )
 
 
 def predict_held_out(
     people: People,
-    scored: Mapping[str, tuple[Predictor, Floats]],
-    horizons: Floats,
-    shuffled: Floats,
+    scoring: Scoring,
+    predictor: Predictor,
+    attributes: list[int],
+    baselines: Mapping[str, Predictor],
 ) -> HeldOut:
-    forecasts = {name: forecasts_of(*pair, horizons) for name, pair in scored.items()}
-    return HeldOut(people.rows, people.person, people.outcome, horizons, forecasts, shuffled)
-
-
-def join(parts: Sequence[HeldOut]) -> HeldOut:
-    """The folds as one, in the table's order."""
-
-    def gather(name: str) -> Floats:
-        return np.concatenate([getattr(part.outcome, name) for part in parts])
-
-    first = parts[0]
-    whole = HeldOut(
-        np.concatenate([part.rows for part in parts]),
-        np.concatenate([part.person for part in parts]),
-        Outcome(first.outcome.study, gather("start"), gather("end"), gather("seen").astype(bool)),
-        first.horizons,
-        {
-            name: np.concatenate([part.forecasts[name] for part in parts])
-            for name in first.forecasts
-        },
-        np.concatenate([part.shuffled for part in parts]),
-    )
-    return whole.take(np.argsort(whole.rows))
-
-
-def known_status(outcome: Outcome, horizons: Floats) -> tuple[Flags, Floats]:
-    """[row, horizon]: whether the onset had come, and the row's inverse-censoring weight."""
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    followed = curve.survival(of_censoring=True)
-    wait = outcome.wait[:, None]
-    onset = outcome.seen[:, None] & (wait <= horizons)
-    # An onset had only to be followed until just before it.
-    chance = np.where(onset, curve.at(followed, wait - 1e-9), curve.at(followed, horizons))
-    return onset, (onset | (wait > horizons)) / np.maximum(chance, 1e-6)
-
-
-def losses(forecasts: Floats, outcome: Outcome, status: tuple[Flags, Floats]) -> Floats:
-    """Each row's squared error, or its Brier score averaged over the horizons."""
-    if outcome.study == Study.CASES:
-        return np.asarray((forecasts[..., 1] - outcome.end) ** 2)
-    onset, weight = status
-    return np.asarray((weight * (onset - forecasts) ** 2).mean(axis=-1))
+    """`predictor` reads the people's `attributes`, and the baselines read all of them."""
+    score = predictor.scorer.score(people.values[:, attributes])
+    forecasts = {MODEL: scoring.forecasts(predictor, score)}
+    for name, baseline in baselines.items():
+        forecasts[name] = scoring.forecasts(baseline, baseline.scorer.score(people.values))
+    shuffled = importance_losses(predictor, attributes, people, scoring)
+    return HeldOut(people.rows, people.person, people.outcome, scoring, forecasts, shuffled)

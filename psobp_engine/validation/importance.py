@@ -2,28 +2,39 @@
 
 import numpy as np
 
-from psobp_engine.cohort.cohort import People
-from psobp_engine.model.model import Predictor
+from psobp_engine.cohort.people import People
+from psobp_engine.model.predictor import Predictor
 from psobp_engine.runtime.arrays import Floats
-from psobp_engine.validation.held_out import forecasts_of, known_status, losses
+from psobp_engine.validation.scoring import Scoring
 
-_WORK = 12_000  # rows × attributes in each fold
+_WORK = 12_000  # rows × attributes in each fold, which keeps this a small part of a run
+_LEAST_ROWS = 50
 
 
 def importance_losses(
-    predictor: Predictor, attributes: list[int], held: People, horizons: Floats
+    predictor: Predictor, attributes: list[int], held: People, scoring: Scoring
 ) -> Floats:
-    """[row, attribute]: the rise in loss. In a large table, only a sample of rows has one."""
+    """Permutation importance, [row, attribute]: the rise in loss, or NaN outside a sample of rows.
+
+    Attributes that say the same thing cover for each other, so each of them looks unimportant.
+    """
     rng = np.random.default_rng(len(held))
-    rows = rng.permutation(len(held))[: max(_WORK // len(attributes), 50)]
-    some = held.take(rows)
-    values = np.tile(some.values[:, attributes], (len(attributes) + 1, 1, 1))
-    for at in range(len(attributes)):
-        values[at + 1, :, at] = np.roll(values[0, :, at], 1)
-    scores = predictor.scorer.score(values.reshape(-1, len(attributes)))
-    forecasts = forecasts_of(predictor, scores, horizons).reshape(len(values), len(rows), -1)
-    loss = losses(forecasts, some.outcome, known_status(some.outcome, horizons))
+    rows = rng.permutation(len(held))[: max(_WORK // len(attributes), _LEAST_ROWS)]
+    sample = held.take(rows)
+    copies = _shuffled_copies(sample.values[:, attributes])
+    scores = predictor.scorer.score(copies.reshape(-1, len(attributes)))
+    forecasts = scoring.forecasts(predictor, scores).reshape(len(copies), len(rows), -1)
+    losses = scoring.losses(sample.outcome)(forecasts)
     rises = np.full(held.values.shape, np.nan, np.float32)
-    rises[rows] = 0  # an attribute that this fold's model dropped
-    rises[rows[:, None], attributes] = (loss[1:] - loss[0]).T
+    rises[rows] = 0  # for an attribute that this fold's model dropped
+    rises[rows[:, None], attributes] = (losses[1:] - losses[0]).T
     return rises.astype(np.float64)
+
+
+def _shuffled_copies(values: Floats) -> Floats:
+    """The rows as they are, then once for each attribute with its values passed to the next row."""
+    attributes = values.shape[1]
+    copies = np.tile(values, (1 + attributes, 1, 1))
+    for at in range(attributes):
+        copies[1 + at, :, at] = np.roll(values[:, at], 1)
+    return copies

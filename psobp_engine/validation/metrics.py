@@ -6,24 +6,27 @@ import numpy as np
 
 from psobp_engine.cohort.kaplan_meier import KaplanMeier
 from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.runtime.arrays import Flags, Floats, Ints
-from psobp_engine.runtime.compiling import inlined, kernel
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.validation.status import known_status
 
 Metrics = Callable[[Floats], dict[str, float]]
 
 
 def case_metrics(forecasts: Floats, actual: Floats) -> Metrics:
+    """Errors of the median age, and the share of onsets within the 80% range."""
     low, predicted, high = forecasts.T
-    error, centred = np.abs(predicted - actual), actual - actual.mean()
+    error = np.abs(predicted - actual)
     inside = (low <= actual) & (actual <= high)
+    centred = actual - actual.mean()
     terms = np.array([error**2, error, error / actual, inside, centred, centred**2])
 
     def measure(weights: Floats) -> dict[str, float]:
         squared, absolute, relative, covered, mean, square = terms @ weights / weights.sum()
+        variance = square - mean**2
         return {
             "rmse": squared**0.5,
             "mae": absolute,
-            "r2": 1 - squared / (square - mean**2),
+            "r2": 1 - squared / variance,
             "relative_error": 100 * relative,
             "coverage": covered,
         }
@@ -31,59 +34,36 @@ def case_metrics(forecasts: Floats, actual: Floats) -> Metrics:
     return measure
 
 
-def censored_metrics(
-    risk: Floats, ranks_people: bool, outcome: Outcome, horizon: float, onset: Flags, known: Floats
-) -> Metrics:
-    """Harrell's C; and the cumulative/dynamic AUC, Brier score and O/E at the horizon."""
+def censored_metrics(risk: Floats, outcome: Outcome, horizon: float, ranks_people: bool) -> Metrics:
+    """Harrell's C; and the cumulative/dynamic AUC, Brier score and O/E at the horizon.
+
+    The last three assume that leaving the study is unrelated to risk. Without attributes, risks
+    differ only between folds, which is no ranking of people: `ranks_people` is then false.
+    """
+    from psobp_engine.validation.concordance import Concordance  # opening a project needs no numba
+
+    rank = np.zeros(len(risk), np.int64)
+    if ranks_people:
+        rank = np.unique(risk, return_inverse=True)[1]
+    concordance = Concordance(outcome, rank)
     curve = KaplanMeier(outcome.wait, outcome.seen)
-    # Without attributes, risks differ only between folds, which is no ranking of people.
-    rank = np.unique(risk * ranks_people, return_inverse=True)[1]
-    ranks = int(rank.max()) + 1
-    latest_first = np.lexsort((outcome.seen, -outcome.wait))
-    ordered = outcome.wait[latest_first], outcome.seen[latest_first], rank[latest_first]
-    squared, as_case, as_control = known * (onset - risk) ** 2, known * onset, known * ~onset
+    status = known_status(outcome, np.array([horizon]))
+    onset = status.onset[:, 0]
+    known = status.weight[:, 0]
+    squared_error = known * (onset - risk) ** 2
+    as_case = np.where(onset, known, 0)
+    as_control = np.where(onset, 0, known)
 
     def measure(weights: Floats) -> dict[str, float]:
-        cases, controls = (
-            np.bincount(rank, weights * side, ranks) for side in (as_case, as_control)
-        )
+        cases = np.bincount(rank, weights * as_case)
+        controls = np.bincount(rank, weights * as_control)
+        controls_below = np.cumsum(controls) - controls / 2  # a tie counts half
         observed = 1 - curve.at(curve.survival(weights), horizon)
         return {
-            "c_index": _concordance(*ordered, weights[latest_first], np.zeros(ranks + 1)),
-            "auc": cases @ (np.cumsum(controls) - controls / 2) / (cases.sum() * controls.sum()),
-            "brier": squared @ weights / weights.sum(),
+            "c_index": concordance.index(weights),
+            "auc": cases @ controls_below / (cases.sum() * controls.sum()),
+            "brier": squared_error @ weights / weights.sum(),
             "observed_expected": float(observed * weights.sum() / (risk @ weights)),
         }
 
     return measure
-
-
-@inlined
-def _below(tree: Floats, rank: int) -> float:
-    weight = 0.0
-    while rank > 0:
-        weight += tree[rank]
-        rank &= rank - 1
-    return weight
-
-
-@kernel
-def _concordance(wait: Floats, seen: Flags, rank: Ints, weights: Floats, tree: Floats) -> float:
-    """Rows come latest first, the censored before the onsets of the same time.
-
-    `tree` is a Fenwick tree of the weight, by risk, of rows known to outlast the current one.
-    """
-    agreeing = pairs = outlasting = 0.0
-    entered = 0
-    for row in range(len(wait)):
-        if seen[row] and weights[row]:
-            while wait[entered] > wait[row] or not seen[entered]:
-                at = rank[entered] + 1
-                while at < len(tree):
-                    tree[at] += weights[entered]
-                    at += at & -at
-                outlasting += weights[entered]
-                entered += 1
-            agreeing += weights[row] * (_below(tree, rank[row]) + _below(tree, rank[row] + 1)) / 2
-            pairs += weights[row] * outlasting
-    return agreeing / pairs

@@ -4,67 +4,74 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psobp_engine.cohort.roles import Study
-from psobp_engine.model.model import Estimate, Validation
+from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
 from psobp_engine.runtime.arrays import Floats
-from psobp_engine.validation.held_out import HeldOut, known_status, losses
-from psobp_engine.validation.metrics import case_metrics, censored_metrics
+from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
+from psobp_engine.validation.held_out import HeldOut
 
-_RESAMPLES = 200
-_RESAMPLED_ROWS = 2_000_000
-_SHARES = {"coverage", "c_index", "auc", "brier"}
+_SHARE = (0.0, 1.0)
+_NOT_NEGATIVE = (0.0, np.inf)
+_BOUNDS = {
+    "coverage": _SHARE,
+    "c_index": _SHARE,
+    "auc": _SHARE,
+    "brier": _SHARE,
+    "r2": (-np.inf, 1.0),
+}
+
+_Figures = dict[str, dict[str, float]]  # by contender, then by metric
 
 
 def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
-    outcome = held.outcome
-    onset, known = status = known_status(outcome, held.horizons)
+    """The intervals show the luck of who was held out, not that of refitting."""
     measures = {
-        name: case_metrics(each, outcome.end)
-        if outcome.study == Study.CASES
-        else censored_metrics(
-            each[:, 0], name != "none", outcome, held.horizons[0], onset[:, 0], known[:, 0]
-        )
-        for name, each in held.forecasts.items()
+        name: held.scoring.metrics(forecasts, held.outcome, ranks_people=name != NO_ATTRIBUTES)
+        for name, forecasts in held.forecasts.items()
     }
-    loss = np.array(
-        [losses(held.forecasts[name], outcome, status) for name in ("model", "none", "linear")]
-    )
+    losses_of = held.scoring.losses(held.outcome)
+    losses = {name: losses_of(forecasts) for name, forecasts in held.forecasts.items()}
     sampled = ~np.isnan(held.shuffled).any(axis=1)
     rises = held.shuffled[sampled].T
-    person = np.unique(held.person, return_inverse=True)[1]
-    people, rng = int(person.max()) + 1, np.random.default_rng(0)
-    figures, gains, importance = [], [], []
+    sampled_losses = losses[MODEL][sampled]
+
+    figures: list[_Figures] = []
+    totals: dict[str, list[float]] = {name: [] for name in losses}
+    importance = []
     with np.errstate(divide="ignore", invalid="ignore"):  # a figure that a group lacks is left out
-        for resample in range(1 + min(max(_RESAMPLED_ROWS // len(person), 40), _RESAMPLES)):
-            drawn = rng.integers(people, size=people) if resample else np.arange(people)
-            weights = np.bincount(drawn, minlength=people)[person].astype(np.float64)
+        for weights in resampled_weights(held.person):
             figures.append({name: measure(weights) for name, measure in measures.items()})
-            own, *others = loss @ weights
-            gains.append(1 - own / np.array(others))
-            importance.append(rises @ weights[sampled] / (loss[0, sampled] @ weights[sampled]))
-    table = {
-        metric: {
-            name: _estimate(np.array([each[name][metric] for each in figures]), metric)
-            for name in measures
-        }
-        for metric in figures[0]["model"]
-        if all(np.isfinite(each[metric]) for each in figures[0].values())
-    }
+            for name, loss in losses.items():
+                totals[name].append(float(loss @ weights))
+            importance.append(rises @ weights[sampled] / (sampled_losses @ weights[sampled]))
+        gain_over_none = _gain(totals[MODEL], totals[NO_ATTRIBUTES])
+        gain_over_linear = _gain(totals[MODEL], totals[LINEAR])
+    by_attribute = zip(attributes, np.array(importance).T, strict=False)
     return Validation(
-        rows=len(person),
-        horizon=held.horizons[0] if len(held.horizons) else None,
-        figures=table,
-        gain_over_none=_estimate(np.array(gains)[:, 0]),
-        gain_over_linear=_estimate(np.array(gains)[:, 1]),
-        importance=dict(zip(attributes, map(_estimate, np.array(importance).T), strict=False)),
+        rows=len(held.rows),
+        horizon=held.scoring.horizon,
+        figures=_estimates(figures),
+        gain_over_none=gain_over_none,
+        gain_over_linear=gain_over_linear,
+        importance={name: estimate(values, ANY_VALUE) for name, values in by_attribute},
     )
 
 
-def _estimate(values: Floats, metric: str = "") -> Estimate:
-    """The first value, ± 1.96 standard deviations of the resamples that follow it."""
-    value = float(values[0]) if np.isfinite(values[0]) else 0.0
-    finite = values[np.isfinite(values)]
-    margin = 1.96 * float(finite.std()) if len(finite) else 0.0
-    floor = -np.inf if metric in ("", "r2") else 0.0
-    ceiling = 1.0 if metric in _SHARES or metric == "r2" else np.inf
-    return Estimate(value=value, low=max(value - margin, floor), high=min(value + margin, ceiling))
+def _gain(own: list[float], baseline: list[float]) -> Estimate:
+    return estimate(1 - np.array(own) / np.array(baseline), ANY_VALUE)
+
+
+def _estimates(resamples: list[_Figures]) -> dict[str, dict[str, Estimate]]:
+    """By metric, then by contender. A metric that any contender lacks is left out."""
+    actual = resamples[0]
+    table = {}
+    for metric in actual[MODEL]:
+        if all(np.isfinite(figures[metric]) for figures in actual.values()):
+            bounds = _BOUNDS.get(metric, _NOT_NEGATIVE)
+            table[metric] = {
+                name: estimate(_values(resamples, name, metric), bounds) for name in actual
+            }
+    return table
+
+
+def _values(resamples: list[_Figures], contender: str, metric: str) -> Floats:
+    return np.array([figures[contender][metric] for figures in resamples])

@@ -2287,8 +2287,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>需要已验证且未过期的结果。</translation>
     </message>
     <message>
-      <source>This pressure is at or above 140/90. Measure it again now.</source>
-      <translation>血压达到或超过 140/90，请立即复测。</translation>
+      <source>This pressure is at or above {systolic:g}/{diastolic:g}. Measure it again now.</source>
+      <translation>血压达到或超过 {systolic:g}/{diastolic:g}，请立即复测。</translation>
     </message>
     <message>
       <source>This reducer compares every pair of distinct rows. With {attributes} attributes its limit is {limit:,} of them, and the table has {rows:,}. Use the reducer “stable” or “greedy”.</source>

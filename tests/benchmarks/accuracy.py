@@ -14,8 +14,9 @@ from sklearn import datasets, ensemble, linear_model, neural_network, preprocess
 from sksurv import metrics, util
 from sksurv.ensemble import RandomSurvivalForest
 
-from psobp_engine.cohort.cohort import build_cohort
-from psobp_engine.cohort.roles import Study, propose_roles
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.cohort.study import CASES_ONLY, FOLLOW_UP, SURVEY
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
 from psobp_engine.settings.settings import Settings
@@ -229,9 +230,9 @@ def shuffled(data):
 
 
 def reduction(data):
-    tables = [(name, Study.CASES) for name in NHANES] + [(name, Study.SURVEY) for name in NHANES]
-    for name, study in [*tables, ("framingham_onset.csv", Study.FOLLOW_UP)]:
-        table, metric = read_table(data / name), "rmse" if study == Study.CASES else "brier"
+    tables = [(name, CASES_ONLY) for name in NHANES] + [(name, SURVEY) for name in NHANES]
+    for name, study in [*tables, ("framingham_onset.csv", FOLLOW_UP)]:
+        table, metric = read_table(data / name), "rmse" if study == CASES_ONLY else "brier"
         cohort = build_cohort(table, propose_roles(table, study))
         reduced, whole = (
             [figure(train(cohort, Settings(reducer=r, seed=s)), metric) for s in range(3)]

@@ -5,7 +5,7 @@ from invent import CASES
 
 from psobp_desktop.shell import system_libraries
 from psobp_desktop.shell.project_sources import OpenedProject
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project import Project
 

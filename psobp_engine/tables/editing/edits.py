@@ -28,7 +28,7 @@ from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
 from psobp_engine.tables.sources.grid import columns_of
 from psobp_engine.tables.sources.layout import distinct_names
 from psobp_engine.tables.table import Table, check_limits
-from psobp_engine.tables.vocabulary import propose_meaning
+from psobp_engine.tables.values.vocabulary import propose_meaning
 
 
 def write_cells(table: Table, rows: Ints, at: Sequence[int], blocks: Sequence[Cells]) -> Table:

@@ -9,7 +9,7 @@ from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.sources.header import Header, is_value
-from psobp_engine.tables.vocabulary import TOTALS
+from psobp_engine.tables.values.vocabulary import TOTALS
 
 # Two searches go one item at a time, so they are bounded to keep a huge file quick to open.
 _MAX_HEADER_COPIES = 10_000

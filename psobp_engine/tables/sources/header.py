@@ -15,7 +15,7 @@ from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.values.dates import looks_like_date
 from psobp_engine.tables.values.numbers import take_apart
 from psobp_engine.tables.values.units import unit_named
-from psobp_engine.tables.vocabulary import MISSING
+from psobp_engine.tables.values.vocabulary import MISSING
 
 # Titles and remarks take less than a page, so the header is among this many filled rows.
 _ROWS_SEARCHED = 50

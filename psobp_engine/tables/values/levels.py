@@ -8,7 +8,7 @@ import numpy as np
 from psobp_engine.tables.cells import Cells, Texts, fold, tidy
 from psobp_engine.tables.setup import ColumnSetup, Fault
 from psobp_engine.tables.values.texts import Reading
-from psobp_engine.tables.vocabulary import MISSING, SCALES
+from psobp_engine.tables.values.vocabulary import MISSING, SCALES
 
 _WHOLE_WITH_ZEROS = re.compile(r"(?P<whole>-?[0-9]+)[.,]0+")
 _DIGITS = re.compile(r"[0-9]+")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.tables.cells import Texts, fold
 from psobp_engine.tables.setup import ColumnSetup, Fault
-from psobp_engine.tables.vocabulary import MISSING
+from psobp_engine.tables.values.vocabulary import MISSING
 
 
 class Reading(NamedTuple):

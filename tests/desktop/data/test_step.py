@@ -1,6 +1,6 @@
 from driver import press
 
-from psobp_engine.cohort.roles import Study
+from psobp_engine.cohort.study import SURVEY
 
 
 def open_text(app, path, lines):
@@ -26,7 +26,7 @@ def test_the_kind_of_table_proposes_its_columns(app, tmp_path):
         lines.append(f"{n % 7},{60 + n % 9},{event},{onset_age}")
     data = open_text(app, tmp_path / "a.csv", lines)
     assert "wastes the 30 healthy rows" in data.notices.texts[0]
-    data.study.study.choose(Study.SURVEY)
+    data.study.study.choose(SURVEY)
     app.settle()
     assert app.document.roles.event == "hypertension"
     assert app.document.roles.last_age == "age"
@@ -34,6 +34,6 @@ def test_the_kind_of_table_proposes_its_columns(app, tmp_path):
 
 
 def test_a_kind_of_table_that_lacks_a_column_asks_for_it(app, data):
-    data.study.study.choose(Study.SURVEY)
+    data.study.study.choose(SURVEY)
     app.settle()
     assert "choose the column" in data.notices.texts[0]

@@ -4,8 +4,11 @@ import numpy as np
 import pytest
 from invent import cases_columns, cohort_of, simulated_follow_up, table_of
 
-from psobp_engine.cohort.cohort import build_cohort, require_trainable
-from psobp_engine.cohort.roles import Roles, Study, propose_roles
+from psobp_engine.cohort.building import build_cohort
+from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.cohort.requirements import require_trainable
+from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.study import FOLLOW_UP
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.inference import infer_columns
 from psobp_engine.tables.reading import read_table
@@ -26,7 +29,7 @@ def anonymous(table):
 def test_the_sample_is_a_seeded_follow_up_of_1162_cases(sample):
     cohort = cohort_of(sample)
     assert (cohort.roles.study, cohort.people.outcome.seen.sum(), sample.invented) == (
-        Study.FOLLOW_UP,
+        FOLLOW_UP,
         1162,
         True,
     )

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from invent import cases_columns, cases_table, cohort_of, simulated_follow_up, table_of
 
-from psobp_engine.experiments.comparison import METHODS, compare
+from psobp_engine.experiments.comparison import compare
+from psobp_engine.experiments.confirmation import reserve
 from psobp_engine.experiments.hidden_nodes import search_hidden
-from psobp_engine.experiments.trials import reserve, try_sizes
+from psobp_engine.experiments.methods import METHODS
+from psobp_engine.experiments.trials import try_sizes
 from psobp_engine.experiments.tuning import tune
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.workers import start_workers
@@ -19,7 +21,7 @@ def test_sizes_tried_together_give_what_each_gives_alone(settings):
     with start_workers() as workers:
         together = try_sizes(people, settings, [3, 9, 18], workers, Control())
         alone = try_sizes(people, settings, [9], workers, Control())
-    assert np.allclose(together[1].predicted, alone[0].predicted, rtol=0, atol=1e-3)
+    assert np.allclose(together[1].forecasts[:, 1], alone[0].forecasts[:, 1], rtol=0, atol=1e-3)
 
 
 def test_the_reported_rows_take_no_part_in_the_choice():

@@ -10,7 +10,7 @@ import pytest
 from fuzzing import READERS, fuzz
 from invent import cell_texts, cohort_of, run_on, table_of
 
-from psobp_engine.cohort.roles import propose_roles
+from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
 from psobp_engine.runtime import files
@@ -18,7 +18,6 @@ from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.model_file import (
     load_model,
     model_bytes,
-    model_id,
     parse_model,
     save_model,
 )
@@ -38,7 +37,7 @@ def test_a_model_is_the_same_after_saving(follow_up_run, tmp_path):
     [
         (lambda data: data[: len(data) // 2], "truncated_model"),
         (lambda data: data.replace(b'"invented": true', b'"invented": false'), "altered_model"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer_model"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "newer_model"),
         (lambda data: b'{"weights": []}', "not_a_model"),
         (lambda data: b"\x80\x04 a pickle", "not_a_model"),
     ],
@@ -111,7 +110,7 @@ def test_files_of_every_released_format_still_open(folder):
         json.loads((folder / "expected.json").read_text()),
     )
     assert load_model(folder / "model.psobp") == project.runs[0].model
-    assert [model_id(run.model) for run in project.runs] == expected["ids"]
+    assert [run.model.id for run in project.runs] == expected["ids"]
     for run, ages in zip(project.runs, expected["ages"], strict=True):
         found = forecast(run.model, read_patients(run.model, project.table)).ages[:5]
         assert np.minimum(found, 200) == pytest.approx(np.array(ages))

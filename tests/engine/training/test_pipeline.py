@@ -20,10 +20,12 @@ from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.settings.parameters import changed, load_settings, save_settings, swarm_is_stable
+from psobp_engine.settings.parameters import changed, swarm_is_stable
 from psobp_engine.settings.settings import PRESETS, Settings
+from psobp_engine.storage.settings_file import load_settings, save_settings
 from psobp_engine.tables.reading import read_table
-from psobp_engine.training.calibration import fit_baseline, fit_spread
+from psobp_engine.training.baselines import fit_baselines
+from psobp_engine.training.residuals import fit_residual_spread
 from psobp_engine.validation.external import evaluate
 from psobp_engine.validation.folds import outer_folds
 
@@ -189,7 +191,7 @@ def test_both_presets_keep_the_swarm_stable_and_basic_pso_does_not():
 def test_six_rows_are_too_few_for_a_range():
     outcome = cohort_of(cases_table()).people.outcome.take(np.arange(6))
     with pytest.raises(Refusal, match=r"Too few .* 10 are needed"):
-        fit_spread(np.zeros(6), outcome)
+        fit_residual_spread(outcome.end)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -204,7 +206,7 @@ def test_the_linear_baselines_match_their_references():
 
     people = cohort_of(cases_table()).people
     ridge = RidgeCV().fit(people.values, people.outcome.end).predict(people.values)
-    assert fit_baseline(people, linear=True).scorer.score(people.values) == pytest.approx(
+    assert fit_baselines(people)["linear"].scorer.score(people.values) == pytest.approx(
         ridge, abs=0.3
     )
     people = cohort_of(table_of(simulated_follow_up(2000, 0)[0])).people
@@ -212,7 +214,7 @@ def test_the_linear_baselines_match_their_references():
         t=people.outcome.wait, e=people.outcome.seen
     )
     cox = CoxPHFitter().fit(frame, "t", "e").predict_log_partial_hazard(frame)
-    assert -fit_baseline(people, linear=True).scorer.score(people.values) == pytest.approx(
+    assert -fit_baselines(people)["linear"].scorer.score(people.values) == pytest.approx(
         cox.to_numpy(), abs=0.08
     )
 

@@ -6,10 +6,8 @@ from lifelines.utils import concordance_index
 from sklearn import metrics as sklearn
 
 from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.cohort.roles import Study
 from psobp_engine.validation.external import evaluate
 from psobp_engine.validation.groups import calibration, risk_curves, summarise_by
-from psobp_engine.validation.held_out import known_status
 from psobp_engine.validation.metrics import case_metrics, censored_metrics
 
 RNG = np.random.default_rng(0)
@@ -19,9 +17,8 @@ SEEN = RNG.random(500) < 0.7
 
 
 def measured(rows=slice(None), weights=None):
-    outcome = Outcome(Study.FOLLOW_UP, 0 * WAIT[rows], WAIT[rows], SEEN[rows])
-    onset, known = known_status(outcome, np.array([10.0]))
-    measure = censored_metrics(RISK[rows], True, outcome, 10, onset[:, 0], known[:, 0])
+    outcome = Outcome(0 * WAIT[rows], WAIT[rows], SEEN[rows])
+    measure = censored_metrics(RISK[rows], outcome, 10, True)
     return measure(np.ones(len(outcome)) if weights is None else weights)
 
 
@@ -52,9 +49,8 @@ def test_auc_and_brier_match_scikit_survival():
     from sksurv import metrics, util
 
     wait = WAIT + RNG.random(500)  # it weighs an onset at, not just before, a tied censoring
-    outcome, y = Outcome(Study.FOLLOW_UP, 0 * wait, wait, SEEN), util.Surv.from_arrays(SEEN, wait)
-    onset, known = known_status(outcome, np.array([10.0]))
-    found = censored_metrics(RISK, True, outcome, 10, onset[:, 0], known[:, 0])(np.ones(500))
+    outcome, y = Outcome(0 * wait, wait, SEEN), util.Surv.from_arrays(SEEN, wait)
+    found = censored_metrics(RISK, outcome, 10, True)(np.ones(500))
     assert found["auc"] == pytest.approx(metrics.cumulative_dynamic_auc(y, y, RISK, [10])[0][0])
     assert found["brier"] == pytest.approx(metrics.brier_score(y, y, 1 - RISK, [10])[1][0])
 
@@ -95,7 +91,7 @@ def test_figures_split_by_a_category(follow_up_run, sample):
 
 
 def test_held_out_risks_are_calibrated_and_separate_people(follow_up_run):
-    groups = calibration(follow_up_run.held_out)
+    groups = calibration(follow_up_run.held_out, 10)
     assert np.abs(groups.observed - groups.predicted).max() < 0.1
     low, middle, high = (np.interp(10, *curve) for curve in risk_curves(follow_up_run.held_out))
     assert low > middle > high

@@ -7,7 +7,7 @@ from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.setup import ColumnSetup, Kind
-from psobp_engine.tables.vocabulary import title_for
+from psobp_engine.tables.values.vocabulary import title_for
 
 
 def pressures(header):

@@ -6,6 +6,7 @@ import pyreadstat
 import pytest
 from invent import cell_texts
 
+from psobp_engine.cohort.ages import read_ages
 from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.setup import Fault
 
@@ -23,6 +24,6 @@ def test_statistical_files_are_known_by_content(write, tmp_path):
 
 
 def test_dont_know_codes_in_a_real_sas_file_are_not_ages(real_data):
-    ages = read_table(real_data / "BPQ_I.xpt")["BPD035"]
+    ages = read_ages(read_table(real_data / "BPQ_I.xpt")["BPD035"])
     assert np.count_nonzero(ages.faults == Fault.IMPLAUSIBLE) == 61
     assert np.nanmax(ages.values) == 80

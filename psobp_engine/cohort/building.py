@@ -1,0 +1,111 @@
+"""From a table and its roles to a cohort."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from psobp_engine.cohort.ages import read_ages
+from psobp_engine.cohort.cohort import LISTED_ROWS, Cohort
+from psobp_engine.cohort.events import read_events
+from psobp_engine.cohort.exclusions import Exclusion, Sieve
+from psobp_engine.cohort.outcome_columns import read_outcome
+from psobp_engine.cohort.people import People
+from psobp_engine.cohort.persons import find_persons
+from psobp_engine.cohort.proposal import find_event_column
+from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.screening import screen_columns
+from psobp_engine.runtime.arrays import Flags
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.column import Column
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.problems import describe_cell
+from psobp_engine.tables.setup import Fault
+from psobp_engine.tables.table import Table
+
+_WORTH_A_NOTICE = 0.05  # the share of a table's rows that may go unused without a word
+
+
+def build_cohort(table: Table, roles: Roles) -> Cohort:
+    for name in (*roles.outcome_columns.values(), *roles.used):
+        table[name]  # refuses a column that the table lacks
+    roles = roles.within(table)
+    sieve = Sieve(len(table))
+    sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
+    outcome = read_outcome(table, roles, sieve)
+    screening = screen_columns(table, roles, outcome, sieve.usable)
+    columns = list(screening.attributes)
+    if roles.exam_age:
+        columns.append(_exam_age(table[roles.exam_age]))
+    persons = find_persons(table, roles.person)
+    rows = np.flatnonzero(sieve.usable)
+    by_attribute = np.array([column.values[rows] for column in columns])
+    people = People(
+        study=roles.study,
+        attributes=tuple(column.setup.but(levels=column.levels) for column in columns),
+        values=by_attribute.reshape(len(columns), len(rows)).T,
+        outcome=outcome.take(rows),
+        person=persons.first_row[rows],
+        rows=rows,
+    )
+    notices = [*screening.notices, *persons.notices]
+    if not roles.study.censored:
+        notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
+    for column in columns:
+        notices += _bad_cell_notices(table, column, sieve.usable)
+    return Cohort(table, roles, people, tuple(sieve.exclusions), screening.left_out, tuple(notices))
+
+
+def _exam_age(column: Column) -> Column:
+    ages = read_ages(column)
+    return replace(ages, setup=ages.setup.but(meaning=Meaning.EXAM_AGE))
+
+
+def _bad_cell_notices(table: Table, column: Column, usable: Flags) -> list[Message]:
+    is_bad = np.isin(column.faults, (Fault.UNREADABLE, Fault.IMPLAUSIBLE))
+    rows = np.flatnonzero(usable & is_bad)
+    if not len(rows):
+        return []
+    notice = Message(
+        "bad_cells",
+        "{example}. Taken as missing in {n:row|rows} {rows}.",
+        example=describe_cell(column, int(rows[0])),
+        n=len(rows),
+        rows=table.source_rows[rows[:LISTED_ROWS]].tolist(),
+    )
+    return [notice]
+
+
+def _healthy_row_notices(table: Table, roles: Roles, exclusions: list[Exclusion]) -> list[Message]:
+    """What a cases-only study would do with healthy people: waste them, or take them for cases."""
+    event = find_event_column(table)
+    if event is None:
+        unused = sum(len(each.rows) for each in exclusions if each.reason.code == "no_onset_age")
+        notice = Message(
+            "healthy_wasted",
+            "If the {n:,} {n:row|rows} without an onset age are of healthy people, a follow-up or "
+            "survey model can use them.",
+            n=unused,
+        )
+    else:
+        healthy = (read_events(event) == 0) & ~table.left_out
+        has_onset_age = table[roles.onset_age or ""].faults == Fault.NONE
+        if np.any(healthy & has_onset_age):
+            return [_healthy_as_cases(event, int(np.sum(healthy & has_onset_age)))]
+        unused = int(healthy.sum())
+        notice = Message(
+            "healthy_wasted",
+            "A cases-only model wastes the {n:,} healthy {n:row|rows} and cannot give a healthy "
+            "person's risk. A follow-up or survey model uses them.",
+            n=unused,
+        )
+    return [notice] if unused > _WORTH_A_NOTICE * len(table) else []
+
+
+def _healthy_as_cases(event: Column, rows: int) -> Message:
+    return Message(
+        "healthy_as_cases",
+        "{n:,} {n:row|rows} that {column} marks as healthy would count as onsets. Choose "
+        "it as the event column, or leave those rows out.",
+        n=rows,
+        column=event.name,
+    )

@@ -1,0 +1,81 @@
+"""What a cohort must have before anything is learnt from it."""
+
+import numpy as np
+
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.problems import require_settled
+
+# With fewer, a fold of a fold has too few rows to fit a range on.
+MIN_PEOPLE = 20
+MIN_ONSETS = 15
+MAX_ATTRIBUTES = 500  # the search over pairs of attributes grows with its square
+
+
+def require_trainable(cohort: Cohort) -> None:
+    require_settled(cohort.table[name] for name in cohort.people.names)
+    _require_no_healthy_cases(cohort)
+    _require_varied_onsets(cohort)
+    _require_enough_people(cohort)
+    _require_healthy_people(cohort)
+    _require_attributes(cohort)
+
+
+def _require_no_healthy_cases(cohort: Cohort) -> None:
+    for notice in cohort.notices:
+        if notice.code == "healthy_as_cases":
+            raise Refusal(notice.code, notice.template, **notice.values)
+
+
+def _require_varied_onsets(cohort: Cohort) -> None:
+    outcome = cohort.people.outcome
+    waits = outcome.wait[outcome.seen]
+    if len(outcome) >= MIN_PEOPLE and len(waits) and np.ptp(waits) == 0:
+        raise Refusal(
+            "constant_target",
+            "{column} is constant: every onset comes at the same time, so there is nothing to "
+            "learn.",
+            column=cohort.roles.onset_age,
+        )
+
+
+def _require_enough_people(cohort: Cohort) -> None:
+    people = cohort.people
+    if people.distinct < MIN_PEOPLE or people.outcome.onsets < MIN_ONSETS:
+        raise Refusal(
+            "too_few",
+            "Too few rows: {people} different people with {onsets} onsets, where {min_people} "
+            "people and {min_onsets} onsets are needed. {account}.",
+            people=people.distinct,
+            onsets=people.outcome.onsets,
+            min_people=MIN_PEOPLE,
+            min_onsets=MIN_ONSETS,
+            account=cohort.account,
+        )
+
+
+def _require_healthy_people(cohort: Cohort) -> None:
+    roles = cohort.roles
+    if roles.exam_age and not (roles.event or roles.last_age):
+        raise Refusal(
+            "follow_up_without_healthy",
+            "A follow-up table must say who stayed healthy, or its risks would be far too high. "
+            "Choose the event column, or the column with the age last seen.",
+        )
+
+
+def _require_attributes(cohort: Cohort) -> None:
+    count = len(cohort.people.attributes)
+    if not count:
+        reasons = [
+            Message("because", "{name}: {why}", name=name, why=why)
+            for name, why in cohort.left_out.items()
+        ]
+        raise Refusal("no_attributes", "No column can be an attribute. {reasons}", reasons=reasons)
+    if count > MAX_ATTRIBUTES:
+        raise Refusal(
+            "too_many_attributes",
+            "There are {n:,} attributes. The limit is {limit}.",
+            n=count,
+            limit=MAX_ATTRIBUTES,
+        )

@@ -1,0 +1,46 @@
+"""One thing that a model asks about a patient."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from psobp_engine.runtime.frozen import Frozen
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.values.vocabulary import title_for
+
+
+class Attribute(Frozen):
+    setup: ColumnSetup
+    typical: float  # what a missing value is filled with
+    usual: tuple[float, float]  # the middle 95% in training
+    accepted: tuple[float, float]
+    missing_share: float
+
+    @model_validator(mode="after")
+    def _is_a_number_or_a_category(self) -> Self:
+        kind = self.setup.kind
+        is_category = kind == Kind.CATEGORY and 0 <= self.typical < len(self.setup.levels)
+        is_number = kind == Kind.NUMBER and not self.setup.levels
+        if not (is_category or is_number):
+            raise ValueError("an attribute is neither a number nor a category")
+        return self
+
+    @property
+    def name(self) -> str:
+        return self.setup.name
+
+    @property
+    def meaning(self) -> Meaning:
+        return self.setup.meaning
+
+    @property
+    def title(self) -> Message | str:
+        return title_for(self.setup)
+
+    @property
+    def typical_text(self) -> str:
+        if self.setup.levels:
+            return self.setup.levels[int(self.typical)]
+        return f"{self.typical:.4g} {self.setup.unit}".strip()

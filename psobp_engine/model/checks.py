@@ -1,0 +1,124 @@
+"""Find the patients whom a model cannot answer, and the reason for each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.model import Model
+from psobp_engine.model.patients import Notes, Patients
+from psobp_engine.model.pressures import find_pressure, readings
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.column import Column
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.problems import describe_cell
+from psobp_engine.tables.setup import Fault
+
+AGE_TITLE = Message("current_age_field", "Current age")
+_QUOTED_LETTERS = 40
+
+
+def check_patients(model: Model, columns: Mapping[str, Column], age: Column | None) -> Patients:
+    """`columns` has one for each attribute. `age` holds the current ages, if any are given."""
+    entered = np.column_stack([columns[name].values for name in model.names])
+    reasons = Notes()
+    assumed = Notes()
+    if age and model.exam_age:
+        needed = Message("no_age", "The current age is needed", field=age.name)
+        reasons.add(age.faults == Fault.MISSING, needed)
+    gaps = []
+    for attribute in model.measurements:
+        column = columns[attribute.name]
+        _Answerable(column, attribute.title, attribute.accepted, attribute.setup.levels).check(
+            reasons
+        )
+        gaps.append(column.faults == Fault.MISSING)
+        assumed.add(gaps[-1], _assumption(attribute))
+    if age:
+        ages = (model.population.youngest, model.population.oldest)
+        _Answerable(age, AGE_TITLE, ages).check(reasons)
+    if gaps:
+        reasons.add(np.all(gaps, axis=0), Message("all_missing", "Every attribute is missing"))
+    _check_pressures(model, entered, reasons)
+    refused = np.zeros(len(entered), bool)
+    refused[list(reasons.by_row)] = True
+    return Patients(
+        values=np.where(refused[:, None], np.nan, entered),
+        entered=entered,
+        current_age=np.where(refused, np.nan, age.values if age else np.nan),
+        refused=refused,
+        reasons=reasons,
+        assumed=assumed,
+    )
+
+
+@dataclass(frozen=True)
+class _Answerable:
+    """One column, and the values of it that the model answers for."""
+
+    column: Column
+    title: Message | str
+    accepted: tuple[float, float]
+    levels: tuple[str, ...] = ()
+
+    def check(self, reasons: Notes) -> None:
+        values = self.column.values
+        faults = self.column.faults
+        texts = self.column.cells.codes.astype(np.int64)
+        low, high = self.accepted
+        outside = (values < low) | (values > high) | (faults == Fault.IMPLAUSIBLE)
+        reasons.add_by_cause(outside, texts, self._outside)
+        unreadable = np.isin(faults, (Fault.UNREADABLE, Fault.AMBIGUOUS))
+        reasons.add_by_cause(unreadable, texts, self._unreadable)
+
+    def _outside(self, row: int) -> Message:
+        text = self.column.cells[row][:_QUOTED_LETTERS]
+        if self.levels:
+            message = Message(
+                "unknown_level",
+                "{column}: “{text}” is a level that the model has not seen. It knows {levels}",
+                text=text,
+                levels=self.levels,
+            )
+        else:
+            message = Message(
+                "outside",
+                "{column}: {text} is outside the data that the model learnt from ({low:.4g} to "
+                "{high:.4g})",
+                text=text,
+                low=self.accepted[0],
+                high=self.accepted[1],
+            )
+        return self._blamed(message)
+
+    def _unreadable(self, row: int) -> Message:
+        return self._blamed(describe_cell(self.column, row))
+
+    def _blamed(self, message: Message) -> Message:
+        """The message under the title that a clinician reads, with the field to mark."""
+        values = message.values | {"field": self.column.name, "column": self.title}
+        return Message(message.code, message.template, **values)
+
+
+def _check_pressures(model: Model, entered: Floats, reasons: Notes) -> None:
+    systolic = find_pressure(model, Meaning.SYSTOLIC)
+    diastolic = find_pressure(model, Meaning.DIASTOLIC)
+    if systolic and diastolic:
+        swapped = readings(model, systolic, entered) <= readings(model, diastolic, entered)
+        question = Message(
+            "swapped",
+            "The systolic pressure is not above the diastolic. Are they swapped?",
+            field=systolic.name,
+        )
+        reasons.add(swapped, question)
+
+
+def _assumption(attribute: Attribute) -> Message:
+    return Message(
+        "assumed",
+        "{column} is missing; assumed {value}",
+        column=attribute.title,
+        value=attribute.typical_text,
+    )

@@ -1,0 +1,34 @@
+"""How well a model did on people that it never saw."""
+
+from pydantic import Field
+
+from psobp_engine.runtime.frozen import Frozen
+
+# The model, and the two baselines that it is judged beside.
+MODEL = "model"
+LINEAR = "linear"
+NO_ATTRIBUTES = "none"
+BASELINES = (LINEAR, NO_ATTRIBUTES)
+
+Z_95 = 1.96  # standard errors on either side of a 95% interval
+
+
+class Estimate(Frozen):
+    """A value with its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class Validation(Frozen):
+    rows: int
+    horizon: float | None
+    figures: dict[str, dict[str, Estimate]]  # by metric, then by contender
+    gain_over_none: Estimate  # the share by which the mean loss falls
+    gain_over_linear: Estimate
+    importance: dict[str, Estimate] = Field(default_factory=dict)
+
+    @property
+    def has_skill(self) -> bool:
+        return self.gain_over_none.low > 0

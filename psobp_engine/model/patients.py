@@ -1,0 +1,54 @@
+"""Patients as a model reads them, with what must be said about each."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message
+
+
+@dataclass
+class Notes:
+    """Messages by row."""
+
+    by_row: defaultdict[int, list[Message]] = field(default_factory=lambda: defaultdict(list))
+
+    def add(self, where: Flags, message: Message) -> None:
+        for row in np.flatnonzero(where).tolist():
+            self.by_row[row].append(message)
+
+    def add_by_cause(self, where: Flags, cause: Ints, write: Callable[[int], Message]) -> None:
+        """Rows with the same cause share one message, which `write` makes for the first."""
+        written: dict[int, Message] = {}
+        rows = np.flatnonzero(where)
+        for row, key in zip(rows.tolist(), cause[rows].tolist(), strict=True):
+            if key not in written:
+                written[key] = write(row)
+            self.by_row[row].append(written[key])
+
+    def __getitem__(self, row: int) -> list[Message]:
+        return self.by_row.get(row, [])
+
+
+@dataclass(frozen=True)
+class Patients:
+    values: Floats  # [row, attribute]; all NaN in a refused row
+    entered: Floats  # the same, refused rows included
+    current_age: Floats  # NaN where none is given
+    refused: Flags
+    reasons: Notes  # each with the "field" to blame, where there is one
+    assumed: Notes
+
+    def variations(self, typical: Flags) -> "Patients":
+        """Copies of the first patient: one a row of `typical`, which marks values to replace."""
+        return replace(
+            self,
+            values=np.where(typical, np.nan, self.values[0]),
+            current_age=np.full(len(typical), self.current_age[0]),
+            refused=np.zeros(len(typical), bool),
+            reasons=Notes(),
+            assumed=Notes(),
+        )

@@ -1,0 +1,66 @@
+"""A run's model, curves and held-out forecasts within a project."""
+
+import numpy as np
+
+from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.model.figures import BASELINES, MODEL
+from psobp_engine.runtime.messages import Message
+from psobp_engine.storage.archive import ArchiveFolder
+from psobp_engine.storage.migrations import Json
+from psobp_engine.storage.model_file import model_bytes, parse_model
+from psobp_engine.storage.schemas.version_1 import TRACE_ARRAYS
+from psobp_engine.training.run import Run
+from psobp_engine.training.trace import Trace
+from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.scoring import AgeScoring, RiskScoring
+
+
+def write_run(folder: ArchiveFolder, run: Run) -> None:
+    folder.write("model.psobp", model_bytes(run.model))
+    folder.folder("trace").write_arrays({name: getattr(run.trace, name) for name in TRACE_ARRAYS})
+    if run.held_out:
+        _write_held_out(folder.folder("held_out"), run.held_out)
+
+
+def read_run(folder: ArchiveFolder, about: Json, story: tuple[Message, ...], file: str) -> Run:
+    """`about` is the run's entry in the manifest."""
+    model = parse_model(folder.read("model.psobp"), file)
+    trace = folder.folder("trace")
+    return Run(
+        model=model,
+        trace=Trace(**{name: trace.array(name) for name in TRACE_ARRAYS}),
+        held_out=_read_held_out(folder.folder("held_out")) if model.validation else None,
+        reduct=tuple(about["reduct"]),
+        seconds=about["seconds"],
+        fingerprint=about["fingerprint"],
+        story=story,
+    )
+
+
+def _write_held_out(folder: ArchiveFolder, held: HeldOut) -> None:
+    arrays = {
+        "start": held.outcome.start,
+        "end": held.outcome.end,
+        "seen": held.outcome.seen,
+        "rows": held.rows,
+        "person": held.person,
+        "horizons": np.array(held.scoring.horizons),
+        "shuffled": held.shuffled,
+    }
+    folder.write_arrays(arrays)
+    folder.write_arrays(held.forecasts)
+
+
+def _read_held_out(folder: ArchiveFolder) -> HeldOut:
+    horizons = tuple(folder.array("horizons").tolist())
+    outcome = Outcome(
+        start=folder.array("start"), end=folder.array("end"), seen=folder.array("seen")
+    )
+    return HeldOut(
+        rows=folder.array("rows"),
+        person=folder.array("person"),
+        outcome=outcome,
+        scoring=RiskScoring(horizons) if horizons else AgeScoring(),
+        forecasts={name: folder.array(name) for name in (MODEL, *BASELINES)},
+        shuffled=folder.array("shuffled"),
+    )

@@ -1,0 +1,141 @@
+"""What the networks learn: an onset age by squared error, or a censored wait by its likelihood."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.cohort.study import Study
+from psobp_engine.model.spreads import Hazard, Residuals
+from psobp_engine.network.fitness import mean_output_losses
+from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.training.hazards import fit_hazard_spread, fit_hazards, knots_for
+from psobp_engine.training.residuals import fit_residual_spread, ridge
+
+_DIVERGED = 10.0  # times the loss of a network that knows nothing, which is about 1 if censored
+_MAX_LOG_YEARS = 5  # keeps a wild early output on the plot
+_HAZARD_RIDGE = 3.0  # on standard scores: enough to steady a rare level
+
+Spread = Residuals | Hazard
+
+
+class Regression(NamedTuple):
+    coefficients: Floats
+    offset: float
+    spread: Spread
+
+
+class Objective(ABC):
+    """A score is the quantity learnt, in its own unit. A network's output is a scaled score."""
+
+    censored: bool
+
+    @abstractmethod
+    def target(self, outcome: Outcome) -> Floats:
+        """Each row's true score."""
+
+    @abstractmethod
+    def years(self, score: Floats) -> Floats: ...
+
+    @abstractmethod
+    def readable(self, loss: Floats | Singles, size: float) -> Floats:
+        """A training loss as the plots show it. `size` is the score that an output of 1 spans."""
+
+    @abstractmethod
+    def stopping_loss(self, target_error: float) -> float: ...
+
+    @abstractmethod
+    def diverged_loss(self, scaled_target: Singles) -> float: ...
+
+    @abstractmethod
+    def comparable_losses(
+        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+    ) -> Floats:
+        """The loss of each row of `outputs`, on a scale where ratios are those of squared errors.
+
+        `weights` are those of the networks that gave the outputs.
+        """
+
+    @abstractmethod
+    def fit_spread(self, score: Floats, outcome: Outcome, lone_network: bool) -> Spread:
+        """From held-out scores. With a `lone_network`, they are those of its companion."""
+
+    @abstractmethod
+    def fit_linear(self, inputs: Floats, outcome: Outcome) -> Regression: ...
+
+
+class SquaredError(Objective):
+    """The score is the onset age."""
+
+    censored = False
+
+    def target(self, outcome: Outcome) -> Floats:
+        return outcome.end
+
+    def years(self, score: Floats) -> Floats:
+        return score
+
+    def readable(self, loss: Floats | Singles, size: float) -> Floats:
+        return np.asarray(np.sqrt(loss) * size, np.float64)
+
+    def stopping_loss(self, target_error: float) -> float:
+        return target_error or -np.inf
+
+    def diverged_loss(self, scaled_target: Singles) -> float:
+        return _DIVERGED * float(scaled_target.var())
+
+    def comparable_losses(
+        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+    ) -> Floats:
+        return mean_output_losses(outputs, scaled_target, outcome.seen, None)
+
+    def fit_spread(self, score: Floats, outcome: Outcome, lone_network: bool) -> Spread:
+        spread = fit_residual_spread(outcome.end - score)
+        # A companion lends only its spread: the forecast is the lone network's own output.
+        return spread.centred() if lone_network else spread
+
+    def fit_linear(self, inputs: Floats, outcome: Outcome) -> Regression:
+        fit = ridge(inputs, outcome.end)
+        spread = fit_residual_spread(outcome.end - fit.left_out_predictions)
+        return Regression(fit.coefficients, fit.intercept, spread)
+
+
+class CensoredLikelihood(Objective):
+    """The score is the location of log(wait), which is taken to be logistic."""
+
+    censored = True
+
+    def target(self, outcome: Outcome) -> Floats:
+        return np.log(outcome.wait)
+
+    def years(self, score: Floats) -> Floats:
+        return np.exp(np.clip(score, -_MAX_LOG_YEARS, _MAX_LOG_YEARS))
+
+    def readable(self, loss: Floats | Singles, size: float) -> Floats:
+        return np.asarray(loss, np.float64)
+
+    def stopping_loss(self, target_error: float) -> float:
+        return -np.inf  # a squared error means nothing to a likelihood, which may be negative
+
+    def diverged_loss(self, scaled_target: Singles) -> float:
+        return _DIVERGED
+
+    def comparable_losses(
+        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+    ) -> Floats:
+        """All are judged at one scale. For normal errors, exp(2 × loss) goes as their square."""
+        log_scale = float(np.median([each[-1] for each in weights]))  # a network's last weight
+        return np.exp(2 * mean_output_losses(outputs, scaled_target, outcome.seen, log_scale))
+
+    def fit_spread(self, score: Floats, outcome: Outcome, lone_network: bool) -> Spread:
+        return fit_hazard_spread(score, outcome)
+
+    def fit_linear(self, inputs: Floats, outcome: Outcome) -> Regression:
+        fit = fit_hazards(inputs, outcome, knots_for(outcome), frailty=0.0, ridge=_HAZARD_RIDGE)
+        return Regression(-fit.slopes, 0.0, fit.spread(slope=-1.0, centre=0.0))
+
+
+def objective_for(study: Study) -> Objective:
+    return CensoredLikelihood() if study.censored else SquaredError()
