@@ -13,79 +13,103 @@ from psobp_engine.tables.editing.browsing import histogram
 from psobp_engine.tables.setup import ColumnSetup
 from psobp_engine.tables.values.numbers import typed_number
 
-_DRAWN = 60
+_MOST_DRAWN_CUTS = 60  # more lines would be too close to drag; the rest can still be typed
+_MOST_LABELLED_CUTS = 7  # more labels would cover the histogram
+_CUT_FORMAT = ".6g"  # a dragged cut is rounded to what the field shows
+
+# Labels take turns at a few heights, so that neighbours do not overlap. In shares of the plot.
+_TOP_LABEL_HEIGHT = 0.94
+_LABEL_STEP = 0.12
+_LABEL_ROWS = 3
+
+_SEPARATORS = (", ", "；", ";")  # a comma with no space after it is part of a number
 
 
 class CutEditor(QWidget):
+    """Cuts that the user changes go into the settings, in place of the automatic ones."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._name, self._points = document, "", list[float]()
-        self.plot, self.typed = Plot("", "", ""), QLineEdit()
-        self.plot.setMouseEnabled(False, False)
-        self.automatic = button(tr("Automatic"), lambda: self._set(None), style="link")
-        self.setLayout(
-            column(
-                self.plot, row(label(tr("Cuts"), wrap=False), self.typed, self.automatic), spacing=4
-            )
-        )
+        self._document = document
+        self._attribute_name = ""
+        self._points: list[float] = []
+        self.plot = Plot("", "", "")
+        self.plot.setMouseEnabled(x=False, y=False)
+        self.typed = QLineEdit()
         self.typed.editingFinished.connect(self._take_typed)
+        self.automatic = button(tr("Automatic"), lambda: self._set_cuts(None), style="link")
+        entry = row(label(tr("Cuts"), wrap=False), self.typed, self.automatic)
+        self.setLayout(column(self.plot, entry, spacing=4))
 
     def show_attribute(
         self, setup: ColumnSetup, values: Floats, points: tuple[float, ...] | None
     ) -> None:
-        self._name, self._points = setup.name, list(points or ())
+        """`points` are the cuts, or None for a category."""
+        self._attribute_name = setup.name
+        self._points = list(points or ())
+        is_number = points is not None
+        self._draw_histogram(setup, values, is_number)
+        self._draw_cuts()
+        self.typed.setText("; ".join(format(point, _CUT_FORMAT) for point in self._points))
+        disable_unless(self.typed, is_number, tr("A category needs no cuts."))
+        self.automatic.setVisible(setup.name in self._document.settings.cuts)
+
+    @property
+    def _drawn_count(self) -> int:
+        return min(len(self._points), _MOST_DRAWN_CUTS)
+
+    def _draw_histogram(self, setup: ColumnSetup, values: Floats, is_number: bool) -> None:
+        title = tr("{name}: drag a cut to move it", name=setup.title) if is_number else setup.title
         edges, counts = histogram(values, len(setup.levels))
-        title = (
-            setup.title if points is None else tr("{name}: drag a cut to move it", name=setup.title)
-        )
         self.plot.remove()
         self.plot.name_axes(title, setup.unit, tr("Rows"))
         self.plot.name_ticks("bottom", setup.levels or None)
-        self.plot.bars(
-            "bars", faded(self.plot.colours.accent, 0.6), x0=edges[:-1], x1=edges[1:], height=counts
-        )
-        # From the right, so that no line is drawn over its neighbour's label.
-        for at, point in reversed(list(enumerate(self._points[:_DRAWN]))):
-            self.plot.mark(
-                f"cut{at}",
-                point,
-                "{value:.4g}" * (len(self._points) < 8),
-                self._dragged,
-                0.94 - 0.12 * (at % 3),
-            )
-        self.typed.setText("; ".join(f"{point:.6g}" for point in self._points))
-        disable_unless(self.typed, points is not None, tr("A category needs no cuts."))
-        self.automatic.setVisible(setup.name in self._document.settings.cuts)
+        colour = faded(self.plot.colours.accent, 0.6)
+        self.plot.bars("bars", colour, x0=edges[:-1], x1=edges[1:], height=counts)
 
-    def _dragged(self) -> None:
-        drawn = [
-            float(f"{self.plot.item(f'cut{at}').value():.6g}")
-            for at in range(len(self._points[:_DRAWN]))
-        ]
-        self._set(drawn + self._points[_DRAWN:])
+    def _draw_cuts(self) -> None:
+        caption = "{value:.4g}" if len(self._points) <= _MOST_LABELLED_CUTS else ""
+        # From the right, so that no line is drawn over its neighbour's label.
+        for position in reversed(range(self._drawn_count)):
+            self.plot.mark(
+                _line_key(position),
+                self._points[position],
+                caption,
+                moved=self._take_dragged,
+                height=_TOP_LABEL_HEIGHT - _LABEL_STEP * (position % _LABEL_ROWS),
+            )
+
+    def _take_dragged(self) -> None:
+        points = list(self._points)
+        for position in range(self._drawn_count):
+            line = self.plot.item(_line_key(position))
+            points[position] = float(format(line.value(), _CUT_FORMAT))
+        self._set_cuts(points)
 
     def _take_typed(self) -> None:
-        if self.typed.isModified():
-            self.typed.setModified(False)
-            try:
-                self._set(
-                    [
-                        typed_number(part)
-                        for part in self.typed.text()
-                        .replace(", ", ";")
-                        .replace("；", ";")
-                        .replace(";", " ")
-                        .split()
-                    ]
-                )
-            except Refusal as refusal:
-                self._document.refuse(refusal.message)
+        if not self.typed.isModified():
+            return
+        self.typed.setModified(False)
+        try:
+            self._set_cuts(_typed_points(self.typed.text()))
+        except Refusal as refusal:
+            self._document.refuse(refusal.message)
 
-    def _set(self, points: list[float] | None) -> None:
+    def _set_cuts(self, points: list[float] | None) -> None:
+        """None brings the automatic cuts back."""
         settings = self._document.settings
-        cuts = {name: each for name, each in settings.cuts.items() if name != self._name}
-        self._document.set_settings(
-            settings.but(
-                cuts=cuts if points is None else cuts | {self._name: tuple(sorted(points))}
-            )
-        )
+        cuts = dict(settings.cuts)
+        cuts.pop(self._attribute_name, None)
+        if points is not None:
+            cuts[self._attribute_name] = tuple(sorted(points))
+        self._document.set_settings(settings.but(cuts=cuts))
+
+
+def _line_key(position: int) -> str:
+    return f"cut{position}"
+
+
+def _typed_points(text: str) -> list[float]:
+    for separator in _SEPARATORS:
+        text = text.replace(separator, " ")
+    return [typed_number(part) for part in text.split()]

@@ -1,0 +1,38 @@
+"""How much of the decision the reduct explains, as its attributes are added one by one."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.widgets.plot import Plot
+
+if TYPE_CHECKING:  # importing it loads numba
+    from psobp_engine.roughsets.analysis import Analysis
+
+_PERCENT_TICKS = (0, 25, 50, 75, 100)
+_TOP_PERCENT = 130  # the room above 100 is for the legend
+_MOST_NUMBERED_POINTS = 15  # with more, a tick at each would crowd the axis
+
+
+class GrowthPlot(Plot):
+    def __init__(self) -> None:
+        super().__init__(tr("As attributes are added"), tr("Attributes"), tr("Share, %"))
+        self.legend_at(left=True, columns=2)
+        major_ticks = [(percent, str(percent)) for percent in _PERCENT_TICKS]
+        self.getAxis("left").setTicks([major_ticks])
+
+    def show_analysis(self, analysis: "Analysis") -> None:
+        counts = np.arange(len(analysis.growth))
+        resolved = 100 * analysis.resolved
+        dependency = 100 * analysis.growth
+        colours = self.colours
+        self.line(
+            "resolved", counts, resolved, colours.second, name=tr("Conflicts resolved"), dash="dash"
+        )
+        self.line("dependency", counts, dependency, colours.accent, name=tr("Dependency"))
+        if len(counts) <= _MOST_NUMBERED_POINTS:
+            self.name_ticks("bottom", [str(count) for count in counts])
+        else:
+            self.name_ticks("bottom", None)
+        self.frame(x=(0, max(len(counts) - 1, 1)), y=(0, _TOP_PERCENT))
