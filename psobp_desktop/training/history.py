@@ -8,114 +8,129 @@ from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import Grow, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.parameters import title_of, value_text
+from psobp_engine.model.figures import MODEL
 from psobp_engine.model.wording import figure_text
 from psobp_engine.settings.parameters import differences
-from psobp_engine.settings.settings import PRESETS
+from psobp_engine.settings.settings import PRESETS, Settings
 from psobp_engine.training.run import Run
 
+_METRICS = ("rmse", "c_index", "brier")  # a column each, after the run's number
+_NO_FIGURE = "–"
 
-class History(QWidget):
+
+class RunHistory(QWidget):
     selected = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._runs = document, tuple[Run, ...]()
-        self.listing, self.differing = Listing(sortable=True), label(style="muted")
+        self._document = document
+        self._runs: tuple[Run, ...] = ()
+        self.differing = label(style="muted")
+        self.restore = button(tr("Restore"), self._restore, style="link")
+        self.delete = button(tr("Delete"), self._delete, style="link")
+        self.listing = Listing(sortable=True)
         self.listing.setSelectionMode(Listing.SelectionMode.ExtendedSelection)
         self.listing.setFixedHeight(104)
-        self.restore = button(tr("Restore"), self._restore, style="link")
-        self.delete = button(
-            tr("Delete"), lambda: document.delete_runs(list(self.chosen().values())), style="link"
-        )
-        heading = row(
-            label(tr("Runs"), "heading", wrap=False),
-            Grow(self.differing),
-            self.restore,
-            self.delete,
-        )
+        title = label(tr("Runs"), "heading", wrap=False)
+        heading = row(title, Grow(self.differing), self.restore, self.delete)
         self.setLayout(column(heading, self.listing, spacing=2))
         self.listing.selectionModel().selectionChanged.connect(self._selection_changed)
         self.listing.doubleClicked.connect(self._restore)
 
     def chosen(self) -> dict[str, Run]:
-        return {tr("Run {n}", n=at + 1): self._runs[at] for at in sorted(self.listing.chosen())}
+        """The selected runs by their names, oldest first."""
+        positions = sorted(self.listing.chosen())
+        return {tr("Run {n}", n=position + 1): self._runs[position] for position in positions}
 
     def refresh(self) -> None:
-        document, rows = self._document, []
-        self._runs = document.project.runs
-        for number, run in enumerate(self._runs, start=1):
-            settings, validation = run.model.settings, run.model.validation
-            figures = validation.figures if validation else {}
-            changes = [
-                name for name in differences(settings, PRESETS[settings.preset]) if name != "seed"
-            ]
-            states = [tr("in use")] * (run is document.run) + [
-                tr("out of date")
-            ] * document.is_stale(run)
-            rows.append(
-                (
-                    str(number),
-                    *(
-                        figure_text(m, figures[m]["model"].value) if m in figures else "–"
-                        for m in ("rmse", "c_index", "brier")
-                    ),
-                    str(settings.seed),
-                    f"{run.seconds:.1f}",
-                    ", ".join(states + [tr("stopped")] * run.model.stopped_early),
-                    ", ".join(
-                        [
-                            value_text("preset", settings.preset),
-                            *(
-                                f"{title_of(n)} {value_text(n, getattr(settings, n))}"
-                                for n in changes
-                            ),
-                        ]
-                    ),
-                )
-            )
-        heads = [
+        self._runs = self._document.project.runs
+        number_headings = [
             tr("Run"),
             tr("RMSE, years"),
             tr("C index"),
             tr("Brier score"),
             tr("Seed"),
             tr("Seconds"),
-            tr("State"),
-            tr("Settings"),
         ]
-        self.listing.show_rows(heads, rows, numeric=range(6))
-        for at in (1, 2, 3):
-            self.listing.setColumnHidden(at, all(line[at] == "–" for line in rows))
+        headings = [*number_headings, tr("State"), tr("Settings")]
+        rows = [self._row(number, run) for number, run in enumerate(self._runs, start=1)]
+        self.listing.show_rows(headings, rows, numeric=range(len(number_headings)))
+        for position, _metric in enumerate(_METRICS, start=1):
+            is_empty = all(cells[position] == _NO_FIGURE for cells in rows)
+            self.listing.setColumnHidden(position, is_empty)
         self.listing.scrollToBottom()
-        self._describe()
+        self._describe_selection()
+
+    def _row(self, number: int, run: Run) -> list[str]:
+        settings = run.model.settings
+        return [
+            str(number),
+            *(_figure(run, metric) for metric in _METRICS),
+            str(settings.seed),
+            f"{run.seconds:.1f}",
+            self._state(run),
+            _preset_and_changes(settings),
+        ]
+
+    def _state(self, run: Run) -> str:
+        states = []
+        if run is self._document.run:
+            states.append(tr("in use"))
+        if self._document.is_stale(run):
+            states.append(tr("out of date"))
+        if run.model.stopped_early:
+            states.append(tr("stopped"))
+        return ", ".join(states)
 
     def _selection_changed(self) -> None:
-        self._describe()
+        self._describe_selection()
         self.selected.emit()
 
-    def _describe(self) -> None:
-        settings = [run.model.settings for run in self.chosen().values()]
-        names = dict.fromkeys(
-            name for other in settings[1:] for name in differences(settings[0], other)
-        )
-        parts = [
-            f"{title_of(name)} {' / '.join(value_text(name, getattr(s, name)) for s in settings)}"
-            for name in names
-        ]
-        hint = (
-            tr("Same settings.")
-            if len(settings) > 1
-            else tr("Select several to overlay them.") * (len(self._runs) > 1)
-        )
-        self.differing.setText(tr("They differ in: {settings}", settings=parts) if parts else hint)
+    def _describe_selection(self) -> None:
+        chosen = [run.model.settings for run in self.chosen().values()]
+        if len(chosen) > 1:
+            self.differing.setText(_how_they_differ(chosen))
+        elif len(self._runs) > 1:
+            self.differing.setText(tr("Select several to overlay them."))
+        else:
+            self.differing.setText("")
         disable_unless(
-            self.restore,
-            len(settings) == 1,
-            tr("Select one run, to use its model and its settings."),
+            self.restore, len(chosen) == 1, tr("Select one run, to use its model and its settings.")
         )
-        disable_unless(self.delete, settings, tr("Select the runs to delete."))
+        disable_unless(self.delete, chosen, tr("Select the runs to delete."))
 
     def _restore(self) -> None:
-        for run in list(self.chosen().values())[:1]:
-            self._document.set_settings(run.model.settings)
-            self._document.choose_run(run)
+        runs = list(self.chosen().values())
+        if runs:
+            self._document.set_settings(runs[0].model.settings)
+            self._document.choose_run(runs[0])
+
+    def _delete(self) -> None:
+        self._document.delete_runs(list(self.chosen().values()))
+
+
+def _figure(run: Run, metric: str) -> str:
+    validation = run.model.validation
+    if validation is None or metric not in validation.figures:
+        return _NO_FIGURE
+    return figure_text(metric, validation.figures[metric][MODEL].value)
+
+
+def _preset_and_changes(settings: Settings) -> str:
+    parts = [value_text("preset", settings.preset)]
+    for name in differences(settings, PRESETS[settings.preset]):
+        if name != "seed":  # it has a column of its own
+            parts.append(f"{title_of(name)} {value_text(name, getattr(settings, name))}")
+    return ", ".join(parts)
+
+
+def _how_they_differ(chosen: list[Settings]) -> str:
+    first, *others = chosen
+    names = [name for other in others for name in differences(first, other)]
+    if not names:
+        return tr("Same settings.")
+    parts = []
+    for name in dict.fromkeys(names):  # each once, in order
+        values = [value_text(name, getattr(settings, name)) for settings in chosen]
+        parts.append(f"{title_of(name)} {' / '.join(values)}")
+    return tr("They differ in: {settings}", settings=parts)

@@ -1,0 +1,137 @@
+"""What the tabs of the experiments share: run one, show its result, use it and export it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from psobp_desktop.document.document import Document
+from psobp_desktop.document.experiments import ExperimentRecord, FinishedExperiment
+from psobp_desktop.runtime.jobs import JobName
+from psobp_desktop.runtime.kernels import await_kernels
+from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.training.work import why_work_must_wait
+from psobp_desktop.widgets import dialogs
+from psobp_desktop.widgets.basics import (
+    STRETCH,
+    Choice,
+    Grow,
+    button,
+    column,
+    disable_unless,
+    label,
+    row,
+)
+from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
+from psobp_engine.settings.settings import Settings
+from psobp_engine.tables.export import Sheet, save_sheets
+
+
+class ExperimentResult(Protocol):
+    @property
+    def error_name(self) -> Message: ...
+
+    def sheets(self) -> dict[str, Sheet]: ...
+
+
+_Result = TypeVar("_Result", bound=ExperimentResult)
+
+
+class ExperimentTab(QWidget, Generic[_Result]):
+    """Runs with the settings in the panel.
+
+    `amounts` are the sizes of run on offer, such as seconds or seeds, each with its text. `views`
+    are stacked below the controls, for `present` to fill.
+    """
+
+    def __init__(
+        self,
+        document: Document,
+        record: ExperimentRecord[_Result],
+        *,
+        about: str,
+        amounts: Mapping[int, str],
+        views: Sequence[QWidget | QLayout],
+    ) -> None:
+        super().__init__()
+        self.document = document
+        self._record = record
+        self.result: _Result | None = None  # the one on show
+        self.run = button(tr("Run experiment"), self._run, "primary")
+        self.amount = Choice(amounts, letters=10)
+        self.use = button(tr("Use the best"), self._use_best)
+        self.export = button(tr("Export…"), self._export)
+        self.notices = Notices()
+        self.outcome = label(style="heading")
+        controls = row(self.run, self.amount, self.use, self.export, STRETCH)
+        self.setLayout(
+            column(label(about, "muted"), controls, self.notices, self.outcome, *map(Grow, views))
+        )
+        self.amount.setVisible(bool(amounts))
+        document.jobs.changed.connect(self._refresh)
+        self._refresh()
+
+    @staticmethod
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> _Result:
+        """Run the experiment, on the job's thread. Import it only here, since that loads numba."""
+        raise NotImplementedError
+
+    def present(self, result: _Result, error_name: str) -> None:
+        """Fill the views and `outcome`."""
+        raise NotImplementedError
+
+    def best_settings(self, result: _Result) -> Settings:
+        """What "Use the best" applies. An experiment that chooses no settings hides that button."""
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        why_not = why_work_must_wait(self.document)
+        disable_unless(self.run, not why_not, why_not)
+        finished = self._record.latest
+        disable_unless(self.use, finished, tr("Run the experiment first."))
+        disable_unless(self.export, finished, tr("Run the experiment first."))
+        if finished is None:
+            return
+        if finished.result is not self.result:
+            self.result = finished.result
+            self.present(finished.result, say(finished.result.error_name))
+        if self.document.is_reviewed:
+            cohort = self.document.cohort
+            is_current = cohort and cohort.fingerprint == finished.cohort.fingerprint
+            self.notices.set([] if is_current else [OUT_OF_DATE], "warning")
+
+    def _run(self) -> None:
+        document = self.document
+        cohort = document.cohort
+        if cohort is None:
+            return
+        settings = document.settings
+        amount = self.amount.value
+        work = self.work  # the job may outlive this widget
+
+        def job(control: Control) -> FinishedExperiment[_Result]:
+            await_kernels(control)
+            return FinishedExperiment(cohort, work(cohort, settings, amount, control))
+
+        document.jobs.cancel(JobName.PREVIEW, JobName.REDUCT_COST)
+        document.jobs.start(
+            JobName.EXPERIMENT,
+            job,
+            done=self._record.keep,
+            refused=document.refuse,
+            title=tr("Preparing"),
+        )
+
+    def _use_best(self) -> None:
+        if self.result:
+            self.document.set_settings(self.best_settings(self.result))
+
+    def _export(self) -> None:
+        result = self.result
+        if result is None:
+            return
+        if path := dialogs.ask_save(self, tr("Export"), "experiment", dialogs.sheet_kinds()):
+            self.document.write(path, lambda _: save_sheets(result.sheets(), path))

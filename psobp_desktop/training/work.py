@@ -1,0 +1,48 @@
+"""The step's jobs, and when they may start. They import late, since that loads numba."""
+
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.jobs import JobName, Jobs
+from psobp_desktop.runtime.kernels import await_kernels
+from psobp_desktop.runtime.language import tr
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.runtime.control import Control
+from psobp_engine.settings.settings import Settings
+from psobp_engine.training.run import Run
+from psobp_engine.training.trace import Trace
+
+
+def train_live(cohort: Cohort, settings: Settings, control: Control) -> Run:
+    """Train and validate, with traces in `control.view` for the live plots."""
+    await_kernels(control)
+    from psobp_engine.training.pipeline import train
+
+    control.live = True
+    return train(cohort, settings, control)
+
+
+def preview_live(cohort: Cohort, settings: Settings, control: Control) -> Trace:
+    """A short fit that makes no model, with its trace in `control.view`."""
+    await_kernels(control)
+    from psobp_engine.training.preview import preview
+
+    control.live = True
+    return preview(cohort, settings, control)
+
+
+def running_control(jobs: Jobs) -> Control | None:
+    """The control of the job that Pause and Stop act on, and that the live plots follow."""
+    for name in (JobName.TRAIN, JobName.PREVIEW, JobName.EXPERIMENT):
+        if job := jobs.get(name):
+            return job.control
+    return None
+
+
+def why_work_must_wait(document: Document, setting_errors: str = "") -> str:
+    """Why no run or experiment can start now. Empty if one can: a preview gives way to it."""
+    if document.jobs.get(JobName.TRAIN) or document.jobs.get(JobName.EXPERIMENT):
+        return tr("Something is running. Cancel it in the status bar, or wait.")
+    if setting_errors:
+        return setting_errors
+    if not document.cohort:
+        return tr("The Data step needs you first.")
+    return ""

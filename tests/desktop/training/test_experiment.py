@@ -1,0 +1,30 @@
+import pytest
+
+from psobp_engine.settings.settings import PRESETS
+
+QUICK = PRESETS["paper"].but(iterations=2, epochs=3, folds=2, reducer="none")
+
+
+@pytest.mark.parametrize("name", ["hidden_nodes", "automatic_search", "compare_methods"])
+def test_each_experiment_runs_with_one_click_exports_and_outlasts_a_restyle(
+    trained, name, tmp_path
+):
+    trained.document.set_settings(QUICK)
+    step = trained.step("training")
+    tab = getattr(step, name)
+    step.tabs.setCurrentWidget(tab)
+    if tab is not step.hidden_nodes:
+        tab.amount.offer({2: ""})  # two seconds, or two seeds
+    tab.run.click()
+    trained.settle()
+    outcome = tab.outcome.text()
+    assert outcome
+
+    trained.file = tmp_path / "result.xlsx"
+    tab.export.click()
+    trained.settle()
+    assert trained.file.exists()
+
+    trained.window.restyle()
+    rebuilt_tab = getattr(trained.step("training"), name)
+    assert rebuilt_tab.outcome.text() == outcome
