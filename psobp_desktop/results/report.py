@@ -1,6 +1,9 @@
-"""The model report: the TRIPOD+AI items that software can know."""
+"""The model report: the TRIPOD+AI items that software can know. Each section is made as HTML."""
 
+from collections.abc import Iterable
 from pathlib import Path
+
+from PySide6.QtGui import QImage
 
 from psobp_desktop.results.plots import result_plots
 from psobp_desktop.runtime.language import say, tr
@@ -16,99 +19,142 @@ from psobp_engine.model.model import Model
 from psobp_engine.training.run import Run
 from psobp_engine.validation.external import Evaluation
 
+# A plot is laid out with room for its labels, and then shrunk so that two fit across the page.
+_DRAWN_WIDTH = 400
+_DRAWN_HEIGHT = 290
+_PLACED_WIDTH = 330
+_PLACED_HEIGHT = 239
+
+_SETTINGS_A_ROW = 3
+
 
 def save_report(
     run: Run, groups: dict[str, Validation], external: Evaluation | None, path: Path
 ) -> None:
-    model, pictures = run.model, {}
-    parts = [
-        tag("h1", tr("Model report")),
-        tag(
-            "p",
-            tr(
-                "Model {id}, trained {date} with PSO-BP Desktop {version}",
-                id=model.id,
-                date=model.date,
-                version=model.app_version,
-            ),
-            "small",
-        ),
-        paragraphs(wording.warnings(model), "strong"),
-        tag("h2", tr("Purpose and outcome")),
-        paragraphs(
-            [
-                wording.heading(model),
-                model.study.title,
-                model.population_note,
-                model.study.describe(model.population),
-            ]
-        ),
-        tag("h2", tr("Row flow")),
-        paragraphs(run.story),
-        tag("h2", tr("Attributes and missing data")),
-        table(
-            map(_attribute_row, model.attributes),
-            [tr("Attribute"), tr("Levels or usual range"), tr("Missing"), tr("Filled with")],
-        ),
-        tag("h2", tr("Validation")),
+    """Write a PDF. `groups` are cross-validated figures by group, under their names."""
+    model = run.model
+    pictures = _pictures(run)
+    sections = [
+        _title(model),
+        _purpose(model),
+        _section(tr("Row flow"), paragraphs(run.story)),
+        _attributes(model),
+        _validation(run, groups, pictures),
     ]
-    if model.validation and run.held_out:
-        method = tr(
-            "{n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. "
-            "Brackets hold 95% intervals, from a bootstrap over people.",
-            n=model.settings.folds,
-        )
-        parts += [paragraphs([method]), _figures(model, model.validation)]
-        for at, plot in enumerate(result_plots(model, run.held_out, model.validation, LIGHT)):
-            pictures[f"plot{at}"] = printed(plot, 400, 290)
-        parts.append(
-            "<p>"
-            + "".join(f"<img src='{name}' width='330' height='239'> " for name in pictures)
-            + "</p>"
-        )
-        parts += [tag("h2", name) + _figures(model, each) for name, each in groups.items()]
-    else:
-        parts.append(paragraphs([wording.unfit_reason(model)]))
     if external:
-        title = tr("Test on {table}", table=external.cohort.table.name)
-        parts += [
-            tag("h2", title),
-            paragraphs(external.cohort.story),
-            _figures(model, external.validation),
-        ]
-    settings = [
-        f"{title_of(name)}: {text}"
-        for name, value in model.settings
-        if (text := value_text(name, value))
+        sections.append(_external_test(model, external))
+    sections.append(_settings(model))
+    sections.append(_limits(model))
+    printing.save_pdf(printing.document("".join(sections), pictures), path)
+
+
+def _pictures(run: Run) -> dict[str, QImage]:
+    """The plots, under the names that the HTML knows them by."""
+    validation = run.model.validation
+    if not (validation and run.held_out):
+        return {}
+    plots = result_plots(run.model, run.held_out, validation, LIGHT)
+    return {
+        f"plot{position}": printed(plot, _DRAWN_WIDTH, _DRAWN_HEIGHT)
+        for position, plot in enumerate(plots)
+    }
+
+
+def _section(heading: str, *parts: str) -> str:
+    return tag("h2", heading) + "".join(parts)
+
+
+def _title(model: Model) -> str:
+    origin = tr(
+        "Model {id}, trained {date} with PSO-BP Desktop {version}",
+        id=model.id,
+        date=model.date,
+        version=model.app_version,
+    )
+    warnings = paragraphs(wording.warnings(model), "strong")
+    return tag("h1", tr("Model report")) + tag("p", origin, "small") + warnings
+
+
+def _purpose(model: Model) -> str:
+    lines: list[Text] = [
+        wording.heading(model),
+        model.study.title,
+        model.population_note,
+        model.study.describe(model.population),
     ]
-    general = tr(
+    return _section(tr("Purpose and outcome"), paragraphs(lines))
+
+
+def _attributes(model: Model) -> str:
+    headings = [tr("Attribute"), tr("Levels or usual range"), tr("Missing"), tr("Filled with")]
+    rows = [_attribute_row(attribute) for attribute in model.attributes]
+    return _section(tr("Attributes and missing data"), table(rows, headings))
+
+
+def _attribute_row(attribute: Attribute) -> list[Text]:
+    setup = attribute.setup
+    if setup.levels:
+        usual = ", ".join(setup.levels)
+    else:
+        low, high = attribute.usual
+        usual = f"{low:.4g} – {high:.4g} {setup.unit}"
+    return [setup.title, usual, f"{attribute.missing_share:.1%}", attribute.typical_text]
+
+
+def _validation(run: Run, groups: dict[str, Validation], picture_names: Iterable[str]) -> str:
+    model = run.model
+    if not (model.validation and run.held_out):
+        return _section(tr("Validation"), paragraphs([wording.unfit_reason(model)]))
+    method = tr(
+        "{n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. "
+        "Brackets hold 95% intervals, from a bootstrap over people.",
+        n=model.settings.folds,
+    )
+    images = "".join(
+        f"<img src='{name}' width='{_PLACED_WIDTH}' height='{_PLACED_HEIGHT}'> "
+        for name in picture_names
+    )
+    everyone = _section(
+        tr("Validation"),
+        paragraphs([method]),
+        _figures(model, model.validation),
+        f"<p>{images}</p>",
+    )
+    by_group = [_section(name, _figures(model, validation)) for name, validation in groups.items()]
+    return everyone + "".join(by_group)
+
+
+def _external_test(model: Model, external: Evaluation) -> str:
+    heading = tr("Test on {table}", table=external.cohort.table.name)
+    story = paragraphs(external.cohort.story)
+    return _section(heading, story, _figures(model, external.validation))
+
+
+def _figures(model: Model, validation: Validation) -> str:
+    contenders = [say(title) for title in wording.CONTENDERS.values()]
+    headings = [tr("{n:,} {n:row|rows}", n=validation.rows), *contenders]
+    rows = wording.figure_rows(validation, model.study)
+    return tag("p", wording.verdict(validation), "strong") + table(rows, headings)
+
+
+def _settings(model: Model) -> str:
+    cells = []
+    for name, value in model.settings:
+        if text := value_text(name, value):
+            cells.append(f"{title_of(name)}: {text}")
+    row_starts = range(0, len(cells), _SETTINGS_A_ROW)
+    rows = [cells[start : start + _SETTINGS_A_ROW] for start in row_starts]
+    return _section(tr("Settings"), table(rows))
+
+
+def _limits(model: Model) -> str:
+    elsewhere = tr(
         "Accuracy may be lower in another clinic or population. Test the model there before use."
     )
-    unknown = tr(
+    left_to_the_author = tr(
         "To complete by hand for TRIPOD+AI: the source and dates of the data, eligibility, how "
         "outcomes and attributes were measured, treatments, the reason for the sample size, "
         "ethics approval, funding, and patient involvement."
     )
-    parts += [
-        tag("h2", tr("Settings")),
-        table(settings[at : at + 3] for at in range(0, len(settings), 3)),
-        tag("h2", tr("Limits")),
-        paragraphs([*model.study.limits, general, wording.NO_DIAGNOSIS, unknown]),
-    ]
-    printing.save_pdf(printing.document("".join(parts), pictures), path)
-
-
-def _attribute_row(attribute: Attribute) -> tuple[Text, ...]:
-    setup = attribute.setup
-    usual = (
-        ", ".join(setup.levels)
-        or f"{attribute.usual[0]:.4g} – {attribute.usual[1]:.4g} {setup.unit}"
-    )
-    return setup.title, usual, f"{attribute.missing_share:.1%}", attribute.typical_text
-
-
-def _figures(model: Model, validation: Validation) -> str:
-    heads = [tr("{n:,} {n:row|rows}", n=validation.rows), *map(say, wording.CONTENDERS.values())]
-    return tag("p", wording.verdict(validation), "strong") + table(
-        wording.figure_rows(validation, model.study), heads
-    )
+    limits: list[Text] = [*model.study.limits, elsewhere, wording.NO_DIAGNOSIS, left_to_the_author]
+    return _section(tr("Limits"), paragraphs(limits))

@@ -9,53 +9,71 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import label
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
+from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
 from psobp_engine.storage.model_file import save_model
 
-_UNITS_ASKED = 10
+_MOST_UNITS_ASKED = 10  # more rows would run off a small screen
 
 
 class SaveDialog(dialogs.FormDialog):
     def __init__(self, parent: QWidget, document: Document, model: Model) -> None:
         super().__init__(parent, tr("Save model"), tr("Save…"))
-        self._document, self._model = document, model
+        self._document = document
+        self._model = model
         self.condition = QLineEdit(placeholderText=say(model.condition.title))
         self.population = QLineEdit(
             model.population_note,
             placeholderText=tr("For example: adults at our clinic, 2010 to 2024"),
         )
-        form, notices = QFormLayout(), Notices()
-        form.addRow(tr("Condition"), self.condition)
-        form.addRow(tr("Population"), self.population)
-        self.units = {
-            each.setup.name: QLineEdit()
-            for each in model.attributes
-            if not (each.setup.unit or each.setup.levels)
-        }
-        for name, field in list(self.units.items())[:_UNITS_ASKED]:
-            form.addRow(label(tr("Unit of {name}", name=name), wrap=False), field)
-        notices.set(wording.warnings(model), "warning")
-        if not model.has_skill:
-            notices.add(tr("It can be saved, but the clinician's form will refuse it."), "warning")
-        self.lay_out(
-            label(tr("Clinicians see these words. The file holds no patient's row."), "muted"),
-            form,
-            notices,
-        )
+        asked = _numbers_without_unit(model)[:_MOST_UNITS_ASKED]
+        self.units = {name: QLineEdit() for name in asked}
+        hint = label(tr("Clinicians see these words. The file holds no patient's row."), "muted")
+        self.lay_out(hint, self._form(), _warnings(model))
 
     def accept(self) -> None:
-        condition = self._model.condition
-        condition = condition.named(self.condition.text().strip() or condition.name)
-        model = self._model.but(condition=condition, population_note=self.population.text().strip())
-        units = {name: field.text().strip() for name, field in self.units.items()}
-        attributes = (
-            a.but(setup=a.setup.but(unit=units.get(a.setup.name, a.setup.unit)))
-            for a in model.attributes
+        """Ask where to save. The dialog stays open if the user backs out of that."""
+        model = self._described_model()
+        kinds = {".psobp": tr("PSO-BP model")}
+        path = dialogs.ask_save(self, tr("Save model"), f"model-{model.id}", kinds)
+        if not path:
+            return
+        self._document.describe_model(model)
+        self._document.write(path, lambda _: save_model(model, path), lambda: add_recent(path))
+        super().accept()
+
+    def _form(self) -> QFormLayout:
+        form = QFormLayout()
+        form.addRow(tr("Condition"), self.condition)
+        form.addRow(tr("Population"), self.population)
+        for name, field in self.units.items():
+            form.addRow(label(tr("Unit of {name}", name=name), wrap=False), field)
+        return form
+
+    def _described_model(self) -> Model:
+        model = self._model
+        condition_name = self.condition.text().strip() or model.condition.name
+        return model.but(
+            condition=model.condition.named(condition_name),
+            population_note=self.population.text().strip(),
+            attributes=tuple(self._with_typed_unit(attribute) for attribute in model.attributes),
         )
-        model = model.but(attributes=tuple(attributes))
-        if path := dialogs.ask_save(
-            self, tr("Save model"), f"model-{model.id}", {".psobp": tr("PSO-BP model")}
-        ):
-            self._document.describe_model(model)
-            self._document.write(path, lambda _: save_model(model, path), lambda: add_recent(path))
-            super().accept()
+
+    def _with_typed_unit(self, attribute: Attribute) -> Attribute:
+        field = self.units.get(attribute.setup.name)
+        if field is None:
+            return attribute
+        return attribute.but(setup=attribute.setup.but(unit=field.text().strip()))
+
+
+def _numbers_without_unit(model: Model) -> list[str]:
+    setups = [attribute.setup for attribute in model.attributes]
+    return [setup.name for setup in setups if not setup.levels and not setup.unit]
+
+
+def _warnings(model: Model) -> Notices:
+    notices = Notices()
+    notices.set(wording.warnings(model), "warning")
+    if not model.has_skill:
+        notices.add(tr("It can be saved, but the clinician's form will refuse it."), "warning")
+    return notices

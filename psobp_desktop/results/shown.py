@@ -1,0 +1,48 @@
+"""The results on show: a run's own cross-validation, or its model's test on another table."""
+
+from dataclasses import dataclass
+
+from psobp_desktop.runtime.language import say, tr
+from psobp_engine.model import wording
+from psobp_engine.model.figures import Validation
+from psobp_engine.training.run import Run
+from psobp_engine.validation.external import Evaluation
+from psobp_engine.validation.held_out import HeldOut
+
+
+@dataclass(frozen=True, eq=False)
+class ShownResults:
+    run: Run
+    external: Evaluation | None  # None for the cross-validation
+
+    @property
+    def held_out(self) -> HeldOut | None:
+        return self.external.held_out if self.external else self.run.held_out
+
+    @property
+    def validation(self) -> Validation | None:
+        return self.external.validation if self.external else self.run.model.validation
+
+    def verdict(self) -> str:
+        if self.validation:
+            return say(wording.verdict(self.validation))
+        return say(wording.unfit_reason(self.run.model))
+
+    def detail(self) -> str:
+        """The sentences below the verdict."""
+        if self.validation:
+            sentences = [say(wording.accuracy(self.validation))]
+        else:
+            sentences = [tr("Train with folds above 0, and let the run finish.")]
+        if self.external:
+            sentences.append(say(self.external.cohort.account))
+        else:
+            sentences += self._attribute_sentences()
+        return " ".join(sentences)
+
+    def _attribute_sentences(self) -> list[str]:
+        used = [attribute.setup.title for attribute in self.run.model.attributes]
+        sentences = [tr("Attributes used: {names}.", names=tr(", ").join(used))]
+        if len(self.run.reduct) < len(used):
+            sentences.append(tr("The reduct alone was less accurate, so all attributes were kept."))
+        return sentences
