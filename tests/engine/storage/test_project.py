@@ -1,0 +1,67 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from invent import cell_texts, cohort_of, run_on
+
+from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.storage.project import Project, load_project, save_project
+from psobp_engine.tables.editing.edits import leave_out
+
+KILLING_SCRIPT = Path(__file__).parents[2] / "killing.py"
+
+
+@pytest.fixture(scope="module")
+def project(sample, follow_up_run, cases_run):
+    table = leave_out(sample, np.array([3]), out=True)
+    unvalidated_run = run_on(sample, folds=0, epochs=1)
+    return Project(
+        table=table,
+        roles=propose_roles(table),
+        settings=unvalidated_run.model.settings,
+        runs=(follow_up_run, cases_run, unvalidated_run),
+    )
+
+
+@pytest.fixture(scope="module")
+def reopened(project, tmp_path_factory):
+    path = tmp_path_factory.mktemp("project") / "without a suffix"
+    save_project(project, path)
+    return load_project(path)
+
+
+def test_the_table_is_the_same_after_saving(project, reopened):
+    assert cell_texts(reopened.table) == cell_texts(project.table)
+    assert cohort_of(reopened.table).fingerprint == cohort_of(project.table).fingerprint
+
+
+def test_roles_and_settings_are_the_same_after_saving(project, reopened):
+    assert reopened.roles == project.roles
+    assert reopened.settings == project.settings
+
+
+def test_the_runs_are_the_same_after_saving(project, reopened):
+    for old, new in zip(project.runs, reopened.runs, strict=True):
+        assert new.model == old.model
+        assert [str(line) for line in new.story] == [str(line) for line in old.story]
+        np.testing.assert_equal(vars(new.trace), vars(old.trace))
+
+
+def test_held_out_forecasts_are_the_same_after_saving(project, reopened):
+    old = project.runs[0].held_out
+    new = reopened.runs[0].held_out
+    np.testing.assert_equal(dict(new.forecasts), dict(old.forecasts))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a process for each save")
+def test_a_killed_save_leaves_the_old_file_or_the_new(tmp_path):
+    saves = 200
+    output = subprocess.check_output([sys.executable, KILLING_SCRIPT, tmp_path, str(saves)])
+    counts = json.loads(output)
+    assert counts["whole"] == saves
+    assert counts["caught writing"] > saves / 10
+    assert [path.name for path in tmp_path.iterdir()] == ["a.psobproj"]
