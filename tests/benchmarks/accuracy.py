@@ -2,259 +2,238 @@
 
 import sys
 import warnings
+from functools import partial
 from pathlib import Path
 
 from common import report  # isort: skip
 
 import numpy as np
 import pandas as pd
+from accuracy_peers import cross_validated, peer_ages, peer_risks
+from accuracy_tables import (
+    FRAMINGHAM,
+    NHANES,
+    curved_frames,
+    nhanes_cases,
+    simulated_survey,
+    some_rows,
+)
 from invent import cohort_of, figure, run_on, simulated_follow_up, table_of
-from lifelines import CoxPHFitter, LogNormalAFTFitter
-from sklearn import datasets, ensemble, linear_model, neural_network, preprocessing
-from sksurv import metrics, util
-from sksurv.ensemble import RandomSurvivalForest
+from sklearn.metrics import root_mean_squared_error
+from sksurv.metrics import brier_score, concordance_index_censored
+from sksurv.util import Surv
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.study import CASES_ONLY, FOLLOW_UP, SURVEY
+from psobp_engine.model.figures import MODEL
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
+from psobp_engine.model.predictor import HIGH, LOW, MEDIAN
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.reading import read_table
 from psobp_engine.training.pipeline import train
 from psobp_engine.validation.folds import outer_folds
 
-NHANES = ("nhanes_2015-2016.csv", "nhanes_2017-2018.csv")
+# The share by which our error may exceed the best peer's.
+ALLOWED_ON_REAL_DATA = 0.01
+ALLOWED_ON_CURVES = 0.05
+ALLOWED_C_SHORTFALL = 0.005
 
-
-def peer_inputs(frame, learn):
-    """One input a level, gaps filled with the training mean, standard scores."""
-    x = pd.get_dummies(frame, dtype=float, drop_first=False)
-    x = x.fillna(x[learn].mean())
-    return preprocessing.StandardScaler().fit(x[learn]).transform(x)
-
-
-def peer_forecasts(frame, y, learn):
-    x, middle, size = peer_inputs(frame, learn), y[learn].mean(), y[learn].std()
-    peers = {
-        "ridge": linear_model.RidgeCV(np.logspace(-2, 4, 13)),
-        "forest": ensemble.RandomForestRegressor(n_jobs=-1, random_state=0),
-        "boosting": ensemble.HistGradientBoostingRegressor(random_state=0),
-        "MLP": neural_network.MLPRegressor(random_state=0),
-    }
-    return {
-        name: middle + size * peer.fit(x[learn], (y[learn] - middle) / size).predict(x[~learn])
-        for name, peer in peers.items()
-    }
-
-
-def compare(name, ours, peers, y, allowed):
-    errors = {peer: np.sqrt(np.mean((each - y) ** 2)) for peer, each in peers.items()}
-    own, best = np.sqrt(np.mean((ours[:, 1] - y) ** 2)), min(errors, key=errors.get)
-    covered = (ours[:, 0] <= y) & (y <= ours[:, 2])
-    gap = own / errors[best] - 1
-    text = f"{own:.3f}; {best} {errors[best]:.3f}: {gap:+.1%}; covers {covered.mean():.1%}"
-    report(name, text, f"+{allowed:.0%}", own <= (1 + allowed) * errors[best])
-    return covered
-
-
-def on_new_rows(name, frame, learn, allowed):
-    """The last column is the onset age. Rows that the model declines are dropped for all."""
-    y, inputs = frame.iloc[:, -1].to_numpy(), frame.iloc[:, :-1]
-    model = run_on(table_of(frame[learn].to_dict("list")), folds=0).model
-    ages = forecast(model, read_patients(model, table_of(frame[~learn].to_dict("list")))).ages
-    given = ~np.isnan(ages[:, 1])
-    peers = {peer: each[given] for peer, each in peer_forecasts(inputs, y, learn).items()}
-    return compare(
-        f"{name} ({np.sum(~given)} declined)", ages[given], peers, y[~learn][given], allowed
-    )
+HORIZON = 10  # years
+CURVED_ROW_COUNTS = (300, 2000, 10_000)
+CURVED_TEST_ROWS = 2000
+SIMULATED_ROWS = 2000
+SIMULATED_TEST_ROWS = 10_000
+SHUFFLES = 20
+REDUCTION_SEEDS = 3
 
 
 def nhanes(data):
-    frames = [
-        pd.read_csv(data / name).dropna(subset="onset_age").iloc[:, [*range(1, 9), 11]]
-        for name in NHANES
-    ]
-    for name, frame in zip(NHANES, frames, strict=True):
+    frames = {name: nhanes_cases(data / name) for name in NHANES}
+    for name, frame in frames.items():
         cohort = cohort_of(read_table(data / name))
-        ours, fold = (
-            train(cohort, Settings()).held_out.forecasts["model"],
-            outer_folds(cohort.people, Settings()),
-        )
-        y, order = frame["onset_age"].to_numpy(), np.argsort(fold, kind="stable")
-        parts = [peer_forecasts(frame.iloc[:, :-1], y, fold != k) for k in range(5)]
-        peers = {peer: np.concatenate([part[peer] for part in parts]) for peer in parts[0]}
-        compare(f"{name}, five folds", ours[order], peers, y[order], 0.01)
-    both = pd.concat(frames, ignore_index=True)
-    on_new_rows("2015-2016, tested on 2017-2018", both, np.arange(len(both)) < len(frames[0]), 0.01)
+        ours = train(cohort, Settings()).held_out.forecasts[MODEL]
+        truth = frame["onset_age"].to_numpy()
+        forecast_others = partial(peer_ages, frame.drop(columns="onset_age"), truth)
+        peers = cross_validated(forecast_others, outer_folds(cohort.people, Settings()))
+        report_errors(f"{name}, five folds", ours, peers, truth, ALLOWED_ON_REAL_DATA)
+    earlier, later = frames.values()
+    both = pd.concat([earlier, later], ignore_index=True)
+    compare_on_new_rows("2015-2016, tested on 2017-2018", both, len(earlier), ALLOWED_ON_REAL_DATA)
 
 
-def curved_tables(rows):
-    """None of these was used to choose the defaults, apart from Friedman's under other seeds."""
-    rng = np.random.default_rng(rows + 1)
-    yield "Friedman 1", *datasets.make_friedman1(rows, noise=1, random_state=11)
-    yield "Friedman 2", *datasets.make_friedman2(rows, noise=125, random_state=12)
-    yield "Friedman 3", *datasets.make_friedman3(rows, noise=0.1, random_state=13)
-    x, noise = rng.uniform(-1, 1, (rows, 7)), rng.normal(size=rows)
-    yield (
-        "A tree",
-        x,
-        np.where(x[:, 0] > 0, np.where(x[:, 1] > 0.4, 5, 1), np.where(x[:, 2] > -0.3, -3, 2))
-        + 1.5 * noise,
-    )
-    yield "A bump", x, 6 * np.exp(-3 * (x[:, :3] ** 2).sum(axis=1)) + x[:, 3] + 0.5 * noise
-    yield (
-        "Growing noise",
-        x,
-        4 * np.maximum(x[:, 0], x[:, 1]) * (1 + x[:, 2]) + (1.2 + x[:, 3]) * noise,
-    )
-
-
-def curved(_):
-    for rows in (300, 2000, 10_000):
-        covered = []
-        for name, x, y in curved_tables(rows + 2000):
-            frame = (
-                pd.DataFrame(x).add_prefix("x").assign(onset_age=60 + 6 * (y - y.mean()) / y.std())
-            )
-            covered.append(
-                on_new_rows(f"{name}, {rows:,} rows", frame, np.arange(len(y)) < rows, 0.05)
-            )
-        pooled = np.concatenate(covered).mean()
-        report(
-            f"  80% range, pooled, {rows:,} rows",
-            f"{pooled:.1%}",
-            "77% to 83%",
-            0.77 <= pooled <= 0.83,
-        )
+def curved(_data):
+    for rows in CURVED_ROW_COUNTS:
+        covered = [
+            compare_on_new_rows(f"{name}, {rows:,} rows", frame, rows, ALLOWED_ON_CURVES)
+            for name, frame in curved_frames(rows + CURVED_TEST_ROWS).items()
+        ]
+        report_coverage(f"  80% range, pooled, {rows:,} rows", np.concatenate(covered).mean())
 
 
 def framingham(data):
-    cohort = cohort_of(read_table(data / "framingham_onset.csv"))
-    run, people = train(cohort, Settings()), cohort.people
-    fold, frame = (
-        outer_folds(people, Settings()),
-        pd.read_csv(data / "framingham_onset.csv").iloc[people.rows][people.names],
-    )
-    wait, seen = people.outcome.wait, people.outcome.seen
-    y, risks = (
-        util.Surv.from_arrays(seen, wait),
-        {name: np.empty(len(people)) for name in ("Cox", "AFT", "forest")},
-    )
-    for learn in (fold != k for k in range(5)):
-        x = pd.DataFrame(peer_inputs(frame, learn)).add_prefix("x")
-        for name, peer in (
-            ("Cox", CoxPHFitter(penalizer=0.001)),
-            ("AFT", LogNormalAFTFitter(penalizer=0.001)),
-        ):
-            peer.fit(x.assign(t=wait, e=seen)[learn], "t", "e")
-            risks[name][~learn] = (
-                1 - peer.predict_survival_function(x[~learn], times=[10]).to_numpy()[0]
-            )
-        forest = RandomSurvivalForest(200, min_samples_leaf=15, n_jobs=-1, random_state=0).fit(
-            x[learn], y[learn]
-        )
-        risks["forest"][~learn] = [
-            1 - curve(10) for curve in forest.predict_survival_function(x[~learn])
-        ]
-    risks["ours"] = run.held_out.forecasts["model"][:, 0]
-    c = {
-        name: metrics.concordance_index_censored(seen, wait, risk)[0]
-        for name, risk in risks.items()
-    }
-    brier = {name: metrics.brier_score(y, y, 1 - risk, [10])[1][0] for name, risk in risks.items()}
-    for name, found, target, met in (
-        ("C", c, "-0.005", c["ours"] >= max(c.values()) - 0.005),
-        ("Brier at 10 years", brier, "+1%", brier["ours"] <= 1.01 * min(brier.values())),
-    ):
-        report(
-            f"Framingham, {name}", ", ".join(f"{k} {v:.4f}" for k, v in found.items()), target, met
-        )
+    cohort = cohort_of(read_table(data / FRAMINGHAM))
+    people = cohort.people
+    run = train(cohort, Settings())
+    attributes = pd.read_csv(data / FRAMINGHAM).iloc[people.rows][people.names]
+    forecast_others = partial(peer_risks, attributes, people.outcome, HORIZON)
+    risks = cross_validated(forecast_others, outer_folds(people, Settings()))
+    risks["ours"] = run.held_out.forecasts[MODEL][:, 0]  # the reported horizon comes first
+    report_concordance(risks, people.outcome)
+    report_brier(risks, people.outcome)
     ratio = figure(run, "observed_expected")
-    report("Framingham, observed / expected", f"{ratio:.3f}", "0.9 to 1.1", 0.9 <= ratio <= 1.1)
-
-
-def simulated(_):
-    """Only closed ranges count: one that ends "later than age N" cannot be missed above."""
-    for shape in (0.9, 1.5, 4):
-        model = run_on(table_of(simulated_follow_up(2000, 20, shape)[0]), folds=0).model
-        columns, truth = simulated_follow_up(10_000, 21, shape)
-        _covers(f"Follow-up, Weibull shape {shape}", model, columns, truth)
-    rng = np.random.default_rng(22)
-    x, now = rng.normal(size=(2, 12_000)).round(2), rng.uniform(25, 95, 12_000).round(1)
-    truth = (
-        15
-        + np.log1p(rng.exponential(size=12_000) * 25 * np.exp(-0.6 * x[0] - 0.3 * np.abs(x[1])))
-        / 0.09
-    )
-    columns = {
-        "a": x[0],
-        "b": x[1],
-        "onset_age": np.minimum(truth, now).round(1),
-        "onset": (truth <= now) * 1,
-    }
-    model = run_on(table_of({name: each[:2000] for name, each in columns.items()}), folds=0).model
-    _covers(
-        "Survey, Gompertz",
-        model,
-        {name: each[2000:] for name, each in columns.items()},
-        truth[2000:],
-    )
-
-
-def _covers(name, model, columns, truth):
-    ages = forecast(model, read_patients(model, table_of(columns))).ages
-    closed = np.isfinite(ages[:, 2])
-    share = np.mean(((ages[:, 0] <= truth) & (truth <= ages[:, 2]))[closed])
     report(
-        f"{name}, 80% range",
-        f"{share:.1%} of {closed.sum():,} closed ranges",
-        "77% to 83%",
-        0.77 <= share <= 0.83,
+        "Framingham, observed / expected",
+        f"{ratio:.3f}",
+        target="0.9 to 1.1",
+        met=0.9 <= ratio <= 1.1,
     )
+
+
+def simulated(_data):
+    for shape in (0.9, 1.5, 4):
+        learners = simulated_follow_up(SIMULATED_ROWS, seed=20, shape=shape)
+        others = simulated_follow_up(SIMULATED_TEST_ROWS, seed=21, shape=shape)
+        check_ranges(f"Follow-up, Weibull shape {shape}", learners, others)
+    survey = simulated_survey(SIMULATED_ROWS + SIMULATED_TEST_ROWS, seed=22)
+    learners = some_rows(survey, slice(None, SIMULATED_ROWS))
+    others = some_rows(survey, slice(SIMULATED_ROWS, None))
+    check_ranges("Survey, Gompertz", learners, others)
 
 
 def shuffled(data):
-    frame, skilled = (
-        pd.read_csv(data / NHANES[0]).dropna(subset="onset_age").iloc[:, [*range(1, 9), 11]],
-        0,
-    )
-    for seed in range(20):
+    frame = nhanes_cases(data / NHANES[0])
+    with_skill = 0
+    for seed in range(SHUFFLES):
         ages = np.random.default_rng(seed).permutation(frame["onset_age"])
-        skilled += run_on(
-            table_of(frame.to_dict("list"), onset_age=ages), seed=seed
-        ).model.has_skill
+        table = table_of(frame.to_dict("list"), onset_age=ages)
+        if run_on(table, seed=seed).model.has_skill:
+            with_skill += 1
     report(
-        "NHANES with the outcome shuffled", f"skill in {skilled} of 20 runs", "none", not skilled
+        "NHANES with the outcome shuffled",
+        f"skill in {with_skill} of {SHUFFLES} runs",
+        target="none",
+        met=with_skill == 0,
     )
 
 
 def reduction(data):
-    tables = [(name, CASES_ONLY) for name in NHANES] + [(name, SURVEY) for name in NHANES]
-    for name, study in [*tables, ("framingham_onset.csv", FOLLOW_UP)]:
-        table, metric = read_table(data / name), "rmse" if study == CASES_ONLY else "brier"
-        cohort = build_cohort(table, propose_roles(table, study))
-        reduced, whole = (
-            [figure(train(cohort, Settings(reducer=r, seed=s)), metric) for s in range(3)]
-            for r in ("stable", "none")
-        )
-        worst = max(np.array(reduced) / whole) - 1
-        report(
-            f"Cost of reduction: {name}, {study}",
-            f"{worst:+.2%} {metric}, worst of 3 seeds",
-            "+1%",
-            worst <= 0.01,
-        )
+    for name in NHANES:
+        report_reduction(data / name, CASES_ONLY, "rmse")
+    for name in NHANES:
+        report_reduction(data / name, SURVEY, "brier")
+    report_reduction(data / FRAMINGHAM, FOLLOW_UP, "brier")
 
+
+def compare_on_new_rows(name, frame, learnt_rows, allowed):
+    """Learn from the first rows and test on the rest. Returns whose onset our range covered.
+
+    Rows that our model declines are dropped for all.
+    """
+    learn = np.arange(len(frame)) < learnt_rows
+    onset_ages = frame["onset_age"].to_numpy()
+    ours = forecast_ages(frame[learn].to_dict("list"), frame[~learn].to_dict("list"))
+    peers = peer_ages(frame.drop(columns="onset_age"), onset_ages, learn)
+    answered = ~np.isnan(ours[:, MEDIAN])
+    ours = ours[answered]
+    peers = {peer: ages[answered] for peer, ages in peers.items()}
+    truth = onset_ages[~learn][answered]
+    report_errors(f"{name} ({np.count_nonzero(~answered)} declined)", ours, peers, truth, allowed)
+    return is_covered(ours, truth)
+
+
+def check_ranges(name, learners, others):
+    """Only closed ranges count: one that ends "later than age N" cannot be missed above."""
+    ages = forecast_ages(learners.columns, others.columns)
+    is_closed = np.isfinite(ages[:, HIGH])
+    share = is_covered(ages, others.true_onset_ages)[is_closed].mean()
+    report_coverage(f"{name}, 80% range", share, f" of {is_closed.sum():,} closed ranges")
+
+
+def forecast_ages(learnt_columns, new_columns):
+    model = run_on(table_of(learnt_columns), folds=0).model
+    return forecast(model, read_patients(model, table_of(new_columns))).ages
+
+
+def is_covered(ages, truth):
+    return (ages[:, LOW] <= truth) & (truth <= ages[:, HIGH])
+
+
+def report_errors(name, ours, peers, truth, allowed):
+    our_error = root_mean_squared_error(truth, ours[:, MEDIAN])
+    errors = {peer: root_mean_squared_error(truth, ages) for peer, ages in peers.items()}
+    best = min(errors, key=errors.get)
+    excess = our_error / errors[best] - 1
+    coverage = is_covered(ours, truth).mean()
+    report(
+        name,
+        f"{our_error:.3f}; {best} {errors[best]:.3f}: {excess:+.1%}; covers {coverage:.1%}",
+        target=f"+{allowed:.0%}",
+        met=excess <= allowed,
+    )
+
+
+def report_coverage(name, share, remark=""):
+    report(name, f"{share:.1%}{remark}", target="77% to 83%", met=0.77 <= share <= 0.83)
+
+
+def report_concordance(risks, outcome):
+    indices = {}
+    for name, risk in risks.items():
+        indices[name], *_pair_counts = concordance_index_censored(outcome.seen, outcome.wait, risk)
+    report(
+        "Framingham, C",
+        listed(indices),
+        target=f"-{ALLOWED_C_SHORTFALL}",
+        met=indices["ours"] >= max(indices.values()) - ALLOWED_C_SHORTFALL,
+    )
+
+
+def report_brier(risks, outcome):
+    observed = Surv.from_arrays(outcome.seen, outcome.wait)
+    scores = {}
+    for name, risk in risks.items():
+        _times, by_time = brier_score(observed, observed, 1 - risk, [HORIZON])
+        scores[name] = by_time.item()
+    report(
+        f"Framingham, Brier at {HORIZON} years",
+        listed(scores),
+        target=f"+{ALLOWED_ON_REAL_DATA:.0%}",
+        met=scores["ours"] <= (1 + ALLOWED_ON_REAL_DATA) * min(scores.values()),
+    )
+
+
+def report_reduction(path, study, metric):
+    table = read_table(path)
+    cohort = build_cohort(table, propose_roles(table, study))
+    costs = []
+    for seed in range(REDUCTION_SEEDS):
+        reduced = train(cohort, Settings(reducer="stable", seed=seed))
+        whole = train(cohort, Settings(reducer="none", seed=seed))
+        costs.append(figure(reduced, metric) / figure(whole, metric) - 1)
+    report(
+        f"Cost of reduction: {path.name}, {study.name}",
+        f"{max(costs):+.2%} {metric}, worst of {REDUCTION_SEEDS} seeds",
+        target=f"+{ALLOWED_ON_REAL_DATA:.0%}",
+        met=max(costs) <= ALLOWED_ON_REAL_DATA,
+    )
+
+
+def listed(figures):
+    return ", ".join(f"{name} {value:.4f}" for name, value in figures.items())
+
+
+PARTS = {
+    "nhanes": nhanes,
+    "curved": curved,
+    "framingham": framingham,
+    "simulated": simulated,
+    "shuffled": shuffled,
+    "reduction": reduction,
+}
 
 if __name__ == "__main__":
-    warnings.simplefilter("ignore")
-    for part in sys.argv[2:] or (
-        "nhanes",
-        "curved",
-        "framingham",
-        "simulated",
-        "shuffled",
-        "reduction",
-    ):
-        globals()[part](Path(sys.argv[1]))
+    warnings.simplefilter("ignore")  # the peers' own, about convergence
+    for part in sys.argv[2:] or PARTS:
+        PARTS[part](Path(sys.argv[1]))
