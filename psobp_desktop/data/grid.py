@@ -1,145 +1,50 @@
-"""The grid, and the edits that act on its selection."""
+"""The edits that act on the grid's selection, and the menus that offer them."""
 
 import csv
 import io
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint, Qt, Signal
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QApplication,
-    QHeaderView,
-    QMenu,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from psobp_desktop.data.grid_model import GridModel
+from psobp_desktop.data.grid_view import GridView
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import action
-from psobp_desktop.widgets.listing import ROW_HEIGHT, Index
 from psobp_engine.runtime.arrays import Ints
 from psobp_engine.tables.editing import edits
 from psobp_engine.tables.export import guarded
+from psobp_engine.tables.table import Table
 
-_Select = QItemSelectionModel.SelectionFlag
-_MAX_COPIED = 2_000_000
+_MOST_COPIED_CELLS = 2_000_000  # copying runs on the window's thread, and holds it up
 
 
-class TableGrid(QTableView):
-    column_chosen = Signal()
-
+class TableGrid(GridView):
     def __init__(self, document: Document) -> None:
-        super().__init__(wordWrap=False, cornerButtonEnabled=False)
-        self.setTabKeyNavigation(False)
-        self._document, self.cells = document, GridModel(document, self)
-        self.column_at, self._row_at = 0, 0
-        self.setModel(self.cells)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        header = self.horizontalHeader()
-        # Given the grid's selection, the header would ask every row whether it is selectable.
-        header.setSelectionModel(QItemSelectionModel(self.cells, self))
-        header.sectionPressed.disconnect()
-        header.sectionEntered.disconnect()
-        header.sectionPressed.connect(self.select_column)
-        header.sectionDoubleClicked.connect(self._toggle_sort)
-        self.cells.modelReset.connect(self._after_reset)
-        self.cells.outdated.connect(self.viewport().update)
-        self.cells.outdated.connect(self.verticalHeader().viewport().update)
-        self.row_menu, self.column_menu, self._cell_menu = QMenu(self), QMenu(self), QMenu(self)
-        self._build_menus()
-        for widget, menu in (
-            (self, self._cell_menu),
-            (self.verticalHeader(), self.row_menu),
-            (header, self.column_menu),
-        ):
-            widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-            widget.customContextMenuRequested.connect(partial(self._pop_up, menu))
-        self._after_reset()
+        super().__init__(document)
+        self._document = document
+        self.row_menu = self._build_row_menu()
+        self.column_menu = self._build_column_menu()
+        self._cell_menu = self._build_cell_menu()
+        self._pop_up_over(self, self._cell_menu)
+        self._pop_up_over(self.verticalHeader(), self.row_menu)
+        self._pop_up_over(self.horizontalHeader(), self.column_menu)
 
-    def _build_menus(self) -> None:
-        for menu, text, do, keys in (
-            (self._cell_menu, tr("Cut"), self.cut, "Ctrl+X"),
-            (self._cell_menu, tr("Copy"), self.copy, "Ctrl+C"),
-            (self._cell_menu, tr("Paste"), self.paste, "Ctrl+V"),
-            (self._cell_menu, tr("Clear"), self.clear_cells, "Del"),
-            (self.row_menu, tr("Insert row above"), lambda: self.insert_row(False), "Ctrl++"),
-            (self.row_menu, tr("Add row at the end"), lambda: self.insert_row(True), ""),
-            (self.row_menu, tr("Delete rows"), self.delete_rows, "Ctrl+-"),
-            (self.row_menu, tr("Leave out of training"), lambda: self.leave_out(True), "Ctrl+L"),
-            (
-                self.row_menu,
-                tr("Put back into training"),
-                lambda: self.leave_out(False),
-                "Ctrl+Shift+L",
-            ),
-            (self.column_menu, tr("Sort ascending"), lambda: self.sort(False), ""),
-            (self.column_menu, tr("Sort descending"), lambda: self.sort(True), ""),
-            (self.column_menu, tr("Original order"), lambda: self.sort(None), ""),
-            (self.column_menu, tr("Delete columns"), self.delete_columns, ""),
-        ):
-            made = action(self, text, do, keys)
-            made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            menu.addAction(made)
-        self._cell_menu.addSeparator()
-        self._cell_menu.addActions(self.row_menu.actions())
-
-    def selection(self) -> tuple[Ints, list[int]]:
-        """The selected rows of the table in the order shown, and the selected columns."""
-        shown, columns = np.zeros(len(self.cells.rows), bool), set[int]()
-        for block in self._blocks():
-            shown[block[0] : block[1] + 1] = True
-            columns.update(range(block[2], block[3] + 1))
-        return self.cells.rows[shown], sorted(columns)
-
-    def select_column(self, at: int) -> None:
-        cells, selection = self.cells, self.selectionModel()
-        selection.setCurrentIndex(cells.index(max(self.rowAt(0), 0), at), _Select.NoUpdate)
-        selection.select(
-            QItemSelection(cells.index(0, at), cells.index(len(cells.rows) - 1, at)),
-            _Select.ClearAndSelect,
-        )
-        self.column_at = at
-        self.column_chosen.emit()
-
-    def go_to(self, place: int, column: int) -> None:
-        self.setCurrentIndex(self.cells.index(place, column))
-        self.scrollTo(self.currentIndex(), QTableView.ScrollHint.PositionAtCenter)
-
-    def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
-        if current.isValid():
-            self._row_at, moved = current.row(), current.column() != self.column_at
-            self.column_at = current.column()
-            if moved:
-                self.column_chosen.emit()
-
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        super().closeEditor(editor, hint)
-        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:  # Enter moves down
-            self.setCurrentIndex(
-                self.moveCursor(QTableView.CursorAction.MoveDown, Qt.KeyboardModifier.NoModifier)
-            )
+    # Cells
 
     def copy(self) -> bool:
-        rows, columns = self.selection()
-        if len(rows) * len(columns) > _MAX_COPIED:
-            self._document.refuse(
-                tr(
-                    "The clipboard takes up to {n:,} cells. Export the table instead.",
-                    n=_MAX_COPIED,
-                )
+        """Returns whether the selection was small enough to copy."""
+        rows = self.selected_rows()
+        columns = self.selected_columns()
+        if len(rows) * len(columns) > _MOST_COPIED_CELLS:
+            reason = tr(
+                "The clipboard takes up to {n:,} cells. Export the table instead.",
+                n=_MOST_COPIED_CELLS,
             )
+            self._document.refuse(reason)
             return False
-        text, table = io.StringIO(), self.cells.table
-        texts = [map(guarded, table.columns[at].cells.take(rows).tolist()) for at in columns]
-        csv.writer(text, "excel-tab", lineterminator="\n").writerows(zip(*texts, strict=True))
-        QApplication.clipboard().setText(text.getvalue())
+        QApplication.clipboard().setText(_clipboard_text(self.cells.table, rows, columns))
         return True
 
     def cut(self) -> None:
@@ -148,90 +53,110 @@ class TableGrid(QTableView):
 
     def paste(self) -> None:
         """One value fills the selection. A block starts at its corner, and may add rows."""
-        (rows, columns), blocks = (
-            self.selection(),
-            edits.parse_clipboard(QApplication.clipboard().text()),
-        )
-        if not blocks or not columns:
+        selected_columns = self.selected_columns()
+        pasted_columns = edits.parse_clipboard(QApplication.clipboard().text())
+        if not pasted_columns or not selected_columns:
             return
-        if len(blocks) == len(blocks[0]) == 1:
-            self._fill(tr("Paste"), blocks[0][0])
+        height = len(pasted_columns[0])
+        is_one_value = height == 1 and len(pasted_columns) == 1
+        if is_one_value:
+            self._fill(tr("Paste"), text=pasted_columns[0][0])
             return
-        start = min(block[0] for block in self._blocks())
-        rows = self.cells.rows[start : start + len(blocks[0])]
-        self._document.edit(
-            tr("Paste"), partial(edits.paste, rows=rows, first=columns[0], blocks=blocks)
-        )
+        top = min(block.places.start for block in self.selected_blocks())
+        rows = self.cells.rows[top : top + height]
+        change = partial(edits.paste, rows=rows, first=selected_columns[0], blocks=pasted_columns)
+        self._document.edit(tr("Paste"), change)
 
     def clear_cells(self) -> None:
-        self._fill(tr("Clear"), "")
+        self._fill(tr("Clear"), text="")
+
+    def _fill(self, title: str, text: str) -> None:
+        areas = [(self.cells.rows[block.places], block.columns) for block in self.selected_blocks()]
+        if areas:
+            self._document.edit(title, partial(edits.fill, areas=areas, text=text))
+
+    # Rows and columns
 
     def insert_row(self, at_end: bool) -> None:
-        rows, count = self.selection()[0], len(self.cells.table)
-        before = count if at_end or not len(rows) else int(rows[0])
-        self._row_at = count if self.cells.arrangement.sort_by else before
+        """Insert a blank row above the selection or at the end, and go to it."""
+        selected = self.selected_rows()
+        end = len(self.cells.table)
+        before = end if at_end or len(selected) == 0 else int(selected[0])
+        is_sorted = self.cells.arrangement.sort_by is not None
+        self._place_at = end if is_sorted else before  # blanks sort last
         self._document.edit(tr("Insert row"), partial(edits.insert_rows, before=before, count=1))
 
     def delete_rows(self) -> None:
-        if len(rows := self.selection()[0]):
+        rows = self.selected_rows()
+        if len(rows):
             self._document.edit(tr("Delete rows"), partial(edits.delete_rows, rows=rows))
 
     def leave_out(self, out: bool) -> None:
-        if len(rows := self.selection()[0]):
+        """Keep the selected rows out of training, or take them back."""
+        rows = self.selected_rows()
+        if len(rows):
             title = tr("Leave out of training") if out else tr("Put back into training")
             self._document.edit(title, partial(edits.leave_out, rows=rows, out=out))
 
     def delete_columns(self) -> None:
-        self._document.edit(
-            tr("Delete columns"),
-            partial(edits.delete_columns, at=self.selection()[1] or [self.column_at]),
-        )
+        columns = self.selected_columns() or [self.column_at]
+        self._document.edit(tr("Delete columns"), partial(edits.delete_columns, at=columns))
 
-    def sort(self, descending: bool | None) -> None:
-        name = None if descending is None else self.cells.table.names[self.column_at]
-        self.cells.set_arrangement(
-            replace(self.cells.arrangement, sort_by=name, descending=bool(descending))
-        )
+    # Menus
 
-    def _blocks(self) -> list[tuple[int, int, int, int]]:
-        """Each selected rectangle. `selectedIndexes` would list every cell."""
-        ranges = self.selectionModel().selection()
-        return [
-            (r.top(), r.bottom(), r.left(), r.right())
-            for r in map(ranges.at, range(ranges.count()))
-        ]
+    def _build_row_menu(self) -> QMenu:
+        menu = QMenu(self)
+        add = partial(self._add_entry, menu)
+        add(tr("Insert row above"), lambda: self.insert_row(at_end=False), keys="Ctrl++")
+        add(tr("Add row at the end"), lambda: self.insert_row(at_end=True))
+        add(tr("Delete rows"), self.delete_rows, keys="Ctrl+-")
+        add(tr("Leave out of training"), lambda: self.leave_out(True), keys="Ctrl+L")
+        add(tr("Put back into training"), lambda: self.leave_out(False), keys="Ctrl+Shift+L")
+        return menu
 
-    def _fill(self, title: str, text: str) -> None:
-        areas = [
-            (self.cells.rows[top : bottom + 1], range(left, right + 1))
-            for top, bottom, left, right in self._blocks()
-        ]
-        if areas:
-            self._document.edit(title, partial(edits.fill, areas=areas, text=text))
+    def _build_column_menu(self) -> QMenu:
+        menu = QMenu(self)
+        add = partial(self._add_entry, menu)
+        add(tr("Sort ascending"), lambda: self.sort(descending=False))
+        add(tr("Sort descending"), lambda: self.sort(descending=True))
+        add(tr("Original order"), self.show_original_order)
+        add(tr("Delete columns"), self.delete_columns)
+        return menu
 
-    def _toggle_sort(self, at: int) -> None:
-        now = self.cells.arrangement
-        self.sort(now.sort_by == self.cells.table.names[at] and not now.descending)
+    def _build_cell_menu(self) -> QMenu:
+        menu = QMenu(self)
+        add = partial(self._add_entry, menu)
+        add(tr("Cut"), self.cut, keys="Ctrl+X")
+        add(tr("Copy"), self.copy, keys="Ctrl+C")
+        add(tr("Paste"), self.paste, keys="Ctrl+V")
+        add(tr("Clear"), self.clear_cells, keys="Del")
+        menu.addSeparator()
+        menu.addActions(self.row_menu.actions())
+        return menu
 
-    def _pop_up(self, menu: QMenu, at: QPoint) -> None:
-        if menu is self.column_menu and self.columnAt(at.x()) >= 0:
-            self.select_column(self.columnAt(at.x()))
+    def _add_entry(
+        self, menu: QMenu, text: str, triggered: Callable[[], object], keys: str = ""
+    ) -> None:
+        """The grid owns the action, so that its keys work just while the grid has the focus."""
+        entry = action(self, text, triggered, keys)
+        entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        menu.addAction(entry)
+
+    def _pop_up_over(self, widget: QWidget, menu: QMenu) -> None:
+        widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        widget.customContextMenuRequested.connect(partial(self._pop_up, menu))
+
+    def _pop_up(self, menu: QMenu, pointer: QPoint) -> None:
+        column = self.columnAt(pointer.x())  # -1 beyond the last
+        if menu is self.column_menu and column >= 0:
+            self.select_column(column)
         menu.popup(self.cursor().pos())
 
-    def _after_reset(self) -> None:
-        metrics, table = self.fontMetrics(), self.cells.table
-        self.verticalHeader().setFixedWidth(
-            metrics.horizontalAdvance(f"⊘ {table.source_rows.max()}") + 16
-        )
-        for at, column in enumerate(table.columns):
-            texts = [
-                f"{column.name} ▼",
-                tr("Had the onset")[:9],
-                *column.cells.take(slice(30)).tolist(),
-            ]
-            self.setColumnWidth(at, min(max(map(metrics.horizontalAdvance, set(texts))) + 26, 220))
-        self.column_at = min(self.column_at, len(table.columns) - 1)
-        self.setCurrentIndex(
-            self.cells.index(min(self._row_at, len(self.cells.rows) - 1), self.column_at)
-        )
-        self.column_chosen.emit()
+
+def _clipboard_text(table: Table, rows: Ints, columns: list[int]) -> str:
+    """Cells between tabs, guarded so that a spreadsheet takes none of them for a formula."""
+    by_column = [map(guarded, table.columns[at].cells.take(rows).tolist()) for at in columns]
+    text = io.StringIO()
+    writer = csv.writer(text, "excel-tab", lineterminator="\n")
+    writer.writerows(zip(*by_column, strict=True))
+    return text.getvalue()

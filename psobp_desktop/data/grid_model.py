@@ -18,34 +18,46 @@ from psobp_desktop.widgets.theme import colours
 from psobp_engine.cohort.screening import unusable
 from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.column import Column
 from psobp_engine.tables.editing.browsing import Arrangement, arrange
 from psobp_engine.tables.editing.edits import write_cells
 from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault, Kind
 
+ASCENDING_MARK = "▲"
+DESCENDING_MARK = "▼"
+LEFT_OUT_MARK = "⊘"
+
 _FLAGS = Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
-_QUICK_ROWS = 20_000
+_QUICK_ROWS = 20_000  # arranging up to this many is too brief to hold up the window
+
 # Plain integers, since Qt asks for seven roles of every cell that it paints.
 _TEXT = (Role.DisplayRole.value, Role.EditRole.value)
-_ALIGNMENT, _INK, _PAPER, _TIP = (
-    role.value
-    for role in (Role.TextAlignmentRole, Role.ForegroundRole, Role.BackgroundRole, Role.ToolTipRole)
-)
+_ALIGNMENT = Role.TextAlignmentRole.value
+_FOREGROUND = Role.ForegroundRole.value
+_BACKGROUND = Role.BackgroundRole.value
+_TOOLTIP = Role.ToolTipRole.value
 
 
 class GridModel(QAbstractTableModel):
     arranged = Signal()
-    outdated = Signal()
+    outdated = Signal()  # the view should repaint its cells
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self.table = document, document.table
-        self.arrangement, self.rows = Arrangement(), np.arange(len(self.table))
-        self._used = np.ones(len(self.table), bool)
-        self._muted, self._wrong = QColor(colours().muted), QColor(colours().error_tint)
+        self._document = document
+        self.table = document.table
+        self.arrangement = Arrangement()
+        self.rows = np.arange(len(self.table))  # the table's rows that are shown, in their order
+        self._is_used = np.ones(len(self.table), bool)  # in training, for each row of the table
+        self._unused_colour = QColor(colours().muted)
+        self._fault_colour = QColor(colours().error_tint)
         document.table_changed.connect(self._take_table)
         document.reviewed.connect(self._take_review)
+
+    # Cells
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
@@ -57,68 +69,105 @@ class GridModel(QAbstractTableModel):
         return _FLAGS
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        """Each role looks up only what it needs, since this is called for every repaint."""
         if role in _TEXT:
-            return self.table.columns[index.column()].cells[self.rows[index.row()]]
+            column = self.table.columns[index.column()]
+            return column.cells[self.rows[index.row()]]
         if role == _ALIGNMENT:
-            return RIGHT if self.table.columns[index.column()].kind == Kind.NUMBER else LEFT
-        if role == _INK:
-            return None if self._used[self.rows[index.row()]] else self._muted
-        if role in (_PAPER, _TIP):
-            column, row = self.table.columns[index.column()], self.rows[index.row()]
-            if column.is_read and column.fault_at(row) > Fault.MISSING:
-                return self._wrong if role == _PAPER else tooltip(say(describe_cell(column, row)))
+            column = self.table.columns[index.column()]
+            return RIGHT if column.kind == Kind.NUMBER else LEFT
+        if role == _FOREGROUND:
+            row = self.rows[index.row()]
+            return None if self._is_used[row] else self._unused_colour
+        if role in (_BACKGROUND, _TOOLTIP):
+            column = self.table.columns[index.column()]
+            row = self.rows[index.row()]
+            if not column.is_read or column.fault_at(row) in (Fault.NONE, Fault.MISSING):
+                return None
+            if role == _BACKGROUND:
+                return self._fault_colour
+            return tooltip(say(describe_cell(column, row)))
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if value != self.data(index):
-            rows, at = self.rows[[index.row()]], [index.column()]
-            self._document.edit(
-                tr("Edit cell"), partial(write_cells, rows=rows, at=at, blocks=[Cells.of([value])])
-            )
+            one_row = self.rows[[index.row()]]
+            one_cell = Cells.of([value])
+            change = partial(write_cells, rows=one_row, at=[index.column()], blocks=[one_cell])
+            self._document.edit(tr("Edit cell"), change)
         return True
+
+    # Headers
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         if orientation == Qt.Orientation.Vertical:
-            if role != Role.DisplayRole or section >= len(self.rows):
-                return RIGHT if role == _ALIGNMENT else None
-            row = self.rows[section]
-            return ("⊘ " if self.table.left_out[row] else "") + str(
-                self.table.source_rows[row] or "+"
-            )
-        if section >= len(self.table.columns):
+            return self._row_header(section, role)
+        return self._column_header(section, role)
+
+    def _row_header(self, place: int, role: int) -> Any:
+        if role == _ALIGNMENT:
+            return RIGHT
+        if role != Role.DisplayRole or place >= len(self.rows):
             return None
-        setup, review = self.table.columns[section].setup, self._document.review
-        reason = review.cohort.left_out.get(setup.name) if review and review.cohort else None
-        if review and not review.cohort and self.table.columns[section].is_read:
-            reason = unusable(self.table.columns[section])
+        row = self.rows[place]
+        number = words.source_row(self.table, row)
+        return f"{LEFT_OUT_MARK} {number}" if self.table.left_out[row] else number
+
+    def _column_header(self, at: int, role: int) -> str | None:
+        if at >= len(self.table.columns):
+            return None
+        column = self.table.columns[at]
         if role == Role.DisplayRole:
-            assigned = self._document.roles.role_of(setup.name)
-            arrow = " ▲▼"[
-                (self.arrangement.sort_by == setup.name) * (1 + self.arrangement.descending)
-            ]
-            return (
-                f"{setup.name} {arrow}".strip()
-                + "\n"
-                + words.roles()[assigned or ("unused" if reason else "used")]
-            )
-        if role == _TIP and reason:
-            return tooltip(tr("Not used: {reason}", reason=reason))
+            return f"{self._name_with_sort_mark(column)}\n{self._role_title(column)}"
+        if role == _TOOLTIP:
+            reason = self._why_unused(column)
+            return tooltip(tr("Not used: {reason}", reason=reason)) if reason else None
         return None
 
-    def set_arrangement(self, arrangement: Arrangement) -> None:
-        self.arrangement, table = arrangement, self.table
-        self._document.jobs.cancel(JobName.ARRANGE)
-        if len(table) <= _QUICK_ROWS or arrangement == Arrangement():
-            self._show(arrange(table, arrangement, Control()))
-        else:
-            work = partial(arrange, table, arrangement)
-            self._document.jobs.start(
-                JobName.ARRANGE, work, self._show, self._document.refuse, tr("Arranging rows")
-            )
+    def _name_with_sort_mark(self, column: Column) -> str:
+        if self.arrangement.sort_by != column.name:
+            return column.name
+        mark = DESCENDING_MARK if self.arrangement.descending else ASCENDING_MARK
+        return f"{column.name} {mark}"
 
-    def _show(self, rows: Ints) -> None:
+    def _role_title(self, column: Column) -> str:
+        role = self._document.roles.role_of(column.name)
+        if role is None:
+            role = "unused" if self._why_unused(column) else "used"
+        return words.roles()[role]
+
+    def _why_unused(self, column: Column) -> Message | None:
+        """Screening's reason. While there is no cohort, what the column alone shows."""
+        review = self._document.review
+        if review is None:
+            return None
+        if review.cohort:
+            return review.cohort.left_out.get(column.name)
+        return unusable(column) if column.is_read else None
+
+    # Sorting and filtering
+
+    def set_arrangement(self, arrangement: Arrangement) -> None:
+        """On a long table, the rows follow later. `arranged` fires when they have."""
+        self.arrangement = arrangement
+        jobs = self._document.jobs
+        jobs.cancel(JobName.ARRANGE)
+        work = partial(arrange, self.table, arrangement)
+        is_original_order = arrangement == Arrangement()
+        if is_original_order or len(self.table) <= _QUICK_ROWS:
+            self._show_rows(work(Control()))
+            return
+        jobs.start(
+            JobName.ARRANGE,
+            work,
+            done=self._show_rows,
+            refused=self._document.refuse,
+            title=tr("Arranging rows"),
+        )
+
+    def _show_rows(self, rows: Ints) -> None:
         if len(rows) == len(self.rows):
             self.rows = rows
             self._repaint()
@@ -128,28 +177,35 @@ class GridModel(QAbstractTableModel):
             self.endResetModel()
         self.arranged.emit()
 
+    # Following the document
+
     def _take_table(self) -> None:
-        old, new = self.table, self._document.table
-        same_rows = new.source_rows is old.source_rows
-        if same_rows and len(new.columns) == len(old.columns):
+        old = self.table
+        new = self._document.table
+        has_same_rows = new.source_rows is old.source_rows
+        if has_same_rows and len(new.columns) == len(old.columns):
             self.table = new  # an edited row stays where it is, as in a spreadsheet
             self._repaint()
             return
         self.beginResetModel()
         self.table = new
-        if not same_rows:
-            self.rows, self._used = np.arange(len(new)), np.ones(len(new), bool)
+        if not has_same_rows:
+            self.rows = np.arange(len(new))
+            self._is_used = np.ones(len(new), bool)
         self.endResetModel()
         if len(new) > len(old):  # a filter must not hide the new rows
             self.arrangement = replace(self.arrangement, filter_text="")
-        if not same_rows:
+        if not has_same_rows:
             self.set_arrangement(self.arrangement)
 
     def _take_review(self) -> None:
+        """Grey the rows that training leaves out. While there is no cohort, none is greyed."""
         review = self._document.review
-        self._used = np.full(len(self.table), not (review and review.cohort))
         if review and review.cohort:
-            self._used[review.cohort.people.rows] = True
+            self._is_used = np.zeros(len(self.table), bool)
+            self._is_used[review.cohort.people.rows] = True
+        else:
+            self._is_used = np.ones(len(self.table), bool)
         self._repaint()
 
     def _repaint(self) -> None:
