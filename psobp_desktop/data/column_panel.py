@@ -5,132 +5,158 @@ from functools import partial
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from psobp_desktop.data import words
+from psobp_desktop.data.histogram_plot import HistogramPlot
 from psobp_desktop.data.levels import Levels
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row, scrolled
-from psobp_desktop.widgets.plot import Plot
+from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.editing import edits
-from psobp_engine.tables.editing.browsing import histogram
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.numbers import typed_number
+
+# The parts of a `ColumnSetup` that are typed in, by their names there.
+_TYPED_PARTS = ("name", "label", "unit", "missing_codes", "low", "high")
 
 
 class ColumnPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document, self._at = document, 0
-        self.role, self.kind, self.reason = (
-            Choice(words.roles()),
-            Choice(words.kinds()),
-            label(style="caution"),
-        )
-        self.fields = {
-            name: QLineEdit() for name in ("name", "label", "unit", "missing_codes", "low", "high")
-        }
-        self.fields["missing_codes"].setPlaceholderText("999, -1")
-        self.levels, self.plot = Levels(self.apply), Plot("", "", "")
-        self.plot.setFixedHeight(130)
-        self.plot.setMouseEnabled(False, False)
+        self._document = document
+        self._at = 0
         self._drawn: Column | None = None
+
+        self.role = Choice(words.roles())
+        self.kind = Choice(words.kinds())
+        self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
+        self.fields["missing_codes"].setPlaceholderText("999, -1")
         self._range = holder(row(self.fields["low"], label("–"), self.fields["high"], spacing=4))
-        self._form = QFormLayout(verticalSpacing=5)
-        for title, widget in (
-            (tr("Name"), self.fields["name"]),
-            (tr("Role"), self.role),
-            (tr("Kind"), self.kind),
-            (tr("Label"), self.fields["label"]),
-            (tr("Unit"), self.fields["unit"]),
-            (tr("Missing codes"), self.fields["missing_codes"]),
-            (tr("Plausible range"), self._range),
-        ):
-            self._form.addRow(title, widget)
-        self.setLayout(
-            column(scrolled(column(self._form, self.reason, self.plot, self.levels, STRETCH)))
-        )
+        self.reason = label(style="caution")
+        self.plot = HistogramPlot()
+        self.levels = Levels(self.apply)
+        self._form = self._build_form()
+        contents = column(self._form, self.reason, self.plot, self.levels, STRETCH)
+        self.setLayout(column(scrolled(contents)))
+
         self.role.activated.connect(self._choose_role)
-        self.kind.activated.connect(
-            lambda: self.apply(self._column.setup.but(kind=self.kind.value))
-        )
-        for name, field in self.fields.items():
-            field.editingFinished.connect(partial(self._typed, name))
+        self.kind.activated.connect(self._choose_kind)
+        for part, field in self.fields.items():
+            field.editingFinished.connect(partial(self._take_typed, part))
         document.table_changed.connect(self._refresh)
         document.reviewed.connect(self._refresh)
+
+    def _build_form(self) -> QFormLayout:
+        form = QFormLayout(verticalSpacing=5)
+        form.addRow(tr("Name"), self.fields["name"])
+        form.addRow(tr("Role"), self.role)
+        form.addRow(tr("Kind"), self.kind)
+        form.addRow(tr("Label"), self.fields["label"])
+        form.addRow(tr("Unit"), self.fields["unit"])
+        form.addRow(tr("Missing codes"), self.fields["missing_codes"])
+        form.addRow(tr("Plausible range"), self._range)
+        return form
 
     @property
     def _column(self) -> Column:
         columns = self._document.table.columns
-        return columns[min(self._at, len(columns) - 1)]
+        return columns[min(self._at, len(columns) - 1)]  # an edit may have deleted it
 
     def show_column(self, at: int) -> None:
         self._at = at
         self._refresh()
 
     def apply(self, setup: ColumnSetup) -> None:
-        old, document = self._column, self._document
-        if setup != old.setup:
-            change = partial(edits.set_up, at=document.table.columns.index(old), setup=setup)
-            document.edit(
-                tr("Set up a column"), change, lambda roles: roles.renamed(old.name, setup.name)
-            )
-
-    def _choose_role(self) -> None:
-        self._document.set_roles(
-            tr("Change a role"), self._document.roles.assigned(self._column.name, self.role.value)
+        """Give the column this set-up, as one undoable step. Its role follows a new name."""
+        old = self._column
+        if setup == old.setup:
+            return
+        at = self._document.table.columns.index(old)
+        self._document.edit(
+            tr("Set up a column"),
+            partial(edits.set_up, at=at, setup=setup),
+            lambda roles: roles.renamed(old.name, setup.name),
         )
 
-    def _typed(self, name: str) -> None:
-        field = self.fields[name]
+    def _choose_role(self) -> None:
+        roles = self._document.roles.assigned(self._column.name, self.role.value)
+        self._document.set_roles(tr("Change a role"), roles)
+
+    def _choose_kind(self) -> None:
+        self.apply(self._column.setup.but(kind=self.kind.value))
+
+    def _take_typed(self, part: str) -> None:
+        field = self.fields[part]
         if not field.isModified():
             return
         field.setModified(False)
-        text = field.text().strip()
         try:
-            if name in ("low", "high"):
-                self.apply(self._column.setup.but(**{name: typed_number(text) if text else None}))
-            elif name == "missing_codes":
-                codes = tuple(
-                    code.strip() for code in text.replace("，", ",").split(",") if code.strip()
-                )
-                self.apply(self._column.setup.but(missing_codes=codes))
-            else:
-                self.apply(self._column.setup.but(**{name: text}))
+            value = _typed_part(part, field.text().strip())
+            self.apply(self._column.setup.but(**{part: value}))
         except Refusal as refusal:
             self._document.refuse(refusal.message)
-        self._refresh()
+        self._refresh()  # a refused text gives way to the value in force
 
     def _refresh(self) -> None:
-        shown, roles, review = self._column, self._document.roles, self._document.review
-        setup = shown.setup
-        for name, field in self.fields.items():
-            value = getattr(setup, name)
-            if not field.isModified():
-                field.setText(", ".join(value) if isinstance(value, tuple) else as_text(value))
-        chosen = (
-            "used" if setup.name in roles.used else "unused" if setup.name in roles.unused else None
-        )
-        self.role.select(roles.role_of(setup.name) or chosen)
+        shown = self._column
+        self._show_setup(shown.setup)
+        self.role.select(_chosen_role(self._document.roles, shown.name))
+        self._show_why_unused(shown.name)
+        self._show_values(shown)
+
+    def _show_setup(self, setup: ColumnSetup) -> None:
+        for part, field in self.fields.items():
+            is_being_typed = field.isModified()
+            if not is_being_typed:
+                field.setText(_part_as_text(setup, part))
         self.kind.select(setup.kind)
-        reason = review.cohort.left_out.get(setup.name) if review and review.cohort else None
+        is_number = setup.kind == Kind.NUMBER
+        self._form.setRowVisible(self.fields["unit"], is_number)
+        self._form.setRowVisible(self._range, is_number)
+
+    def _show_why_unused(self, name: str) -> None:
+        review = self._document.review
+        reason = None
+        if review and review.cohort:
+            reason = review.cohort.left_out.get(name)
         self.reason.setText(tr("Not used: {reason}", reason=reason) if reason else "")
         self.reason.setVisible(bool(reason))
-        for widget in (self.fields["unit"], self._range):
-            self._form.setRowVisible(widget, setup.kind == Kind.NUMBER)
-        category = setup.kind == Kind.CATEGORY
-        self.plot.setVisible(shown.is_read and setup.kind in (Kind.NUMBER, Kind.CATEGORY))
-        self.levels.setVisible(shown.is_read and category)
-        if shown is not self._drawn and not self.plot.isHidden():
+
+    def _show_values(self, shown: Column) -> None:
+        """They wait for the review, which reads the column off the window's thread."""
+        has_histogram = shown.is_read and shown.kind in (Kind.NUMBER, Kind.CATEGORY)
+        self.plot.setVisible(has_histogram)
+        self.levels.setVisible(shown.is_read and shown.kind == Kind.CATEGORY)
+        if has_histogram and shown is not self._drawn:
             self._drawn = shown
-            edges, counts = histogram(shown.values, len(shown.levels))
-            self.plot.name_ticks(
-                "bottom",
-                [str(k + 1) for k in range(len(counts))] if category and len(counts) < 15 else None,
-            )
-            self.plot.name_axes("", tr("Level") if category else setup.unit, tr("Rows"))
-            self.plot.bars(
-                "bars", self.plot.colours.accent, x0=edges[:-1], x1=edges[1:], height=counts
-            )
+            self.plot.show_column(shown)
             self.levels.show_levels(shown)
+
+
+def _chosen_role(roles: Roles, name: str) -> str | None:
+    """The column's role, as a key of `words.roles`."""
+    if name in roles.outcome_columns.values():
+        return roles.role_of(name)
+    if name in roles.used:
+        return "used"
+    if name in roles.unused:
+        return "unused"
+    return None
+
+
+def _typed_part(part: str, text: str) -> object:
+    """The value that this text gives to a part of the set-up. Refuses a range end in words."""
+    if part in ("low", "high"):
+        return typed_number(text) if text else None
+    if part == "missing_codes":
+        codes = [code.strip() for code in text.replace("，", ",").split(",")]
+        return tuple(code for code in codes if code)
+    return text
+
+
+def _part_as_text(setup: ColumnSetup, part: str) -> str:
+    if part == "missing_codes":
+        return ", ".join(setup.missing_codes)
+    return as_text(getattr(setup, part))

@@ -3,8 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from psobp_desktop.data import words
 from psobp_desktop.runtime.jobs import JobName, Jobs
@@ -20,7 +20,10 @@ from psobp_engine.tables.reading import ENCODINGS, OpenedTable, ReadOptions, ope
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 
-_SHOWN = 200
+_PREVIEWED_ROWS = 200  # enough to see whether the file is read rightly
+_NO_HEADER = 0  # as a header row, since rows count from 1
+# Traditional Chinese, Japanese, Korean, Central European and Cyrillic.
+_RARER_ENCODINGS = ("big5", "cp932", "cp949", "cp1250", "cp1251")
 
 
 class ImportDialog(FormDialog):
@@ -31,51 +34,54 @@ class ImportDialog(FormDialog):
     ) -> None:
         super().__init__(parent, tr("Import options"), tr("Use this"))
         self.resize(920, 560)
-        self._path, self._options, self._jobs = path, options, Jobs(self)
+        self._path = path
+        self._options = options
+        self._jobs = Jobs(self)
         self._table: Table | None = None
-        self.sheet, self.header, self.kind = (
-            Choice(letters=12),
-            QSpinBox(maximum=9999),
-            Choice(words.kinds()),
-        )
-        self.header.setKeyboardTracking(False)
+
+        self.sheet = Choice(letters=12)
+        self.header = QSpinBox(maximum=9999)
+        self.header.setKeyboardTracking(False)  # or typing 12 would first read from row 1
         self.header.setSpecialValueText(tr("None"))
-        self.encoding = Choice(
-            {name: name for name in (*ENCODINGS, "big5", "cp932", "cp949", "cp1250", "cp1251")},
-            letters=10,
-        )
+        self.encoding = Choice({name: name for name in (*ENCODINGS, *_RARER_ENCODINGS)}, letters=10)
         self.column = Choice(letters=14)
-        self.preview, self.notices, self._summary = Listing(), Notices(), label(style="muted")
-        fields = (
-            (tr("Sheet"), self.sheet),
-            (tr("Header row"), self.header),
-            (tr("Encoding"), self.encoding),
-            (tr("Column"), self.column),
-            (tr("Kind"), self.kind),
+        self.kind = Choice(words.kinds())
+        self.notices = Notices()
+        self.preview = Listing()
+        self._summary = label(style="muted")
+        self.lay_out(
+            self._controls(), self.notices, self.preview, self._summary, label(warning, "caution")
         )
-        controls = row(
-            *(column(label(title, "muted"), widget, spacing=2) for title, widget in fields), STRETCH
-        )
-        self.lay_out(controls, self.notices, self.preview, self._summary, label(warning, "caution"))
+
         self.sheet.activated.connect(lambda: self._read(sheet=self.sheet.value, header_row=None))
         self.header.valueChanged.connect(lambda number: self._read(header_row=number))
         self.encoding.activated.connect(lambda: self._read(encoding=self.encoding.value))
         self.column.activated.connect(self._show_table)
-        self.kind.activated.connect(self._set_kind)
+        self.kind.activated.connect(self._choose_kind)
         self.finished.connect(self._jobs.shut_down)
         self._read()
+
+    def _controls(self) -> QLayout:
+        return row(
+            _titled(tr("Sheet"), self.sheet),
+            _titled(tr("Header row"), self.header),
+            _titled(tr("Encoding"), self.encoding),
+            _titled(tr("Column"), self.column),
+            _titled(tr("Kind"), self.kind),
+            STRETCH,
+        )
 
     def accept(self) -> None:
         self.chosen.emit(self._table, self._options)
         super().accept()
 
     def _read(self, **changes: object) -> None:
+        """Read the file again, with these changes to the options."""
         self._options = self._options.but(**changes)
-        disable_unless(self.ok, False, tr("Reading"))
+        disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
         self._summary.setText(tr("Reading"))
-        self._jobs.start(
-            JobName.READ, partial(open_file, self._path, self._options), self._opened, self._failed
-        )
+        work = partial(open_file, self._path, self._options)
+        self._jobs.start(JobName.READ, work, done=self._opened, refused=self._failed)
 
     def _failed(self, message: Message) -> None:
         self._summary.clear()
@@ -83,36 +89,48 @@ class ImportDialog(FormDialog):
         self.preview.show_rows([], [])
 
     def _opened(self, opened: OpenedTable) -> None:
-        self._table, understood = opened.table, opened.understood
+        table = opened.table
+        self._table = table
+        self._show_options(opened)
+        self.column.offer(dict(enumerate(table.names)))
+        self.notices.set(list(table.notes), "info")
+        self._summary.setText(tr("{file}: {n:,} {n:row|rows}", file=self._path.name, n=len(table)))
+        disable_unless(self.ok, enabled=True, why_not="")
+        self._show_table()
+
+    def _show_options(self, opened: OpenedTable) -> None:
+        """Show what the reader settled on, without starting another reading."""
+        understood = opened.understood
         self.sheet.offer({name: name for name in opened.sheets})
         self.sheet.select(understood.sheet)
         disable_unless(self.sheet, opened.sheets, tr("This format has no sheets."))
         self.encoding.select(understood.encoding)
-        self.header.blockSignals(True)
-        self.header.setValue(understood.header_row or 0)
-        self.header.blockSignals(False)
-        self.column.offer(dict(enumerate(opened.table.names)))
-        self.notices.set(list(opened.table.notes), "info")
-        self._summary.setText(
-            tr("{file}: {n:,} {n:row|rows}", file=self._path.name, n=len(opened.table))
-        )
-        disable_unless(self.ok, True, "")
+        with QSignalBlocker(self.header):
+            self.header.setValue(understood.header_row or _NO_HEADER)
+
+    def _choose_kind(self) -> None:
+        if self._table is None:
+            return
+        at = self.column.value
+        setup = self._table.columns[at].setup.but(kind=self.kind.value)
+        self._table = set_up(self._table, at, setup)
         self._show_table()
 
-    def _set_kind(self) -> None:
-        if self._table:
-            at = self.column.value
-            self._table = set_up(
-                self._table, at, self._table.columns[at].setup.but(kind=self.kind.value)
-            )
-            self._show_table()
-
     def _show_table(self) -> None:
-        if self._table:
-            columns = self._table.columns
-            self.kind.select(columns[self.column.value].kind)
-            names = [f"{each.name}\n{words.kinds()[each.kind]}" for each in columns]
-            cells = [each.cells.take(slice(_SHOWN)) for each in columns]
-            self.preview.show_sheet(
-                Sheet(names, cells, [each.kind == Kind.NUMBER for each in columns])
-            )
+        if self._table is None:
+            return
+        self.kind.select(self._table.columns[self.column.value].kind)
+        self.preview.show_sheet(_first_rows(self._table))
+
+
+def _titled(title: str, widget: QWidget) -> QLayout:
+    return column(label(title, "muted"), widget, spacing=2)
+
+
+def _first_rows(table: Table) -> Sheet:
+    """The top of the table, with each column's kind under its name."""
+    kind_titles = words.kinds()
+    names = [f"{each.name}\n{kind_titles[each.kind]}" for each in table.columns]
+    cells = [each.cells.take(slice(_PREVIEWED_ROWS)) for each in table.columns]
+    numeric = [each.kind == Kind.NUMBER for each in table.columns]
+    return Sheet(names, cells, numeric)

@@ -1,7 +1,6 @@
 """Order and merge a category's levels."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -15,67 +14,62 @@ from psobp_engine.tables.setup import ColumnSetup
 
 class Levels(QWidget):
     def __init__(self, apply: Callable[[ColumnSetup], None]) -> None:
+        """`apply` is given the column's new set-up after each change."""
         super().__init__()
         self._apply = apply
         self._column: Column | None = None
-        self._follow: str | None = None
+        self._last_moved: str | None = None  # stays selected, so that it can be moved again
+
         self.list = QListWidget()
         self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.list.setFixedHeight(104)
-        self.up, self.down = (
-            button("↑", partial(self._move, -1)),
-            button("↓", partial(self._move, 1)),
-        )
+        self.up = button("↑", lambda: self._move(by=-1))
         self.up.setAccessibleName(tr("Move up"))
+        self.down = button("↓", lambda: self._move(by=1))
         self.down.setAccessibleName(tr("Move down"))
-        self.merge, self._unmerge = (
-            button(tr("Merge"), self._merge),
-            button(tr("Unmerge"), self._split),
-        )
-        self.setLayout(
-            column(
-                self.list,
-                row(self.up, self.down, self.merge, self._unmerge, STRETCH, spacing=4),
-                spacing=4,
-            )
-        )
-        self.list.itemSelectionChanged.connect(self._enable)
+        self.merge = button(tr("Merge"), self._merge)
+        self.unmerge = button(tr("Unmerge"), self._unmerge)
+        buttons = row(self.up, self.down, self.merge, self.unmerge, STRETCH, spacing=4)
+        self.setLayout(column(self.list, buttons, spacing=4))
+
+        self.list.itemSelectionChanged.connect(self._enable_buttons)
 
     def show_levels(self, shown: Column) -> None:
         self._column = shown
+        numbered = enumerate(shown.levels[:MAX_LEVELS], start=1)
         self.list.clear()
-        self.list.addItems(
-            [f"{k}  {level}" for k, level in enumerate(shown.levels[:MAX_LEVELS], start=1)]
-        )
-        if self._follow in shown.levels:
-            self.list.setCurrentRow(shown.levels.index(self._follow))
-        self._unmerge.setVisible(bool(shown.setup.merged))
-        self._enable()
+        self.list.addItems([f"{number}  {level}" for number, level in numbered])
+        if self._last_moved in shown.levels:
+            self.list.setCurrentRow(shown.levels.index(self._last_moved))
+        self.unmerge.setVisible(bool(shown.setup.merged))
+        self._enable_buttons()
 
-    def _chosen(self) -> list[int]:
+    def _selected(self) -> list[int]:
         return [index.row() for index in self.list.selectedIndexes()]
 
-    def _enable(self) -> None:
-        for mover in (self.up, self.down):
-            disable_unless(mover, len(self._chosen()) == 1, tr("Select one level."))
-        disable_unless(
-            self.merge,
-            len(self._chosen()) > 1,
-            tr("Select two or more levels. They take the name of the first."),
-        )
+    def _enable_buttons(self) -> None:
+        count = len(self._selected())
+        for arrow in (self.up, self.down):
+            disable_unless(arrow, count == 1, tr("Select one level."))
+        why_not = tr("Select two or more levels. They take the name of the first.")
+        disable_unless(self.merge, count > 1, why_not)
 
-    def _move(self, step: int) -> None:
-        if self._column:
-            levels, (at,) = list(self._column.levels), self._chosen()
-            self._follow = levels.pop(at)
-            levels.insert(max(at + step, 0), self._follow)
-            self._apply(self._column.setup.but(levels=tuple(levels)))
+    def _move(self, by: int) -> None:
+        if self._column is None:
+            return
+        [at] = self._selected()
+        levels = list(self._column.levels)
+        self._last_moved = levels.pop(at)
+        levels.insert(max(at + by, 0), self._last_moved)
+        self._apply(self._column.setup.but(levels=tuple(levels)))
 
     def _merge(self) -> None:
-        if self._column:
-            levels = [self._column.levels[at] for at in self._chosen()]
-            self._apply(merge_levels(self._column, levels, levels[0]))
+        if self._column is None:
+            return
+        levels = [self._column.levels[at] for at in self._selected()]
+        self._apply(merge_levels(self._column, levels, into=levels[0]))
 
-    def _split(self) -> None:
-        if self._column:
-            self._apply(self._column.setup.but(merged=()))
+    def _unmerge(self) -> None:
+        if self._column is None:
+            return
+        self._apply(self._column.setup.but(merged=()))

@@ -21,20 +21,23 @@ from psobp_engine.tables.sources.query import without_password
 
 
 class QueryDialog(dialogs.FormDialog):
-    imported = Signal(object)
+    imported = Signal(object)  # a Project
 
     def __init__(self, parent: QWidget, jobs: Jobs, database: Path | None) -> None:
+        """Without a `database` file, it starts from the address that was last used."""
         super().__init__(parent, tr("Import from a database"), tr("Import"))
         self.resize(680, 380)
         self._jobs = jobs
-        self.address = QLineEdit(
-            str(database or recall("database")), placeholderText="postgresql://user@host/database"
-        )
+
+        address = str(database) if database else recall("database")
+        self.address = QLineEdit(address, placeholderText="postgresql://user@host/database")
         self.password = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
         self.sql = QPlainTextEdit(
             placeholderText="SELECT * FROM health_checks", tabChangesFocus=True
         )
-        self.notices, form = Notices(), QFormLayout()
+        self.notices = Notices()
+
+        form = QFormLayout()
         form.addRow(tr("Database"), row(self.address, button(tr("SQLite file…"), self._browse)))
         form.addRow(tr("Password"), self.password)
         form.addRow(tr("Query"), self.sql)
@@ -43,33 +46,39 @@ class QueryDialog(dialogs.FormDialog):
             "is stored."
         )
         self.lay_out(form, label(hint, "muted"), self.notices)
+
         self.rejected.connect(partial(jobs.cancel, JobName.OPEN))
 
     def accept(self) -> None:
-        address, sql, password = (
-            self.address.text().strip(),
-            self.sql.toPlainText(),
-            self.password.text(),
-        )
+        """Run the query. The dialog stays open until it has succeeded."""
+        address = self.address.text().strip()
+        sql = self.sql.toPlainText()
+        password = self.password.text()
 
-        def work(control: Control) -> Project:
+        def run_query(control: Control) -> Project:
             table = open_query(address, sql, password, ReadOptions(), control).table
             return Project(table, propose_roles(table))
 
-        disable_unless(self.ok, False, tr("Reading"))
+        disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
         self._jobs.start(
-            JobName.OPEN, work, partial(self._done, address), self._failed, tr("Reading")
+            JobName.OPEN,
+            run_query,
+            done=partial(self._succeeded, address),
+            refused=self._failed,
+            title=tr("Reading"),
         )
 
     def _browse(self) -> None:
-        if path := dialogs.ask_open(self, tr("SQLite file…")):
+        path = dialogs.ask_open(self, tr("SQLite file…"))
+        if path:
             self.address.setText(str(path))
 
-    def _done(self, address: str, project: Project) -> None:
-        remember("database", without_password(address) if "://" in address else address)
+    def _succeeded(self, address: str, project: Project) -> None:
+        is_url = "://" in address
+        remember("database", without_password(address) if is_url else address)
         super().accept()
         self.imported.emit(project)
 
     def _failed(self, message: Message) -> None:
-        disable_unless(self.ok, True, "")
+        disable_unless(self.ok, enabled=True, why_not="")
         self.notices.set([message], "error")
