@@ -3,89 +3,79 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from psobp_desktop.data import words
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
 from psobp_engine.cohort.review import Review
-from psobp_engine.tables.problems import describe_row
+from psobp_engine.tables.problems import Problem, describe_row
+from psobp_engine.tables.table import Table
 
 
 class ProblemList(QWidget):
-    cell_wanted = Signal(int, int)
+    cell_wanted = Signal(int, int)  # a row of the table, and a column
 
     def __init__(self) -> None:
         super().__init__()
         self._review: Review | None = None
-        self._place = 0
-        self.listing, self._title, self._where = (
-            Listing(),
-            label(style="heading", wrap=False),
-            label(style="muted", wrap=False),
-        )
-        self.next = button(tr("Next"), lambda: self._go(self._place + 1), style="link")
-        self.previous = button(tr("Previous"), lambda: self._go(self._place - 1), style="link")
-        self.setLayout(
-            column(
-                row(self._title, STRETCH, self._where, self.previous, self.next),
-                self.listing,
-                spacing=2,
-            )
-        )
-        self.listing.selectionModel().selectionChanged.connect(lambda: self._go(0))
+        self._visited = 0  # which of the chosen problem's rows, counted from 0
+
+        self._title = label(style="heading", wrap=False)
+        self._where = label(style="muted", wrap=False)
+        self.previous = button(tr("Previous"), lambda: self._visit(self._visited - 1), style="link")
+        self.next = button(tr("Next"), lambda: self._visit(self._visited + 1), style="link")
+        self.listing = Listing()
+        top = row(self._title, STRETCH, self._where, self.previous, self.next)
+        self.setLayout(column(top, self.listing, spacing=2))
+
+        self.listing.selectionModel().selectionChanged.connect(lambda: self._visit(0))
 
     def show_review(self, review: Review) -> None:
-        self._review, table = review, review.table
-        kinds = {
-            "impossible": tr("Impossible"),
-            "unreadable": tr("Unreadable"),
-            "ambiguous": tr("Ambiguous"),
-            "implausible": tr("Implausible"),
-            "damaged": tr("Damaged"),
-            "duplicated": tr("Duplicated"),
-            "rare": tr("Rare"),
-            "missing": tr("Missing"),
-        }
-        rows = [
-            (
-                kinds[p.kind],
-                f"{len(p.rows):,}",
-                str(table.source_rows[p.rows[0]] or "+"),
-                say(describe_row(table, p, int(p.rows[0]))),
-            )
-            for p in review.problems
-        ]
-        self.listing.show_rows(
-            [tr("Problem"), tr("Rows"), tr("First source row"), tr("Example")], rows, numeric=(1, 2)
-        )
-        gaps = sum(len(p.rows) for p in review.problems if p.kind == "missing")
-        others = sum(len(p.rows) for p in review.problems) - gaps
-        self._title.setText(
-            tr(
-                "{n:,} {n:problem|problems} and {gaps:,} missing {gaps:value|values}",
-                n=others,
-                gaps=gaps,
-            )
-        )
-        self._go(0)
+        self._review = review
+        titles = [tr("Problem"), tr("Rows"), tr("First source row"), tr("Example")]
+        kind_titles = words.problem_kinds()
+        lines = [_line_about(problem, review.table, kind_titles) for problem in review.problems]
+        self.listing.show_rows(titles, lines, numeric=(1, 2))
+        self._title.setText(_totals(review.problems))
+        self._visit(0)
 
-    def _go(self, place: int) -> None:
-        chosen, review = self.listing.chosen(), self._review
-        for each in (self.previous, self.next):
-            disable_unless(each, chosen, tr("Select a problem first."))
-        self._where.setText("")
-        if chosen and review:
-            problem = review.problems[chosen[0]]
-            self._place = place % len(problem.rows)
-            at = int(problem.rows[self._place])
-            source = review.table.source_rows[at]
-            self._where.setText(
-                tr(
-                    "{k:,} of {n:,}: source row {row}",
-                    k=self._place + 1,
-                    n=len(problem.rows),
-                    row=source or "+",
-                )
+    def _visit(self, number: int) -> None:
+        """Go to one of the chosen problem's rows. After the last comes the first."""
+        chosen = self.listing.chosen()
+        for link in (self.previous, self.next):
+            disable_unless(link, chosen, tr("Select a problem first."))
+        if not chosen or self._review is None:
+            self._where.clear()
+            return
+        table = self._review.table
+        problem = self._review.problems[chosen[0]]
+        self._visited = number % len(problem.rows)
+        table_row = int(problem.rows[self._visited])
+        self._where.setText(
+            tr(
+                "{k:,} of {n:,}: source row {row}",
+                k=self._visited + 1,
+                n=len(problem.rows),
+                row=words.source_row(table, table_row),
             )
-            self.cell_wanted.emit(
-                at, review.table.names.index(problem.column) if problem.column else 0
-            )
+        )
+        at = table.names.index(problem.column) if problem.column else 0
+        self.cell_wanted.emit(table_row, at)
+
+
+def _line_about(problem: Problem, table: Table, kind_titles: dict[str, str]) -> list[str]:
+    first_row = int(problem.rows[0])
+    return [
+        kind_titles[problem.kind],
+        f"{len(problem.rows):,}",
+        words.source_row(table, first_row),
+        say(describe_row(table, problem, first_row)),
+    ]
+
+
+def _totals(problems: list[Problem]) -> str:
+    gaps = sum(len(problem.rows) for problem in problems if problem.kind == "missing")
+    others = sum(len(problem.rows) for problem in problems if problem.kind != "missing")
+    return tr(
+        "{n:,} {n:problem|problems} and {gaps:,} missing {gaps:value|values}", n=others, gaps=gaps
+    )

@@ -1,0 +1,73 @@
+"""What the review has to say above the table: questions first, then obstacles, then remarks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from psobp_desktop.document.document import Document
+from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.widgets.notice import Notices
+from psobp_engine.cohort.review import Review
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.editing.edits import set_up
+from psobp_engine.tables.problems import Question
+from psobp_engine.tables.setup import Kind, Spelling
+from psobp_engine.tables.table import Table
+
+_MOST_NOTICES = 3  # more would crowd the table out. An obstacle is shown even so
+
+# Codes of the engine's messages.
+_ASKED_AS_A_QUESTION = "ambiguous"
+_NO_ONSET_AGE = ("no_onset_column", "date_for_age")
+_SAID_ELSEWHERE = ("bad_cells", "healthy_as_cases")  # in the problem list, and as an obstacle
+_SERIOUS_REMARK = "leak_used"
+
+
+class ReviewNotices(Notices):
+    def __init__(self, document: Document, derive_column: Callable[[], None]) -> None:
+        """`derive_column` is offered where two dates could give the missing onset age."""
+        super().__init__()
+        self._document = document
+        self._derive_column = derive_column
+
+    def show_review(self, review: Review, shortfall: str) -> None:
+        """`shortfall` is what the chosen kind of study lacks. It comes before any obstacle."""
+        self.clear()
+        for question in review.questions[:_MOST_NOTICES]:
+            self._add_question(question)
+        if shortfall:
+            self.add(shortfall, "warning")
+        elif review.obstacle and review.obstacle.code != _ASKED_AS_A_QUESTION:
+            self._add_obstacle(review.obstacle, review.table)
+        room = max(_MOST_NOTICES - len(self.texts), 0)
+        for remark in _remarks(review)[:room]:
+            self.add(remark, "warning" if remark.code == _SERIOUS_REMARK else "info")
+
+    def _add_question(self, question: Question) -> None:
+        links = {
+            say(answer.text): partial(self._settle_spelling, question.column, answer.spelling)
+            for answer in question.answers
+        }
+        self.add(question.text, "warning", links)
+
+    def _add_obstacle(self, obstacle: Message, table: Table) -> None:
+        dates = [column for column in table.columns if column.kind == Kind.DATE]
+        links = {}
+        if obstacle.code in _NO_ONSET_AGE and len(dates) > 1:
+            links[tr("Work it out from two dates…")] = self._derive_column
+        self.add(obstacle, "warning", links)
+
+    def _settle_spelling(self, name: str, spelling: Spelling) -> None:
+        table = self._document.table
+        setup = table[name].setup.but(spelling=spelling)
+        if spelling.bare_unit:
+            setup = setup.but(unit=spelling.bare_unit)
+        change = partial(set_up, at=table.names.index(name), setup=setup)
+        self._document.edit(tr("Set up a column"), change)
+
+
+def _remarks(review: Review) -> list[Message]:
+    """Those on the cohort, then those on how the file was read."""
+    on_cohort = []
+    if review.cohort:
+        on_cohort = [each for each in review.cohort.notices if each.code not in _SAID_ELSEWHERE]
+    return [*on_cohort, *review.table.notes]
