@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -24,118 +25,138 @@ from psobp_engine.tables.recipe import matching_column
 from psobp_engine.tables.table import Table
 
 
+class _BatchResult(NamedTuple):
+    sheet: Sheet
+    answered: int  # rows. The others have a reason instead
+
+
 class BatchDialog(dialogs.FormDialog):
     """Columns are matched by name. The rest are chosen here, and the answers follow at once."""
 
     def __init__(self, parent: QWidget, model: Model, path: Path) -> None:
         super().__init__(parent, tr("Predict a table"), tr("Save the answers…"))
         self.resize(1040, 600)
-        self._model, self._path, self.jobs = model, path, Jobs(self)
+        self._model = model
+        self._path = path
+        self._jobs = Jobs(self)
         self._table: Table | None = None
         self.sheet: Sheet | None = None
-        self.columns, self.age = (
-            {each.setup.name: Choice(letters=14) for each in model.attributes},
-            Choice(letters=14),
-        )
-        self.preview, self.notices, self.status = (
-            Listing(),
-            Notices(),
-            label(tr("Reading"), "muted"),
-        )
-        form = QFormLayout()
-        for attribute, choice in zip(model.attributes, self.columns.values(), strict=True):
-            form.addRow(label(say(attribute.title)), choice)
-            choice.activated.connect(self._predict)
-        if model.exam_age is None:
-            form.addRow(say(AGE_TITLE), self.age)
-            self.age.activated.connect(self._predict)
-        mapping = scrolled(form)
-        mapping.setFixedWidth(300)
+
+        self.columns = {attribute.name: Choice(letters=14) for attribute in model.attributes}
+        self.age = Choice(letters=14)
+        self.notices = Notices()
+        self.preview = Listing()
+        self.status = label(tr("Reading"), "muted")
         self.lay_out(
             label(say(heading(model)), "heading"),
             self.notices,
-            row(mapping, Grow(self.preview)),
+            row(self._column_choices(), Grow(self.preview)),
             self.status,
         )
-        self.finished.connect(self.jobs.shut_down)
-        disable_unless(self.ok, False, tr("Reading"))
-        self.jobs.start(
-            JobName.READ, partial(read_table, path, None), self._opened, self.notices.refuse
-        )
+
+        for choice in (*self.columns.values(), self.age):
+            choice.activated.connect(self._predict)
+        self.finished.connect(self._jobs.shut_down)
+        disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
+        read = partial(read_table, path, None)
+        self._jobs.start(JobName.READ, read, done=self._opened, refused=self.notices.refuse)
+
+    def _column_choices(self) -> QWidget:
+        form = QFormLayout()
+        for attribute in self._model.attributes:
+            form.addRow(label(say(attribute.title)), self.columns[attribute.name])
+        if self._model.exam_age is None:  # or else the age is one of the attributes
+            form.addRow(say(AGE_TITLE), self.age)
+        area = scrolled(form)
+        area.setFixedWidth(300)
+        return area
 
     def accept(self) -> None:
+        """Save the answers. The dialog stays open until they are written."""
         sheet = self.sheet
-        if sheet and (
-            path := dialogs.ask_save(
-                self,
-                tr("Save the answers…"),
-                f"{self._path.stem}-forecasts",
-                dialogs.sheet_kinds(),
-                private=True,
-            )
-        ):
-            self.status.setText(tr("Saving"))
-            self.jobs.start(
-                JobName.SAVE,
-                partial(save_sheet, sheet, path),
-                partial(self._saved, path),
-                self.notices.refuse,
-            )
+        if sheet is None:
+            return
+        path = dialogs.ask_save(
+            self,
+            title=tr("Save the answers…"),
+            stem=f"{self._path.stem}-forecasts",
+            kinds=dialogs.sheet_kinds(),
+            private=True,
+        )
+        if path is None:
+            return
+        self.status.setText(tr("Saving"))
+        self._jobs.start(
+            JobName.SAVE,
+            partial(save_sheet, sheet, path),
+            done=lambda _: self._saved(path),
+            refused=self.notices.refuse,
+        )
 
-    def _saved(self, path: Path, _: None) -> None:
+    def _saved(self, path: Path) -> None:
         self.announce(tr("Saved {file}", file=path.name))
         super().accept()
 
     def _opened(self, table: Table) -> None:
-        self._table, names = table, {name: name for name in table.names}
-        found = find_columns(self._model, table)
-        for attribute, choice in zip(self._model.attributes, self.columns.values(), strict=True):
-            source = matching_column(table, attribute.setup)
-            derived = attribute.setup.name in found and not source
-            choice.offer({None: tr("Computed") if derived else tr("Choose…")} | names)
-            choice.select(source.name if source else None)
+        self._table = table
+        names = {name: name for name in table.names}
+        available = find_columns(self._model, table)
+        for attribute in self._model.attributes:
+            match = matching_column(table, attribute.setup)
+            is_derived = match is None and attribute.name in available
+            if_unchosen = tr("Computed") if is_derived else tr("Choose…")
+            choice = self.columns[attribute.name]
+            choice.offer({None: if_unchosen} | names)
+            choice.select(match.name if match else None)
         self.age.offer({None: tr("None")} | names)
         self._predict()
 
     def _predict(self) -> None:
-        model, table, age = self._model, self._table, self.age.value
-        mapping = {name: choice.value for name, choice in self.columns.items() if choice.value}
+        table = self._table
         if table is None:
             return
+        model = self._model
+        age_column = self.age.value
+        mapping = {name: choice.value for name, choice in self.columns.items() if choice.value}
 
-        def work(_: Control) -> tuple[Sheet, int]:
-            result = forecast(model, read_patients(model, table, age, mapping))
-            return forecast_sheet(model, table, result, say), result.answered
+        def work(_: Control) -> _BatchResult:
+            forecasts = forecast(model, read_patients(model, table, age_column, mapping))
+            return _BatchResult(forecast_sheet(model, table, forecasts, say), forecasts.answered)
 
+        self._forget_answers()
+        self._jobs.start(JobName.PREDICT, work, done=self._predicted, refused=self.notices.refuse)
+
+    def _forget_answers(self) -> None:
         self.sheet = None
         self.notices.clear()
         self.preview.show_rows([], [])
         self.status.clear()
-        disable_unless(self.ok, False, tr("Choose a column for each attribute."))
-        self.jobs.start(JobName.PREDICT, work, self._predicted, self.notices.refuse)
+        disable_unless(self.ok, enabled=False, why_not=tr("Choose a column for each attribute."))
 
-    def _predicted(self, result: tuple[Sheet, int]) -> None:
-        self.sheet, answered = result
-        sheet, titles = (
-            self.sheet,
-            [
-                tr("Onset age"),
-                tr("From"),
-                tr("To"),
-                tr("5-year risk"),
-                tr("10-year risk"),
-                tr("Note"),
-            ],
-        )
-        self.preview.show_sheet(
-            sheet.picked([0, *range(-len(COLUMNS), 0)], [sheet.names[0], *titles])
-        )
+    def _predicted(self, result: _BatchResult) -> None:
+        self.sheet = result.sheet
+        self.preview.show_sheet(_preview_of(result.sheet))
         self.status.setText(
             tr(
                 "{answered:,} answered; {refused:,} with a reason instead. An age later than the "
                 "data can tell is blank, and its note says so.",
-                answered=answered,
-                refused=len(sheet) - answered,
+                answered=result.answered,
+                refused=len(result.sheet) - result.answered,
             )
         )
-        disable_unless(self.ok, True, "")
+        disable_unless(self.ok, enabled=True, why_not="")
+
+
+def _preview_of(sheet: Sheet) -> Sheet:
+    """The first column, which usually says who the patient is, and the answers at the end."""
+    width = len(sheet.names)
+    answer_columns = range(width - len(COLUMNS), width)
+    answer_titles = [
+        tr("Onset age"),
+        tr("From"),
+        tr("To"),
+        tr("5-year risk"),
+        tr("10-year risk"),
+        tr("Note"),
+    ]
+    return sheet.picked([0, *answer_columns], [sheet.names[0], *answer_titles])

@@ -2,65 +2,21 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
+from psobp_desktop.predict.field import UNKNOWN, Field, field_title
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, row, tip
+from psobp_desktop.widgets.basics import label, mark_wrong, tip
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
 
-UNKNOWN = "?"
-
-
-class Field(QWidget):
-    """Its text is empty until the user has given a value, or said that it is unknown."""
-
-    changed = Signal()
-
-    def __init__(self, attribute: Attribute | None, may_be_unknown: bool = True) -> None:
-        super().__init__()
-        self.editor: Choice | QLineEdit
-        layout = row(spacing=4)
-        if attribute and attribute.setup.levels:
-            options = {level: level for level in attribute.setup.levels}
-            self.editor = Choice(options | ({UNKNOWN: tr("Unknown")} if may_be_unknown else {}))
-            self.editor.setPlaceholderText(tr("Choose…"))
-            self.editor.setCurrentIndex(-1)
-            self.editor.currentIndexChanged.connect(self.changed)
-            layout.addWidget(self.editor)
-        else:
-            self.editor = QLineEdit(maxLength=40)
-            self.editor.textChanged.connect(self.changed)
-            layout.addWidget(self.editor)
-            if may_be_unknown:
-                unknown = button(tr("Unknown"), lambda: self.set_text(UNKNOWN), style="link")
-                unknown.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-                tip(unknown, tr("Or type ? in the field."))
-                layout.addWidget(unknown)
-        self.setLayout(layout)
-        self.setFocusProxy(self.editor)
-
-    def text(self) -> str:
-        return (
-            (self.editor.value or "")
-            if isinstance(self.editor, Choice)
-            else self.editor.text().strip()
-        )
-
-    def set_text(self, text: str) -> None:
-        (self.editor.select if isinstance(self.editor, Choice) else self.editor.setText)(text)
-
-
-def display_name(attribute: Attribute) -> str:
-    setup = attribute.setup
-    title = say(attribute.title)
-    return (
-        f"{title}, {tr('years') if setup.unit == 'years' else setup.unit}" if setup.unit else title
-    )
+_TITLE_COLUMN = 0
+_FIELD_COLUMN = 1
+_TOO_LARGE_TO_HINT = 1000  # to three digits, it would be shown as 1e+03
 
 
 class PatientForm(QWidget):
@@ -69,53 +25,50 @@ class PatientForm(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.fields: dict[str, Field] = {}
-        self.titles: dict[str, str] = {}
+        self._titles: dict[str, str] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
         self._grid.setVerticalSpacing(8)
-        self._grid.setColumnMinimumWidth(1, 170)
-        self._grid.setColumnStretch(0, 1)
-        people = model.population
-        ages = f"{people.youngest:.0f} – {people.oldest:.0f}"
-        age = self._add(
-            age_field(model),
-            f"{say(AGE_TITLE)}, {tr('years')}",
-            Field(None, False),
-            ages if model.exam_age else tr("optional"),
-        )
+        self._grid.setColumnMinimumWidth(_FIELD_COLUMN, 170)
+        self._grid.setColumnStretch(_TITLE_COLUMN, 1)
+
+        age = Field(may_be_unknown=False)
+        age_title = f"{say(AGE_TITLE)}, {tr('years')}"
+        self._add(age_field(model), age, title=age_title, hint=_age_hint(model))
         self.setFocusProxy(age)
         for attribute in form_order(model):
-            usual = tr(
-                "usually {low:.3g} – {high:.3g}", low=attribute.usual[0], high=attribute.usual[1]
-            )
-            self._add(
-                attribute.setup.name,
-                display_name(attribute),
-                Field(attribute),
-                usual if attribute.usual[1] < 1000 else "",
-            )
+            field = Field(attribute.setup.levels)
+            self._add(attribute.name, field, title=field_title(attribute), hint=_hint(attribute))
 
     def entries(self) -> dict[str, str]:
+        """The text of each field, by the name under which the engine reads it."""
         return {name: field.text() for name, field in self.fields.items()}
 
+    def titled_entries(self) -> dict[str, str]:
+        """The fields that are filled in, as a person would read them out."""
+        titled = {}
+        for name, text in self.entries().items():
+            if text:
+                titled[self._titles[name]] = tr("Unknown") if text == UNKNOWN else text
+        return titled
+
     def fill(self, entries: Mapping[str, str]) -> None:
-        self.blockSignals(True)
-        for name, field in self.fields.items():
-            field.set_text(entries.get(name, ""))
-        self.blockSignals(False)
+        """Fields that `entries` does not name are cleared. `changed` fires once."""
+        with QSignalBlocker(self):
+            for name, field in self.fields.items():
+                field.set_text(entries.get(name, ""))
         self.changed.emit()
 
-    def still_blank(self) -> list[str]:
-        return [
-            self.titles[name]
-            for name, text in self.entries().items()
-            if not text and name != CURRENT_AGE
-        ]
+    def blank_titles(self) -> list[str]:
+        """The fields that must still be filled in. An age that is no attribute is optional."""
+        blank = [name for name, text in self.entries().items() if not text]
+        return [self._titles[name] for name in blank if name != CURRENT_AGE]
 
-    def blame(self, names: set[str]) -> None:
+    def mark_as_wrong(self, names: set[str]) -> None:
+        """Mark these fields, and no others. One that is still blank is not wrong yet."""
         for name, field in self.fields.items():
             if isinstance(field.editor, QLineEdit):
-                mark_wrong(field.editor, name in names)
+                mark_wrong(field.editor, name in names and field.text() != "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -123,14 +76,27 @@ class PatientForm(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _add(self, name: str, title: str, field: Field, hint: str) -> Field:
-        self.fields[name], self.titles[name] = field, title
+    def _add(self, name: str, field: Field, title: str, hint: str) -> None:
+        self.fields[name] = field
+        self._titles[name] = title
         line = self._grid.rowCount()
-        self._grid.addWidget(label(title), line, 0)
-        self._grid.addWidget(field, line, 1)
+        self._grid.addWidget(label(title), line, _TITLE_COLUMN)
+        self._grid.addWidget(field, line, _FIELD_COLUMN)
         field.editor.setAccessibleName(title)
         if isinstance(field.editor, QLineEdit):
             field.editor.setPlaceholderText(hint)
             tip(field.editor, hint)
         field.changed.connect(self.changed)
-        return field
+
+
+def _age_hint(model: Model) -> str:
+    if model.exam_age is None:
+        return tr("optional")
+    return f"{model.population.youngest:.0f} – {model.population.oldest:.0f}"
+
+
+def _hint(attribute: Attribute) -> str:
+    low, high = attribute.usual
+    if high >= _TOO_LARGE_TO_HINT:
+        return ""
+    return tr("usually {low:.3g} – {high:.3g}", low=low, high=high)

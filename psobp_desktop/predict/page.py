@@ -1,9 +1,11 @@
 """The form on the left, the answer on the right, and above them what the model is."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QLayout, QWidget
 
 from psobp_desktop.predict.answer_view import AnswerView
-from psobp_desktop.predict.form import UNKNOWN, PatientForm
+from psobp_desktop.predict.form import PatientForm
 from psobp_desktop.predict.what_if import WhatIf
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
@@ -23,10 +25,11 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer, answer
 from psobp_engine.model.model import Model
-from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.messages import Message, Refusal
 
 
 def require_fit_for_clinic(model: Model, name: str) -> Model:
+    """Refuse a model that has shown no skill. `name` is that of its file."""
     if not model.has_skill:
         raise Refusal(
             "unfit_model",
@@ -40,83 +43,97 @@ def require_fit_for_clinic(model: Model, name: str) -> Model:
 class PredictPage(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
-        self.model, self.answer = model, Answer([])
-        self.form, self.view, self.warnings = PatientForm(model), AnswerView(model), Notices()
-        self.what_if = WhatIf(model) if model.horizons and model.measurements else None
+        self.model = model
+        self.answer = Answer(alerts=[])
+
+        self.about = label(_as_paragraph(wording.about(model)), "muted")
+        self.warnings = Notices()
         self.warnings.set(wording.warnings(model), "warning")
-        self.next, self.print = (
-            button(tr("Next patient"), self._next),
-            button(tr("Print…"), self._print, "primary"),
-        )
-        self.batch = button(tr("Predict a table…"), self._batch, "link")
-        action(self, "", self.next.click, "Ctrl+N")
-        action(self, "", self.print.click, "Ctrl+P")
-        left = card(
-            column(
-                label(tr("Patient"), "heading"),
-                scrolled(column(self.form, STRETCH)),
-                row(self.print, self.next, STRETCH),
-            ),
-            margin=16,
-        )
-        left.setFixedWidth(400)
-        limits = label(" ".join(map(say, [*model.study.limits, wording.NO_DIAGNOSIS])), "muted")
-        right = card(column(Grow(self.view), *filter(None, [self.what_if]), limits), margin=16)
-        self.about = label(" ".join(map(say, wording.about(model))), "muted")
-        title = label(tr("Onset of {name}", name=model.condition.title), "title", wrap=False)
-        identity = label(
-            tr("Model {id}, trained {date}", id=model.id, date=model.date),
-            "muted",
-            wrap=False,
-        )
-        top = column(
-            row(title, identity, STRETCH, self.batch, spacing=14),
-            self.about,
-            self.warnings,
-            spacing=4,
-        )
-        self.setLayout(column(top, Grow(row(left, right, spacing=12)), margin=12))
+        self.batch = button(tr("Predict a table…"), self._predict_table, style="link")
+        self.form = PatientForm(model)
+        self.print = button(tr("Print…"), self._print, style="primary")
+        self.next = button(tr("Next patient"), self._next_patient)
+        self.view = AnswerView(model)
+        self.what_if = WhatIf(model) if model.horizons and model.measurements else None
+        cards = row(self._patient_card(), self._answer_card(), spacing=12)
+        self.setLayout(column(self._model_heading(), Grow(cards), margin=12))
         self.setFocusProxy(self.form)
-        self.form.changed.connect(self._update)
-        self._update()
 
-    def _update(self) -> None:
-        entries, blank = self.form.entries(), self.form.still_blank()
-        self.answer = answer(self.model, entries)
-        self.form.blame(
-            {name for r in self.answer.reasons if entries.get(name := r.values.get("field", ""))}
+        action(self, "", self.next.click, keys="Ctrl+N")
+        action(self, "", self.print.click, keys="Ctrl+P")
+        self.form.changed.connect(self._refresh)
+        self._refresh()
+
+    def _model_heading(self) -> QLayout:
+        title = tr("Onset of {name}", name=self.model.condition.title)
+        identity = tr("Model {id}, trained {date}", id=self.model.id, date=self.model.date)
+        first_line = row(
+            label(title, "title", wrap=False),
+            label(identity, "muted", wrap=False),
+            STRETCH,
+            self.batch,
+            spacing=14,
         )
-        self.view.show_answer(self.answer, blank)
-        given = bool(self.answer.headline and not blank)
-        why_not = (
-            tr("Fill in the form first.")
-            if self.model.has_skill
-            else say(wording.unfit_reason(self.model))
+        return column(first_line, self.about, self.warnings, spacing=4)
+
+    def _patient_card(self) -> QWidget:
+        contents = column(
+            label(tr("Patient"), "heading"),
+            scrolled(column(self.form, STRETCH)),
+            row(self.print, self.next, STRETCH),
         )
-        disable_unless(self.print, given and self.model.has_skill, why_not)
+        patient_card = card(contents, margin=16)
+        patient_card.setFixedWidth(400)
+        return patient_card
+
+    def _answer_card(self) -> QWidget:
+        contents = column(Grow(self.view))
         if self.what_if:
-            self.what_if.compare_with(entries if given else {})
-            self.what_if.setVisible(given)
+            contents.addWidget(self.what_if)
+        limits = [*self.model.study.limits, wording.NO_DIAGNOSIS]
+        contents.addWidget(label(_as_paragraph(limits), "muted"))
+        return card(contents, margin=16)
 
-    def _next(self) -> None:
+    def _refresh(self) -> None:
+        entries = self.form.entries()
+        blank_titles = self.form.blank_titles()
+        self.answer = answer(self.model, entries)
+        self.form.mark_as_wrong(_blamed_fields(self.answer))
+        self.view.show_answer(self.answer, blank_titles)
+        is_answered = self.answer.headline is not None and not blank_titles
+        self._enable_print(is_answered)
+        if self.what_if:
+            self.what_if.compare_with(entries if is_answered else {})
+            self.what_if.setVisible(is_answered)
+
+    def _enable_print(self, is_answered: bool) -> None:
+        if self.model.has_skill:
+            disable_unless(self.print, is_answered, tr("Fill in the form first."))
+        else:
+            disable_unless(self.print, enabled=False, why_not=say(wording.unfit_reason(self.model)))
+
+    def _next_patient(self) -> None:
         self.form.fill({})
         if self.what_if:
             self.what_if.clear()
         self.form.setFocus()
 
     def _print(self) -> None:
-        from psobp_desktop.predict.sheet import SheetDialog
+        from psobp_desktop.predict.sheet_dialog import SheetDialog  # late: it needs pyqtgraph
 
-        entries = self.form.entries().items()
-        inputs = {
-            self.form.titles[name]: tr("Unknown") if text == UNKNOWN else text
-            for name, text in entries
-            if text
-        }
-        SheetDialog(self, self.model, inputs, self.answer).open()
+        SheetDialog(self, self.model, self.form.titled_entries(), self.answer).open()
 
-    def _batch(self) -> None:
-        from psobp_desktop.predict.batch import BatchDialog
+    def _predict_table(self) -> None:
+        from psobp_desktop.predict.batch import BatchDialog  # late: it needs the file readers
 
-        if path := dialogs.ask_open(self, tr("Predict a table"), private=True):
+        path = dialogs.ask_open(self, tr("Predict a table"), private=True)
+        if path:
             BatchDialog(self, self.model, path).open()
+
+
+def _as_paragraph(sentences: Iterable[Message | str]) -> str:
+    return " ".join(say(sentence) for sentence in sentences)
+
+
+def _blamed_fields(answer: Answer) -> set[str]:
+    return {reason.values["field"] for reason in answer.reasons if "field" in reason.values}

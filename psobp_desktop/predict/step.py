@@ -6,6 +6,7 @@ from psobp_desktop.document.document import Document
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.widgets.notice import OUT_OF_DATE
 from psobp_desktop.widgets.step import StepView
+from psobp_engine.model.model import Model
 from psobp_engine.model.wording import warnings
 
 
@@ -17,17 +18,30 @@ class PredictStep(StepView):
         self._pages.addWidget(self.no_model_yet())
 
     def refresh(self) -> None:
-        run, old = self.document.run, self.page
-        if old and not (run and run.model is old.model):
-            self._pages.removeWidget(old)
-            old.deleteLater()
+        run = self.document.run
+        if run is None:
+            self._remove_page()
+            return
+        page = self._page_for(run.model)
+        page.warnings.set(warnings(run.model), "warning")
+        if self.document.is_stale(run):
+            page.warnings.add(OUT_OF_DATE, "warning")
+        page.setFocus()
+
+    def _page_for(self, model: Model) -> PredictPage:
+        """Another model gets a new page, which keeps the patient who was typed in."""
+        if self.page and self.page.model is model:
+            return self.page
+        entries = self.page.form.entries() if self.page else {}
+        self._remove_page()
+        self.page = PredictPage(model)
+        self.page.form.fill(entries)
+        self._pages.addWidget(self.page)
+        self._pages.setCurrentWidget(self.page)
+        return self.page
+
+    def _remove_page(self) -> None:
+        if self.page:
+            self._pages.removeWidget(self.page)
+            self.page.deleteLater()
             self.page = None
-        if run and self.page is None:
-            self.page = PredictPage(run.model)
-            self.page.form.fill(old.form.entries() if old else {})
-            self._pages.setCurrentIndex(self._pages.addWidget(self.page))
-        if run and self.page:
-            self.page.warnings.set(warnings(run.model), "warning")
-            if self.document.is_stale(run):
-                self.page.warnings.add(OUT_OF_DATE, "warning")
-            self.page.setFocus()

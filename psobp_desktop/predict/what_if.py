@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from psobp_desktop.predict.form import Field, display_name
+from psobp_desktop.predict.field import Field, field_title
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, label, row
 from psobp_engine.model.answer import what_if
@@ -12,37 +12,30 @@ from psobp_engine.model.model import Model
 class WhatIf(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
-        self._model, self._entries = model, dict[str, str]()
-        attributes = model.measurements
-        self.attribute = Choice(
-            {each.setup.name: display_name(each) for each in attributes}, letters=20
-        )
-        self.fields, stack = (
-            {each.setup.name: Field(each, may_be_unknown=False) for each in attributes},
-            QStackedWidget(),
-        )
+        self._model = model
+        self._entries: dict[str, str] = {}
+
+        titles = {attribute.name: field_title(attribute) for attribute in model.measurements}
+        self.attribute = Choice(titles, letters=20)
+        self.fields = {
+            attribute.name: Field(attribute.setup.levels, may_be_unknown=False)
+            for attribute in model.measurements
+        }
+        chosen_field = QStackedWidget()
         for field in self.fields.values():
-            stack.addWidget(field)
+            chosen_field.addWidget(field)
             field.changed.connect(self._refresh)
-        stack.setFixedSize(150, self.attribute.sizeHint().height() + 2)
-        self.attribute.currentIndexChanged.connect(stack.setCurrentIndex)
-        self.attribute.currentIndexChanged.connect(self._refresh)
+        chosen_field.setFixedSize(150, self.attribute.sizeHint().height() + 2)
         self.result = label()
-        self.setLayout(
-            column(
-                row(
-                    label(tr("What if"), "heading", wrap=False),
-                    self.attribute,
-                    label("="),
-                    stack,
-                    STRETCH,
-                ),
-                self.result,
-                spacing=4,
-            )
-        )
+        heading = label(tr("What if"), "heading", wrap=False)
+        question = row(heading, self.attribute, label("="), chosen_field, STRETCH)
+        self.setLayout(column(question, self.result, spacing=4))
+
+        self.attribute.currentIndexChanged.connect(chosen_field.setCurrentIndex)
+        self.attribute.currentIndexChanged.connect(self._refresh)
 
     def compare_with(self, entries: dict[str, str]) -> None:
+        """`entries` are the patient's, or empty while the form has no answer."""
         self._entries = entries
         self._refresh()
 
@@ -52,6 +45,10 @@ class WhatIf(QWidget):
 
     def _refresh(self) -> None:
         name = self.attribute.value
-        text = self.fields[name].text() if name and self._entries else ""
-        self.result.setText(say(what_if(self._model, self._entries, name, text)) if text else "")
-        self.result.setVisible(bool(text))
+        text = self.fields[name].text()
+        if text and self._entries:
+            self.result.setText(say(what_if(self._model, self._entries, name, text)))
+            self.result.show()
+        else:
+            self.result.clear()
+            self.result.hide()

@@ -3,6 +3,7 @@ import csv
 import pytest
 from driver import type_patient
 
+from psobp_engine.model.predictor import MEDIAN
 from psobp_engine.tables.export import Sheet, save_sheet
 
 
@@ -22,7 +23,8 @@ def test_a_batch_maps_columns_and_agrees_with_the_form(app, form, tmp_path):
     app.file = tmp_path / "out.csv"
     app.dialog.ok.click()
     app.settle()
-    first, second = csv.DictReader(app.file.read_text("utf-8-sig").splitlines())
-    assert float(first["predicted_onset_age"]) == pytest.approx(form.answer.ages[1], abs=0.011)
-    assert second["predicted_onset_age"] == ""
-    assert "outside the data" in second["note"]
+    answered, refused = csv.DictReader(app.file.read_text("utf-8-sig").splitlines())
+    on_the_form = pytest.approx(form.answer.ages[MEDIAN], abs=0.011)  # the file rounds up to 0.01
+    assert float(answered["predicted_onset_age"]) == on_the_form
+    assert refused["predicted_onset_age"] == ""
+    assert "outside the data" in refused["note"]
