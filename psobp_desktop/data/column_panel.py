@@ -1,4 +1,4 @@
-"""The selected column: its role, how it is read, and its histogram."""
+"""The selected column: its role and meaning, how it is read, and its histogram."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from psobp_desktop.data.histogram_plot import HistogramPlot
 from psobp_desktop.data.levels import Levels
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row, scrolled
+from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row, scrolled, tip
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import as_text
@@ -30,6 +30,7 @@ class ColumnPanel(QWidget):
         self._drawn: Column | None = None
 
         self.role = Choice(words.roles())
+        self.meaning = _meaning_choice()
         self.kind = Choice(words.kinds())
         self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
         self.fields["missing_codes"].setPlaceholderText("999, -1")
@@ -42,6 +43,7 @@ class ColumnPanel(QWidget):
         self.setLayout(column(scrolled(contents)))
 
         self.role.activated.connect(self._choose_role)
+        self.meaning.activated.connect(self._choose_meaning)
         self.kind.activated.connect(self._choose_kind)
         for part, field in self.fields.items():
             field.editingFinished.connect(partial(self._take_typed, part))
@@ -52,6 +54,7 @@ class ColumnPanel(QWidget):
         form = QFormLayout(verticalSpacing=5)
         form.addRow(tr("Name"), self.fields["name"])
         form.addRow(tr("Role"), self.role)
+        form.addRow(tr("Meaning"), self.meaning)
         form.addRow(tr("Kind"), self.kind)
         form.addRow(tr("Label"), self.fields["label"])
         form.addRow(tr("Unit"), self.fields["unit"])
@@ -84,6 +87,9 @@ class ColumnPanel(QWidget):
         roles = self._document.roles.assigned(self._column.name, self.role.value)
         self._document.set_roles(tr("Change a role"), roles)
 
+    def _choose_meaning(self) -> None:
+        self.apply(self._column.setup.but(meaning=self.meaning.value))
+
     def _choose_kind(self) -> None:
         self.apply(self._column.setup.but(kind=self.kind.value))
 
@@ -111,6 +117,7 @@ class ColumnPanel(QWidget):
             is_being_typed = field.isModified()
             if not is_being_typed:
                 field.setText(_part_as_text(setup, part))
+        self.meaning.select(setup.meaning)
         self.kind.select(setup.kind)
         is_number = setup.kind == Kind.NUMBER
         self._form.setRowVisible(self.fields["unit"], is_number)
@@ -133,6 +140,16 @@ class ColumnPanel(QWidget):
             self._drawn = shown
             self.plot.show_column(shown)
             self.levels.show_levels(shown)
+
+
+def _meaning_choice() -> Choice:
+    choice = Choice(words.meanings())
+    explanation = tr(
+        "What the column stands for. The patient form warns of a high pressure only in a column "
+        "that is marked as one."
+    )
+    tip(choice, explanation)
+    return choice
 
 
 def _chosen_role(roles: Roles, name: str) -> str | None:

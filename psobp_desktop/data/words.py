@@ -1,6 +1,7 @@
 """The Data step's names for things. They are functions, since the language can change."""
 
 from psobp_desktop.runtime.language import tr
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 
@@ -26,6 +27,37 @@ def roles() -> dict[str | None, str]:
         "last_age": tr("Age last seen"),
         "exam_age": tr("Exam age"),
         "person": tr("Person"),
+    }
+
+
+def meanings() -> dict[Meaning, str]:
+    """All but the exam age, which a column gets from its role."""
+    return {
+        Meaning.NONE: tr("Not specified"),
+        Meaning.SYSTOLIC: tr("Systolic pressure"),
+        Meaning.DIASTOLIC: tr("Diastolic pressure"),
+        Meaning.AGE: tr("Age"),
+        Meaning.SEX: tr("Sex"),
+        Meaning.EDUCATION: tr("Education"),
+        Meaning.WEIGHT: tr("Weight"),
+        Meaning.HEIGHT: tr("Height"),
+        Meaning.BMI: tr("BMI"),
+        Meaning.DIET: tr("Diet"),
+        Meaning.SMOKING: tr("Smoking"),
+        Meaning.CIGARETTES: tr("Cigarettes a day"),
+        Meaning.DRINKING: tr("Drinking"),
+        Meaning.GLUCOSE: tr("Glucose"),
+        Meaning.CHOLESTEROL: tr("Total cholesterol"),
+        Meaning.HEART_RATE: tr("Heart rate"),
+        Meaning.DIABETES: tr("Diabetes"),
+        Meaning.FAMILY_HISTORY: tr("Family history"),
+        Meaning.ONSET_AGE: tr("Onset age"),
+        Meaning.LAST_AGE: tr("Age last seen"),
+        Meaning.EVENT: tr("Had the onset"),
+        Meaning.AFTERMATH: tr("Known after onset"),
+        Meaning.IDENTIFIER: tr("Identifier"),
+        Meaning.BIRTH: tr("Date of birth"),
+        Meaning.DATE: tr("Another date"),
     }
 
 

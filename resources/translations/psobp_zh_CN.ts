@@ -203,6 +203,10 @@
       <translation>xlsx 工作表最多 {limit:,} 行。请改用 .csv。</translation>
     </message>
     <message>
+      <source>Another date</source>
+      <translation>其他日期</translation>
+    </message>
+    <message>
       <source>Ant colony</source>
       <translation>蚁群算法</translation>
     </message>
@@ -1023,6 +1027,10 @@
       <translation>类型</translation>
     </message>
     <message>
+      <source>Known after onset</source>
+      <translation>发病后才知道的信息</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -1129,6 +1137,10 @@
     <message>
       <source>Mean or mode</source>
       <translation>均值或众数</translation>
+    </message>
+    <message>
+      <source>Meaning</source>
+      <translation>含义</translation>
     </message>
     <message>
       <source>Measuring held-out error</source>
@@ -1265,6 +1277,10 @@
     <message>
       <source>Not found</source>
       <translation>未找到</translation>
+    </message>
+    <message>
+      <source>Not specified</source>
+      <translation>未指定</translation>
     </message>
     <message>
       <source>Not used</source>
@@ -2449,6 +2465,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>What if</source>
       <translation>假如</translation>
+    </message>
+    <message>
+      <source>What the column stands for. The patient form warns of a high pressure only in a column that is marked as one.</source>
+      <translation>此列代表什么。只有标为血压的列，才会在填写患者信息时提示血压偏高。</translation>
     </message>
     <message>
       <source>Where c1, the pull to a particle's best, starts.</source>
