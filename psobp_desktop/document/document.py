@@ -191,7 +191,7 @@ class Document(QObject):
         if self._review is None:
             return False
         cohort = self._review.cohort
-        return cohort is None or cohort.fingerprint != run.fingerprint
+        return cohort is None or not run.is_of(cohort)
 
     def add_run(self, run: Run) -> None:
         self._set_project(replace(self._project, runs=(*self._project.runs, run)))

@@ -77,6 +77,8 @@ class PatientForm(QWidget):
             super().keyPressEvent(event)
 
     def _add(self, name: str, field: Field, title: str, hint: str) -> None:
+        if title in self._titles.values():  # two columns with one meaning
+            title = f"{title} ({name})"
         self.fields[name] = field
         self._titles[name] = title
         line = self._grid.rowCount()

@@ -25,19 +25,7 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer, answer
 from psobp_engine.model.model import Model
-from psobp_engine.runtime.messages import Message, Refusal
-
-
-def require_fit_for_clinic(model: Model, name: str) -> Model:
-    """Refuse a model that has shown no skill. `name` is that of its file."""
-    if not model.has_skill:
-        raise Refusal(
-            "unfit_model",
-            "{file} cannot be used for patients. {reason}",
-            file=name,
-            reason=wording.unfit_reason(model),
-        )
-    return model
+from psobp_engine.runtime.messages import Message
 
 
 class PredictPage(QWidget):

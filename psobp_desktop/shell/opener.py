@@ -88,10 +88,11 @@ class Opener(QObject):
 
     def _open_model(self, path: Path) -> None:
         """A model is small, so it needs no job."""
-        from psobp_desktop.predict.page import require_fit_for_clinic
+        from psobp_engine.model.wording import require_fit_for_patients
 
         try:
-            model = require_fit_for_clinic(load_model(path), path.name)
+            model = load_model(path)
+            require_fit_for_patients(model, path.name)
         except Refusal as refusal:
             remember("last_model", "")
             self.refused.emit(refusal.message)

@@ -20,7 +20,7 @@ _ONE_IN_100 = 0.01
 _LEAST_DRIVER = 0.005  # less would be shown as 0 in 100
 
 
-class Driver(NamedTuple):
+class RiskDriver(NamedTuple):
     title: Message | str
     move: str  # in 100 people, with its sign
 
@@ -39,7 +39,7 @@ class Answer:
     curve: Curve | None = None
     typical_curve: Curve | None = None
     drivers_title: Message | None = None
-    drivers: list[Driver] = field(default_factory=list)  # largest first
+    drivers: list[RiskDriver] = field(default_factory=list)  # largest first
 
 
 def answer(model: Model, entries: Mapping[str, str]) -> Answer:
@@ -134,11 +134,11 @@ def _drivers_title(years: float) -> Message:
     )
 
 
-def _ranked_drivers(model: Model, result: Forecasts, years: float) -> list[Driver]:
+def _ranked_drivers(model: Model, result: Forecasts, years: float) -> list[RiskDriver]:
     moves = drivers(model, result, years)
     measurements = model.measurements
     return [
-        Driver(measurements[at].title, f"{100 * moves[at]:+.0f}".replace("-", "−"))
+        RiskDriver(measurements[at].title, f"{100 * moves[at]:+.0f}".replace("-", "−"))
         for at in np.argsort(-np.abs(moves), kind="stable")
         if abs(moves[at]) > _LEAST_DRIVER
     ]

@@ -3,7 +3,7 @@
 from psobp_engine.cohort.study import Study
 from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
 from psobp_engine.model.model import Model
-from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.messages import Message, Refusal
 
 INVENTED = Message(
     "invented", "Trained on invented people. For demonstration only, never for a patient."
@@ -38,6 +38,16 @@ def warnings(model: Model) -> list[Message]:
     if not model.has_skill:
         found.append(unfit_reason(model))
     return found
+
+
+def require_fit_for_patients(model: Model, file: str) -> None:
+    if not model.has_skill:
+        raise Refusal(
+            "unfit_model",
+            "{file} cannot be used for patients. {reason}",
+            file=file,
+            reason=unfit_reason(model),
+        )
 
 
 def unfit_reason(model: Model) -> Message:

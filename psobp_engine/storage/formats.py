@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage import migrations
 from psobp_engine.storage.migrations import Json
 from psobp_engine.storage.schemas import version_1, version_2
@@ -19,9 +20,12 @@ class FileFormat:
         """The one that is written."""
         return len(self.schemas)
 
-    def is_newer(self, content: Any) -> bool:
+    def refuse_newer(self, content: Any, file: str, code: str) -> None:
         stated = content.get("version") if isinstance(content, dict) else None
-        return isinstance(stated, int) and stated > self.version
+        if isinstance(stated, int) and stated > self.version:
+            raise Refusal(
+                code, "{file} comes from a newer PSO-BP Desktop. Upgrade to open it.", file=file
+            )
 
     def read(self, content: Any) -> Json:
         """Content of any version, checked by that version's schema and brought up to date."""

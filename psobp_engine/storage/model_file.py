@@ -57,12 +57,7 @@ def model_bytes(model: Model) -> bytes:
 def parse_model(data: bytes, name: str) -> Model:
     """Verify the JSON as it was stored, and only then migrate it."""
     stored = _stored_json(data, name)
-    if MODEL_FORMAT.is_newer(stored):
-        raise Refusal(
-            "newer_model",
-            "{file} comes from a newer PSO-BP Desktop. Upgrade to open it.",
-            file=name,
-        )
+    MODEL_FORMAT.refuse_newer(stored, name, "newer_model")
     try:
         _verify(stored)
         content = MODEL_FORMAT.read(stored)

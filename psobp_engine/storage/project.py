@@ -99,12 +99,7 @@ def _manifest(project: Project) -> Json:
 
 def _read_project(archive: ZipFile, name: str) -> Project:
     stored = json.loads(archive.read(_MANIFEST))
-    if PROJECT_FORMAT.is_newer(stored):
-        raise Refusal(
-            "newer_project",
-            "{file} comes from a newer PSO-BP Desktop. Upgrade to open it.",
-            file=name,
-        )
+    PROJECT_FORMAT.refuse_newer(stored, name, "newer_project")
     manifest = PROJECT_FORMAT.read(stored)
     runs = [
         read_run(ArchiveFolder(archive, f"runs/{at}"), about, _messages(about["story"]), name)

@@ -25,7 +25,7 @@ def save_setup(project: Project, path: Path) -> None:
     columns = []
     for column in project.table.columns:
         if column.name == project.roles.person:  # its levels would name people
-            columns.append(column.setup.but(kind=Kind.IDENTIFIER, levels=()))
+            columns.append(column.setup.but(kind=Kind.IDENTIFIER, levels=(), merged=()))
         else:
             columns.append(column.setup)
     setup = ImportSetup(options=project.options, columns=tuple(columns), roles=project.roles)
@@ -36,7 +36,9 @@ def save_setup(project: Project, path: Path) -> None:
 
 def load_setup(path: Path) -> ImportSetup:
     try:
-        content = SETUP_FORMAT.read(json.loads(read_bytes(path, _MAX_BYTES)))
+        stored = json.loads(read_bytes(path, _MAX_BYTES))
+        SETUP_FORMAT.refuse_newer(stored, path.name, "newer_setup")
+        content = SETUP_FORMAT.read(stored)
         del content["format"], content["version"]
         return ImportSetup.model_validate(content)
     except (ValueError, RecursionError) as error:

@@ -128,7 +128,8 @@ def _read_grid(name: str, data: bytes, options: ReadOptions, control: Control) -
         return read_workbook(name, data, options.sheet, control)
     if data.startswith(_SQLITE_SIGNATURE):
         raise Refusal("needs_query", "{file} is a database. Import it with a query.", file=name)
-    if grid := read_statistical(data, options.encoding):
+    grid = read_statistical(data, options.encoding)
+    if grid is not None:  # one without rows is empty, not of another format
         return grid
     return _read_text_grid(name, data, options, control)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Message
 from psobp_engine.training.trace import Trace
@@ -17,3 +18,10 @@ class Run:
     seconds: float
     fingerprint: str  # of the cohort
     story: tuple[Message, ...]  # how the table became that cohort
+
+    def is_of(self, cohort: Cohort) -> bool:
+        """Whether it was trained on this cohort as it now stands."""
+        # Meanings change no weight, so the fingerprint leaves them out. The model saves them.
+        meanings = {setup.name: setup.meaning for setup in cohort.people.attributes}
+        same_meanings = all(meanings.get(a.name) is a.meaning for a in self.model.attributes)
+        return same_meanings and cohort.fingerprint == self.fingerprint

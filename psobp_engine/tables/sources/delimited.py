@@ -29,6 +29,7 @@ _MIN_ROWS_AT_ONCE = 1000  # each chunk has a cost per column, which a wide table
 
 def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> Grid:
     """Read `data`, whose first lines are `start`."""
+    file_encoding = encoding
     separator = _find_separator(start)
     if not separator.isascii():  # pandas' fast parser takes one-byte separators only
         data = data.decode(encoding).replace(separator, ",").encode()
@@ -40,7 +41,7 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
     check_limits(_cautious_row_count(data, encoding), width)
     columns = _read_columns(data, control, encoding=encoding, separator=separator, width=width)
     _refuse_overlong_rows(columns, widths)
-    return Grid(columns, "delimited text", encoding=encoding)
+    return Grid(columns, "delimited text", encoding=file_encoding)
 
 
 def _find_separator(start: str) -> str:

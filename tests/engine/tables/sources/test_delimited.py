@@ -1,6 +1,7 @@
 import pytest
 from invent import cell_texts, read_text
 
+from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.sources import delimited
 
@@ -28,3 +29,9 @@ def test_an_overlong_row_is_found_at_the_edge_of_a_chunk(rows_above, monkeypatch
     text = "n,k,w\n" + good_row * (rows_above - 1) + "1,a,61,5\n" + good_row * 5
     with pytest.raises(Refusal, match=f"Row {rows_above + 1:,} has more cells"):
         read_text(text)
+
+
+def test_a_file_with_chinese_commas_reports_its_own_encoding():
+    start = DIALECTS["Chinese commas"]
+    grid = delimited.read_delimited(start.encode("gb18030"), "gb18030", start, Control())
+    assert grid.encoding == "gb18030"
