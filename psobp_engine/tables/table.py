@@ -15,6 +15,8 @@ MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000
 
+_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, as is usual
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -85,16 +87,21 @@ def same_rows(columns: list[Column], rows: int) -> Ints:
     """For each row, the first row that has the same values in all these columns.
 
     Rows are compared by a 64-bit hash, which is several times quicker than grouping by each column.
+    pandas has such a hash, but importing it would take longer than opening a small workbook.
     """
-    import pandas as pd  # late, because it is slow to import
-
     hashes = np.zeros(rows, np.uint64)
     for column in columns:
-        hashes = pd.util.hash_array(hashes ^ _value_bits(column))
-    groups, distinct = pd.factorize(hashes)
-    first_rows = np.full(len(distinct), rows)
-    np.minimum.at(first_rows, groups, np.arange(rows))
+        hashes = _scrambled(hashes ^ _value_bits(column))
+    _, first_rows, groups = np.unique(hashes, return_index=True, return_inverse=True)
     return first_rows[groups]
+
+
+def _scrambled(bits: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """Spread each bit over the whole word, so that two columns cannot cancel each other."""
+    bits ^= bits >> np.uint64(31)
+    bits *= _ODD_MULTIPLIER
+    bits ^= bits >> np.uint64(29)
+    return bits
 
 
 def _value_bits(column: Column) -> NDArray[np.uint64]:

@@ -5,7 +5,10 @@
 
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from common import best_of, report, run_psobp, wide_table  # isort: skip
 
@@ -24,7 +27,23 @@ from psobp_engine.tables.sample import sample_table
 TRIES = 3
 READ_ROWS = 1_000_000
 PREDICTED_ROWS = 100_000
-CENSORED_ROWS = 50_000
+
+
+class Shape(NamedTuple):
+    make: Callable
+    options: tuple = ()  # of reduce and train
+
+
+SHAPES = {
+    "50 rows": Shape(partial(wide_table, 50, 8)),
+    "200 attributes": Shape(partial(wide_table, 2000, 200)),
+    "100 levels": Shape(partial(wide_table, 5000, 8, levels=100)),
+    "64 hidden nodes": Shape(partial(wide_table, 2000, 8), ("--set", "hidden=64")),
+    "censored, 50,000 rows": Shape(
+        partial(wide_table, 50_000, 12, censored=True),
+        ("--event", "onset", "--exam-age", "age_at_exam"),
+    ),
+}
 
 
 def write_clinic_export(path, rows):
@@ -78,16 +97,8 @@ def predicting(folder):
 
 
 def shapes(folder):
-    time_commands(folder, "50 rows", wide_table(50, 8))
-    time_commands(folder, "200 attributes", wide_table(2000, 200))
-    time_commands(folder, "100 levels", wide_table(5000, 8, levels=100))
-    time_commands(folder, "64 hidden nodes", wide_table(2000, 8), options=["--set", "hidden=64"])
-    time_commands(
-        folder,
-        f"censored, {CENSORED_ROWS:,} rows",
-        wide_table(CENSORED_ROWS, 12, censored=True),
-        options=["--event", "onset", "--exam-age", "age_at_exam"],
-    )
+    for name, shape in SHAPES.items():
+        time_commands(folder, name, shape.make(), shape.options)
 
 
 def time_commands(folder, name, frame, options=()):

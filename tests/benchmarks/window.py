@@ -13,7 +13,7 @@ from typing import NamedTuple
 from common import report, timed, wide_table  # isort: skip
 
 import numpy as np
-from commands import SHAPES, clinic_export
+from commands import SHAPES, write_clinic_export
 from driver import Driver, until
 from invent import run_on
 from PySide6.QtCore import QTimer
@@ -69,7 +69,7 @@ def showing(folder, frame):
 
 
 def editing(folder):
-    clinic_export(folder / "large.csv", 1_000_000)
+    write_clinic_export(folder / "large.csv", 1_000_000)
     with Driver() as app:
         app.open()
         app.step("training")
@@ -232,8 +232,8 @@ def time_keystrokes(model_file):
 
 
 def shapes(folder):
-    for name, (make, size, options) in SHAPES.items():
-        with showing(folder, make(*size)) as app:
+    for name, (make, options) in SHAPES.items():
+        with showing(folder, make()) as app:
             app.set(hidden=64 if "hidden=64" in options else 16)
             app.file = folder / name
             report(name, time_every_step(app))
