@@ -1,0 +1,1 @@
+"""Times to onset that are known only between bounds, and what can be estimated from them."""

@@ -1,0 +1,147 @@
+"""Fit a smooth curve of onsets and the inputs' slopes, by penalised maximum likelihood.
+
+With no bends and no frailty this is Weibull regression; with a frailty of 1, log-logistic.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.sampling import evenly
+from psobp_engine.survival.evidence import has_one_round
+from psobp_engine.survival.likelihood import Curvature, IntervalLikelihood, SplineRows
+from psobp_engine.survival.outcome import Outcome
+from psobp_engine.survival.spline import Spline
+
+_KNOT_SHARES = (0.02, 0.25, 0.5, 0.75, 0.98)  # of the onsets
+_CLOSEST_KNOTS = 0.1  # in log time. Closer ones would follow the scatter within a round of visits
+# The curve's slope is expected to change by about a third as the risk grows e-fold.
+_STIFFNESS = 10.0
+_PILOT_ROWS = 5000  # enough for a rough slope
+_PRIOR_POINTS = 20
+
+# The log of the cumulative hazard rises by this much for each unit of log time: in adults the
+# hazard grows slowly. The belief counts as so many onsets. Faint, it only keeps the curve rising.
+_USUAL_SHAPE = 1.2
+_FAINT_BELIEF = 0.2
+_FIRM_BELIEF = 50.0  # where one round of visits says nothing about the shape
+
+FAINT_RIDGE = 0.1  # keeps a slope finite where the inputs separate people fully
+_MAX_STEPS = 50
+_MAX_HALVINGS = 30
+_CONVERGED = 1e-2  # twice the log-likelihood that another step promises
+_INVERTIBLE = 1e-9
+
+
+@dataclass(frozen=True)
+class CurveFit:
+    spline: Spline
+    frailty: float
+    parameters: Floats  # the spline's coefficients, then the inputs' slopes
+    likelihood: float  # its logarithm, less the penalties
+    curvature: Curvature  # likewise penalised, from the last step
+
+    @property
+    def slopes(self) -> Floats:
+        return self.parameters[self.spline.size :]
+
+    def cumulative(self, times: Floats) -> Floats:
+        """`exp(s(log t))`: with no frailty, the cumulative hazard of someone whose inputs are 0."""
+        coefficients = self.parameters[: self.spline.size]
+        cumulative = np.zeros(len(times))
+        cumulative[times > 0] = np.exp(self.spline.terms(np.log(times[times > 0])) @ coefficients)
+        return cumulative
+
+
+class CurveFitter:
+    """All that fits to one outcome share. `smooth=False` allows no bends."""
+
+    def __init__(self, outcome: Outcome, smooth: bool = True) -> None:
+        one_round = has_one_round(outcome)
+        knots = _knots(outcome)
+        spline = Spline(knots if smooth and not one_round else knots[:1])
+        self._rows = SplineRows.of(outcome, spline)
+        points = np.linspace(spline.knots[0], spline.knots[-1], _PRIOR_POINTS)
+        self._shape_terms = spline.slopes(points)
+        self._belief = (_FIRM_BELIEF if one_round else _FAINT_BELIEF) / _PRIOR_POINTS
+        self._start = np.zeros(spline.size)
+        self._start[:2] = _pilot(outcome, spline.knots[0]) if smooth else _flat(outcome, knots[0])
+        # Dividing by the shape measures time in units of risk, alike for ages and for waits.
+        self._roughness = _STIFFNESS * spline.roughness(points) / self._start[1] ** 3
+
+    def fit(
+        self,
+        inputs: Floats | None = None,
+        frailty: float = 0.0,
+        ridge: Floats | float = FAINT_RIDGE,
+        start: Floats | None = None,
+    ) -> CurveFit:
+        """Newton's method. `ridge` is the penalty on half of each slope's square."""
+        if inputs is None:
+            inputs = np.empty((len(self._rows.seen), 0))
+        likelihood = IntervalLikelihood(self._rows, inputs, frailty)
+        size = self._rows.spline.size
+        penalty = np.diag(np.append(np.zeros(size), np.broadcast_to(ridge, inputs.shape[1])))
+        penalty[:size, :size] = self._roughness
+
+        def penalised(parameters: Floats) -> float:
+            prior = self._log_prior(parameters[:size]) - parameters @ penalty @ parameters / 2
+            return likelihood.at(parameters) + float(prior)
+
+        parameters = np.append(self._start, np.zeros(inputs.shape[1])) if start is None else start
+        with np.errstate(all="ignore"):  # an overlong step is simply halved
+            best = penalised(parameters)
+            for _ in range(_MAX_STEPS):
+                curvature = self._with_priors(likelihood.curvature(parameters), parameters, penalty)
+                step = np.linalg.solve(curvature.information, curvature.gradient)
+                promise = step @ curvature.gradient
+                for _ in range(_MAX_HALVINGS):
+                    tried = penalised(parameters + step)
+                    if tried >= best:
+                        parameters = parameters + step
+                        best = tried
+                        break
+                    step = step / 2
+                if not promise >= _CONVERGED:
+                    break
+        return CurveFit(self._rows.spline, frailty, parameters, best, curvature)
+
+    def _log_prior(self, coefficients: Floats) -> float:
+        """A gamma prior on the curve's slope at each point, which rules out a falling curve."""
+        shapes = self._shape_terms @ coefficients
+        return self._belief * float(np.sum(np.log(shapes) - shapes / _USUAL_SHAPE))
+
+    def _with_priors(self, curvature: Curvature, parameters: Floats, penalty: Floats) -> Curvature:
+        terms = self._shape_terms
+        size = terms.shape[1]
+        shapes = terms @ parameters[:size]
+        gradient = curvature.gradient - penalty @ parameters
+        gradient[:size] += self._belief * (1 / shapes - 1 / _USUAL_SHAPE) @ terms
+        information = curvature.information + penalty + _INVERTIBLE * np.eye(len(penalty))
+        information[:size, :size] += self._belief * (terms.T / shapes**2) @ terms
+        return curvature._replace(gradient=gradient, information=information)
+
+
+def _knots(outcome: Outcome) -> Floats:
+    """At quantiles of the times at which onsets were found."""
+    waits = outcome.wait[outcome.seen] if outcome.onsets else outcome.wait
+    knots: list[float] = []
+    for knot in np.log(np.quantile(waits, _KNOT_SHARES)).tolist():
+        if not knots or knot - knots[-1] >= _CLOSEST_KNOTS:
+            knots.append(knot)
+    return np.array(knots)
+
+
+def _flat(outcome: Outcome, log_time: float) -> Floats:
+    """The level at this time, and the slope, of a constant hazard."""
+    hazard = max(outcome.onsets, 1) / outcome.middle_wait.sum()
+    return np.array([np.log(hazard) + log_time, 1.0])
+
+
+def _pilot(outcome: Outcome, log_time: float) -> Floats:
+    """The same of a Weibull curve."""
+    rows = np.arange(len(outcome))[evenly(len(outcome), _PILOT_ROWS)]
+    fit = CurveFitter(outcome.take(rows), smooth=False).fit()
+    level = fit.spline.terms(np.array([log_time]))[0] @ fit.parameters
+    return np.array([level, fit.parameters[1]])

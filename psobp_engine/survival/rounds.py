@@ -1,0 +1,103 @@
+"""Onsets that were found at rounds of check-ups show it: their waits heap at the rounds."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
+
+# In years. Dating to the month or the quarter is as good as exact.
+_SHORTEST_GAP = 0.4
+_LONGEST_GAP = 15.0
+_GAPS_TRIED = 1500  # so close that twenty rounds stay in step with one of them
+_HISTOGRAM_STEP = 0.02  # years
+
+# Heaping is the mean cosine of the waits' phases: 1 if all fall on a round, 0 if they are even.
+_LEAST_HEAPING = 0.12
+_LEAST_HEAPING_OF_FEW_ROUNDS = 0.55  # a mere peak in the onsets looks like one blurred round
+_MANY_ROUNDS = 3
+_LATE_SHARE = 0.9
+_STANDARD_ERRORS = 4.0  # beyond chance, allowing for the many gaps tried
+_NEARLY_AS_GOOD = 0.85  # rounds every six years also fall on every third year
+# Before the first round nobody is looking. Waits that are merely rounded show early onsets.
+_MOST_FOUND_EARLY = 0.15  # of those found at the first round
+
+_ENOUGH_TO_DATE = 5  # onsets, for a round's own date
+_ENOUGH_TO_MISS = 10  # onsets in a later round, before an empty one counts as never held
+_NEARLY_EMPTY = 0.1
+_FIRST_ROUND_ENDS = 1.5  # gaps
+
+
+@dataclass(frozen=True)
+class Rounds:
+    gap: float  # the usual years between them
+    previous: Floats  # for each onset, the time of the round before the one that found it
+
+
+def previous_visits(waits: Floats, gap: float) -> Floats:
+    """The same for a stated gap. An onset found within about one gap has only the exam before."""
+    return np.where(waits > _FIRST_ROUND_ENDS * gap, waits - gap, 0.0)
+
+
+def find_rounds(waits: Floats) -> Rounds | None:
+    """From the waits for onsets. It assumes that each person came to the round before."""
+    step = _step_of_heaps(waits)
+    if step is None:
+        return None
+    number = np.maximum(np.rint(waits / step), 1).astype(np.int64)
+    held = _rounds_held(np.bincount(number))
+    times = np.array([0.0, *(_date(waits[number == each], each * step) for each in held)])
+    previous = times[np.searchsorted(held, number)]
+    gap = float(np.median(times[np.searchsorted(held, number) + 1] - previous))
+    return Rounds(gap, np.minimum(previous, waits))
+
+
+def _step_of_heaps(waits: Floats) -> float | None:
+    """The longest time at whose multiples the waits heap."""
+    if not len(waits):
+        return None
+    slots, counts = np.unique(np.rint(waits / _HISTOGRAM_STEP), return_counts=True)
+    shares = counts / len(waits)
+    steps = np.geomspace(_SHORTEST_GAP, _LONGEST_GAP, _GAPS_TRIED)
+    phases = slots * _HISTOGRAM_STEP / steps[:, None]  # [step, slot], in rounds
+    is_early = phases < 0.5
+    heaping = np.where(is_early, 0, np.cos(2 * np.pi * phases, dtype=np.float32)) @ shares
+
+    early = is_early @ shares
+    at_first_round = (phases < _FIRST_ROUND_ENDS) @ shares - early
+    has_many_rounds = np.quantile(waits, _LATE_SHARE) >= _MANY_ROUNDS * steps
+    least = np.where(has_many_rounds, _LEAST_HEAPING, _LEAST_HEAPING_OF_FEW_ROUNDS)
+    by_chance = _STANDARD_ERRORS * (0.5 / len(waits)) ** 0.5
+    is_peak = (heaping >= np.roll(heaping, 1)) & (heaping >= np.roll(heaping, -1))
+    is_heaped = is_peak & (heaping >= np.maximum(least, by_chance))
+    is_plausible = is_heaped & (early <= _MOST_FOUND_EARLY * at_first_round)
+    if not np.any(waits % 1 > _HISTOGRAM_STEP):
+        is_plausible = _beyond_rounding(is_plausible, steps, waits)
+    if not is_plausible.any():
+        return None
+    best = heaping[is_plausible].max()
+    return float(steps[is_plausible & (heaping >= _NEARLY_AS_GOOD * best)].max())
+
+
+def _beyond_rounding(is_plausible: Flags, steps: Floats, waits: Floats) -> Flags:
+    """Waits in whole years heap at every year, whenever people came.
+
+    A longer step therefore goes first. Yearly rounds are believed only where the first year has
+    so many onsets that, with mere rounding, some would have come within the exam's own year.
+    """
+    longer = is_plausible & (steps > _FIRST_ROUND_ENDS)
+    if longer.any() or np.sum(waits == 1) < _ENOUGH_TO_MISS:
+        return longer
+    return is_plausible
+
+
+def _rounds_held(counts: Ints) -> Ints:
+    """The numbers of the rounds, without those that the study skipped."""
+    most_from_here = np.maximum.accumulate(counts[::-1])[::-1]
+    skipped = (most_from_here >= _ENOUGH_TO_MISS) & (counts < _NEARLY_EMPTY * most_from_here)
+    skipped[0] = True
+    return np.flatnonzero(~skipped)
+
+
+def _date(waits: Floats, planned: float) -> float:
+    return float(np.median(waits)) if len(waits) >= _ENOUGH_TO_DATE else planned
