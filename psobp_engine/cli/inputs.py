@@ -6,10 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from psobp_engine.cli.columns import apply_column_options
+from psobp_engine.cli.roles import roles_from
 from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.roles import OUTCOME_ROLES, Roles
+from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.parameters import changed
@@ -54,12 +55,12 @@ def settings_from(args: Namespace, project: Project) -> Settings:
 def cohort_from(args: Namespace, project: Project) -> Cohort:
     """The cohort under the project's roles, with those that options name in their place."""
     table = project.table
-    named_roles = {role: getattr(args, role) for role in OUTCOME_ROLES if getattr(args, role)}
-    roles = project.roles.but(**named_roles)
-    if not roles.onset_age:
+    roles = roles_from(args, project.roles, table)
+    if not (roles.onset_age or roles.time):
         raise Refusal(
             "no_onset_option",
-            "Name the onset column with --onset-age. The columns are: {names}.",
+            "Name the onset column with --onset-age, or the length of follow-up with --time. "
+            "The columns are: {names}.",
             names=table.names,
         )
     used = tuple(table[name].name for name in comma_separated(args.attributes))

@@ -59,6 +59,7 @@ def _declare_predict(command: ArgumentParser) -> None:
     _add_model(command)
     _add_table(command)
     command.add_argument("--current-age", metavar="COL", help="forecast given health at this age")
+    command.add_argument("--horizons", metavar="YEARS,...", help="add risks within these times")
     command.add_argument("--map", action="append", default=[], metavar="ATTRIBUTE=COL")
     command.add_argument("--out", type=Path, metavar="FILE", help=".csv or .xlsx")
 
@@ -66,6 +67,7 @@ def _declare_predict(command: ArgumentParser) -> None:
 def _declare_evaluate(command: ArgumentParser) -> None:
     _add_model(command)
     _add_table(command)
+    _add_roles(command)
     _add_json(command)
     _add_split(command)
 
@@ -111,18 +113,30 @@ def _add_table(command: ArgumentParser) -> None:
 def _add_study(command: ArgumentParser) -> None:
     """What every command that learns from a table takes."""
     _add_table(command)
-    add = command.add_argument_group("roles and settings").add_argument
-    add("--onset-age", metavar="COL")
-    add("--event", metavar="COL", help="marks who had the onset")
-    add("--last-age", metavar="COL", help="the end age of the others")
-    add("--exam-age", metavar="COL", help="makes it a follow-up table")
-    add("--person", metavar="COL", help="keeps a person's rows in one fold")
+    _add_roles(command)
+    add = command.add_argument_group("attributes and settings").add_argument
+    add("--horizons", metavar="YEARS,...", help="within which the model gives risks")
     add("--attributes", metavar="A,B")
     add("--preset", choices=("recommended", "paper"))
     add("--settings", type=Path, metavar="FILE", help="saved settings, in place of a preset")
     add("--set", action="append", default=[], metavar="NAME=VALUE")
     add("--seed", metavar="N")
     _add_json(command)
+
+
+def _add_roles(command: ArgumentParser) -> None:
+    add = command.add_argument_group("roles").add_argument
+    add("--onset-age", metavar="COL", help="the age, or date, at which the onset was found")
+    add("--time", metavar="COL", help="the length of follow-up, in place of --onset-age")
+    add("--event", metavar="COL[=VALUE]", help="who had the onset, and the value that marks them")
+    add("--last-age", metavar="COL", help="the end age of the others")
+    add("--exam-age", metavar="COL", help="makes it a follow-up table")
+    add("--exam-date", metavar="COL", help="where the end is a date")
+    add(
+        "--last-healthy", metavar="COL", help="the age at the last visit before the onset was found"
+    )
+    add("--visit-gap", metavar="YEARS", help="where that age is unknown. 0: onsets are dated")
+    add("--person", metavar="COL", help="keeps a person's rows in one fold")
 
 
 def _add_model(command: ArgumentParser) -> None:

@@ -6,10 +6,12 @@ from argparse import Namespace
 from psobp_engine.cli.inputs import project_from
 from psobp_engine.cli.output import tell
 from psobp_engine.cli.syntax import assignments
-from psobp_engine.model.batch import forecast_sheet
+from psobp_engine.cohort.horizons import typed_horizons
+from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_patients
-from psobp_engine.model.wording import heading, warnings
+from psobp_engine.model.model import Model
+from psobp_engine.model.wording import heading, limits, warnings
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import load_model
 from psobp_engine.tables.export import save_sheet, write_csv
@@ -20,9 +22,18 @@ def predict(args: Namespace) -> None:
     table = project_from(args).table
     column_of_attribute = dict(assignments("--map", args.map))
     patients = read_patients(model, table, args.current_age, column_of_attribute)
-    sheet = forecast_sheet(model, table, forecast(model, patients))
+    horizons = written_horizons(model, typed_horizons(args.horizons or ""))
+    sheet = forecast_sheet(model, table, forecast(model, patients, horizons))
     if args.out:
         save_sheet(sheet, args.out)
     else:
         write_csv(sheet, sys.stdout, Control())
-    tell([*table.notes, f"{heading(model)}.", *model.study.limits, *warnings(model)])
+    tell([*table.notes, f"{heading(model)}.", *limits(model), *warnings(model)])
+    _tell_unvalidated(model, horizons)
+
+
+def _tell_unvalidated(model: Model, horizons: tuple[float, ...]) -> None:
+    given = filter(model.population.risk_times.holds, horizons)
+    for years in given:
+        if years not in model.horizons:
+            tell([f"The {years:g}-year risk was not validated. Train with --horizons to judge it."])

@@ -37,7 +37,7 @@ def _decision_table(args: Namespace, project: Project, settings: Settings) -> De
     if args.decision:
         attributes = comma_separated(args.attributes)
         return column_decision(project.table, args.decision, attributes, settings.bins)
-    if not (args.onset_age or project.roles.onset_age):
+    if not (args.onset_age or args.time or project.roles.onset_age or project.roles.time):
         raise Refusal(
             "no_decision",
             "Name the decision with --decision, or the onset column with --onset-age.",

@@ -5,6 +5,7 @@ from argparse import Namespace
 from psobp_engine.cli.assessment import Assessment, assessment_json, print_assessment
 from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, progress, tell
+from psobp_engine.cli.roles import roles_from
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.condition import HYPERTENSION
 from psobp_engine.cohort.requirements import require_trainable
@@ -51,8 +52,9 @@ def evaluate(args: Namespace) -> None:
     model = load_model(args.model)
     table = project_from(args).table
     _require_splittable(table, args.by)
+    roles = roles_from(args, external.usual_roles(model, table), table)
 
-    result = external.evaluate(model, table)
+    result = external.evaluate(model, table, roles)
     tell(result.cohort.story)
     if model.invented:
         tell([wording.INVENTED])

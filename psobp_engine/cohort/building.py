@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from psobp_engine.cohort.ages import read_ages
+from psobp_engine.cohort.clock import with_exam_age
 from psobp_engine.cohort.cohort import LISTED_ROWS, Cohort
-from psobp_engine.cohort.events import read_events
+from psobp_engine.cohort.events import plain_events, varies_among
 from psobp_engine.cohort.exclusions import Exclusion, Sieve
 from psobp_engine.cohort.outcome_columns import read_outcome
 from psobp_engine.cohort.people import People
@@ -29,25 +30,29 @@ def build_cohort(table: Table, roles: Roles) -> Cohort:
     for name in (*roles.outcome_columns.values(), *roles.used):
         table[name]  # refuses a column that the table lacks
     roles = roles.within(table)
+    table, roles = with_exam_age(table, roles)
     sieve = Sieve(len(table))
     sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
-    outcome = read_outcome(table, roles, sieve)
+    outcome, coding, dating_notices = read_outcome(table, roles, sieve)
+    roles = roles.but(event_coding=coding)
     screening = screen_columns(table, roles, outcome, sieve.usable)
     columns = list(screening.attributes)
     if roles.exam_age:
         columns.append(_exam_age(table[roles.exam_age]))
     persons = find_persons(table, roles.person)
     rows = np.flatnonzero(sieve.usable)
+    outcome = outcome.take(rows)
     by_attribute = np.array([column.values[rows] for column in columns])
     people = People(
         study=roles.study,
+        horizons=roles.study.horizons(outcome, roles.horizons) if len(rows) else (),
         attributes=tuple(column.setup.but(levels=column.levels) for column in columns),
         values=by_attribute.reshape(len(columns), len(rows)).T,
-        outcome=outcome.take(rows),
+        outcome=outcome,
         person=persons.first_row[rows],
         rows=rows,
     )
-    notices = [*screening.notices, *persons.notices]
+    notices = [*dating_notices, *screening.notices, *persons.notices]
     if not roles.study.censored:
         notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
     for column in columns:
@@ -78,7 +83,11 @@ def _bad_cell_notices(table: Table, column: Column, usable: Flags) -> list[Messa
 def _healthy_row_notices(table: Table, roles: Roles, exclusions: list[Exclusion]) -> list[Message]:
     """What a cases-only study would do with healthy people: waste them, or take them for cases."""
     event = find_event_column(table)
-    if event is None:
+    has_onset_age = table[roles.onset_age or ""].faults == Fault.NONE
+    events = plain_events(event) if event else None
+    if event and events is None and varies_among(event, has_onset_age & ~table.left_out):
+        return [_mixed_cases(event)]
+    if event is None or events is None:
         unused = sum(len(each.rows) for each in exclusions if each.reason.code == "no_onset_age")
         notice = Message(
             "healthy_wasted",
@@ -87,8 +96,7 @@ def _healthy_row_notices(table: Table, roles: Roles, exclusions: list[Exclusion]
             n=unused,
         )
     else:
-        healthy = (read_events(event) == 0) & ~table.left_out
-        has_onset_age = table[roles.onset_age or ""].faults == Fault.NONE
+        healthy = (events == 0) & ~table.left_out
         if np.any(healthy & has_onset_age):
             return [_healthy_as_cases(event, int(np.sum(healthy & has_onset_age)))]
         unused = int(healthy.sum())
@@ -99,6 +107,15 @@ def _healthy_row_notices(table: Table, roles: Roles, exclusions: list[Exclusion]
             n=unused,
         )
     return [notice] if unused > _WORTH_A_NOTICE * len(table) else []
+
+
+def _mixed_cases(event: Column) -> Message:
+    return Message(
+        "healthy_as_cases",
+        "Every row with an age would count as an onset, though they differ in {column}. Choose it "
+        "as the event column, or set its meaning to none.",
+        column=event.name,
+    )
 
 
 def _healthy_as_cases(event: Column, rows: int) -> Message:

@@ -32,6 +32,21 @@ class Cohort:
         parts = [used, *(exclusion.count for exclusion in self.exclusions)]
         return Message("account", "{n:,} {n:row|rows}: {parts}", n=len(self.table), parts=parts)
 
+    @cached_property
+    def totals(self) -> Message:
+        """The figures by which a wrong reading of the outcome is seen at once."""
+        outcome = self.people.outcome
+        return self.people.study.totals(outcome.onsets, self.person_years, self.median_wait)
+
+    @property
+    def person_years(self) -> float:
+        """From the start to the finding of the onset, or else to when last seen."""
+        return float(self.people.outcome.wait.sum())
+
+    @property
+    def median_wait(self) -> float:
+        return float(np.median(self.people.outcome.wait)) if len(self.people) else 0.0
+
     @property
     def story(self) -> tuple[Message, ...]:
         """The account, then the impossible rows, the columns left out and all other notices."""
@@ -42,7 +57,7 @@ class Cohort:
             )
             for name, reason in self.left_out.items()
         ]
-        return (self.account, *self.table.notes, *impossible, *columns, *self.notices)
+        return (self.account, self.totals, *self.table.notes, *impossible, *columns, *self.notices)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -53,9 +68,12 @@ class Cohort:
         for setup in people.attributes:
             described = setup.model_dump_json(include={"name", "label", "unit", "levels"})
             digest.update(described.encode())
-        outcomes = (outcome.start, outcome.end, outcome.seen)
+        outcomes = [outcome.start, outcome.end, outcome.seen]
+        if outcome.between_visits.any():
+            outcomes.append(outcome.last_healthy)
         for array in (*people.values.T, *outcomes, people.person, people.rows):
             digest.update(np.ascontiguousarray(array, np.float64).data)
+        digest.update(np.array(self.roles.horizons, np.float64).data)
         return digest.hexdigest()
 
     def _listed(self, exclusion: Exclusion) -> Message:

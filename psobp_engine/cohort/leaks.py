@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.study import FOLLOW_UP, Study
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
@@ -31,7 +31,13 @@ _RECENT_SHARE = 0.1
 _RECENT_YEARS = 10
 _TRACKING_CORRELATION = 0.4  # systolic pressure is above the onset age too, but tracks it less
 
-_KNOWN_AFTERWARDS = (Meaning.AFTERMATH, Meaning.ONSET_AGE, Meaning.LAST_AGE)
+_KNOWN_AFTERWARDS = (
+    Meaning.AFTERMATH,
+    Meaning.ONSET_AGE,
+    Meaning.LAST_AGE,
+    Meaning.LAST_HEALTHY,
+    Meaning.FOLLOW_UP,
+)
 
 
 def leak(column: Column, study: Study, outcome: Outcome, usable: Flags) -> Message | None:

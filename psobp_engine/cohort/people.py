@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.study import Study
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup
 
@@ -15,6 +15,7 @@ from psobp_engine.tables.setup import ColumnSetup
 @dataclass(frozen=True)
 class People:
     study: Study
+    horizons: tuple[float, ...]  # the years within which a model of them gives risks
     attributes: tuple[ColumnSetup, ...]
     values: Floats  # [row, attribute]. A category's value is its level's position; a gap is NaN
     outcome: Outcome

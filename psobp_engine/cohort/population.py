@@ -1,5 +1,6 @@
 """Whom a model learnt from, and so whom it may answer for."""
 
+from psobp_engine.cohort.horizons import KnownTimes
 from psobp_engine.runtime.frozen import Frozen
 
 
@@ -11,3 +12,4 @@ class Population(Frozen):
     first_onset: float
     last_age: float  # nothing is said about later ages
     follow_up: float  # nor about longer waits
+    risk_times: KnownTimes  # no risk is given for a time outside these

@@ -10,15 +10,41 @@ from psobp_engine.tables.problems import require_settled
 MIN_PEOPLE = 20
 MIN_ONSETS = 15
 MAX_ATTRIBUTES = 500  # the search over pairs of attributes grows with its square
+_MOST_IMPOSSIBLE = 0.25
+# Any share of those examined may have been diagnosed before.
+_NO_SIGN_OF_A_WRONG_ROLE = ("onset_before",)
 
 
 def require_trainable(cohort: Cohort) -> None:
     require_settled(cohort.table[name] for name in cohort.people.names)
-    _require_no_healthy_cases(cohort)
+    require_sound_outcome(cohort)
     _require_varied_onsets(cohort)
     _require_enough_people(cohort)
-    _require_healthy_people(cohort)
     _require_attributes(cohort)
+
+
+def require_sound_outcome(cohort: Cohort) -> None:
+    """The checks that the roles were understood, which testing a model needs as much."""
+    _require_no_healthy_cases(cohort)
+    _require_possible_rows(cohort)
+    _require_healthy_people(cohort)
+
+
+def _require_possible_rows(cohort: Cohort) -> None:
+    """A few impossible rows are slips. Many show a wrong role, and the rest would be no sample."""
+    impossible = sum(
+        len(each.rows)
+        for each in cohort.exclusions
+        if each.impossible and each.reason.code not in _NO_SIGN_OF_A_WRONG_ROLE
+    )
+    if impossible > _MOST_IMPOSSIBLE * (impossible + len(cohort.people)):
+        raise Refusal(
+            "mostly_impossible",
+            "With these roles, {n:,} {n:row is|rows are} impossible. Check which column is which, "
+            "or leave those rows out. {account}.",
+            n=impossible,
+            account=cohort.account,
+        )
 
 
 def _require_no_healthy_cases(cohort: Cohort) -> None:
@@ -30,12 +56,13 @@ def _require_no_healthy_cases(cohort: Cohort) -> None:
 def _require_varied_onsets(cohort: Cohort) -> None:
     outcome = cohort.people.outcome
     waits = outcome.wait[outcome.seen]
-    if len(outcome) >= MIN_PEOPLE and len(waits) and np.ptp(waits) == 0:
+    is_constant = len(waits) and np.ptp(waits) == 0 and not outcome.between_visits.any()
+    if len(outcome) >= MIN_PEOPLE and is_constant:
         raise Refusal(
             "constant_target",
             "{column} is constant: every onset comes at the same time, so there is nothing to "
             "learn.",
-            column=cohort.roles.onset_age,
+            column=cohort.roles.onset_age or cohort.roles.time,
         )
 
 
@@ -55,8 +82,8 @@ def _require_enough_people(cohort: Cohort) -> None:
 
 
 def _require_healthy_people(cohort: Cohort) -> None:
-    roles = cohort.roles
-    if roles.exam_age and not (roles.event or roles.last_age):
+    outcome = cohort.people.outcome
+    if cohort.roles.exam_age and len(outcome) and outcome.seen.all():
         raise Refusal(
             "follow_up_without_healthy",
             "A follow-up table must say who stayed healthy, or its risks would be far too high. "

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.events import could_hold_events
+from psobp_engine.cohort.questions import EventQuestion, event_question, time_unit_question
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
@@ -18,6 +20,7 @@ class Review:
     roles: Roles
     problems: list[Problem]
     questions: list[Question]
+    event_question: EventQuestion | None  # its answers are on offer even when none is needed
     cohort: Cohort | None
     obstacle: Message | None  # why training cannot start
 
@@ -29,13 +32,29 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
     try:
         cohort = build_cohort(table, roles)
         control.checkpoint()
-        _ = cohort.fingerprint  # hashed here, off the window's thread
+        _ = cohort.fingerprint  # both are worked out here, off the window's thread
+        _ = cohort.totals
         require_trainable(cohort)
     except Refusal as refusal:
         obstacle = refusal.message
     control.checkpoint()
+    if obstacle and obstacle.code == "which_time_unit" and roles.time:
+        questions.append(time_unit_question(table[roles.time]))
     impossible = _impossible_rows(cohort) if cohort else []
-    return Review(table, roles, impossible + find_problems(table), questions, cohort, obstacle)
+    return Review(
+        table=table,
+        roles=roles,
+        problems=impossible + find_problems(table),
+        questions=questions,
+        event_question=_event_question(table, roles),
+        cohort=cohort,
+        obstacle=obstacle,
+    )
+
+
+def _event_question(table: Table, roles: Roles) -> EventQuestion | None:
+    column = table.find(roles.event) if roles.event else None
+    return event_question(column) if column and could_hold_events(column) else None
 
 
 def _questions(table: Table, control: Control) -> list[Question]:

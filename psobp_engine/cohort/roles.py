@@ -1,26 +1,53 @@
 """Which columns hold the outcome, and which the analyst has put in or left out."""
 
+from pydantic import Field, PositiveFloat
+
 from psobp_engine.cohort.study import CASES_ONLY, FOLLOW_UP, SURVEY, Study
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.tables.table import Table
 
-OUTCOME_ROLES = ("onset_age", "event", "last_age", "exam_age", "person")
+MAX_VISIT_GAP = 30  # years
+OUTCOME_ROLES = (
+    "onset_age",
+    "time",
+    "event",
+    "last_age",
+    "last_healthy",
+    "exam_age",
+    "exam_date",
+    "person",
+)
+
+
+class EventCoding(Frozen):
+    """The values of an event column that mark an onset, and those that mark none."""
+
+    onset: tuple[str, ...]
+    none: tuple[str, ...] | None = None  # None: whatever else this table's column holds
 
 
 class Roles(Frozen):
     """Columns named in neither `used` nor `unused` are attributes unless screening says no."""
 
     onset_age: str | None = None
+    time: str | None = None  # the length of follow-up, in place of an onset age
     event: str | None = None
+    event_coding: EventCoding | None = None  # None: it must be plain
     last_age: str | None = None
+    last_healthy: str | None = None  # before the visit that found the onset
+    visit_gap: float | None = Field(
+        default=None, ge=0, le=MAX_VISIT_GAP
+    )  # years. None: work it out
     exam_age: str | None = None
+    exam_date: str | None = None  # lets the columns of later ages hold dates
     person: str | None = None
+    horizons: tuple[PositiveFloat, ...] = ()  # years within which to give risks. Empty: the usual
     used: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()
 
     @property
     def study(self) -> Study:
-        if self.exam_age:
+        if self.exam_age or self.exam_date or self.time or self.last_healthy:
             return FOLLOW_UP
         if self.event or self.last_age:
             return SURVEY
@@ -37,6 +64,8 @@ class Roles(Frozen):
 
     def assigned(self, name: str, role: str | None) -> "Roles":
         """A copy in which the column has this role: an outcome role, "used", "unused" or none."""
+        if self.role_of(name) == role and role is not None:
+            return self
         cleared = self.renamed(name, None)
         if role is None:
             return cleared
@@ -44,7 +73,18 @@ class Roles(Frozen):
             return cleared.but(used=(*cleared.used, name))
         if role == "unused":
             return cleared.but(unused=(*cleared.unused, name))
-        return cleared.but(**{role: name})
+        return cleared.with_column(role, name)
+
+    def with_column(self, role: str, name: str | None) -> "Roles":
+        """A copy with this column in an outcome role, and without what that outdates."""
+        roles = self.but(**{role: name})
+        if role == "event" and name != self.event:
+            return roles.but(event_coding=None)
+        if role == "time" and name:
+            return roles.but(onset_age=None)
+        if role == "onset_age" and name:
+            return roles.but(time=None)
+        return roles
 
     def renamed(self, old: str, new: str | None) -> "Roles":
         """A copy in which a column has another name, or is gone."""
@@ -54,7 +94,14 @@ class Roles(Frozen):
             return tuple(name for name in swapped if name)
 
         outcome = {role: new for role, column in self.outcome_columns.items() if column == old}
-        return self.but(used=swap(self.used), unused=swap(self.unused), **outcome)
+        roles = self.but(used=swap(self.used), unused=swap(self.unused), **outcome)
+        return roles if roles.event else roles.but(event_coding=None)
+
+    def without_study(self) -> "Roles":
+        """A copy with only what every kind of study shares."""
+        return Roles(
+            onset_age=self.onset_age, person=self.person, used=self.used, unused=self.unused
+        )
 
     def within(self, table: Table) -> "Roles":
         """These roles as the table spells them, without the columns that it lacks."""

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from psobp_engine.cohort.leaks import leak
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import MAX_LEVELS
 from psobp_engine.tables.setup import Fault, Kind

@@ -9,16 +9,21 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.cohort.horizons import (
+    KnownTimes,
+    known_times,
+    reached_by_enough,
+    require_known,
+    usual_horizons,
+)
 from psobp_engine.cohort.population import Population
 from psobp_engine.runtime.arrays import Floats
-from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.survival.outcome import Outcome
 
 _AGE_MARGIN = 2  # years beyond the ages in the data that a model still answers for
 _ADULT = 18
 _EARLY_ONSETS = 0.05  # this share of onsets may be slips, or too rare to answer for
-_STILL_FOLLOWED = 10  # fewer people say too little about their ages, or about so long a wait
-_ROUND_AGE = 5  # years
 
 _ASSUMES_SURVIVAL = Message(
     "assumes_survival", "Ages and risks assume that the person lives that long."
@@ -37,7 +42,6 @@ class Study(ABC):
     censored: bool  # whether it holds people whose onset has not been seen
     limits: tuple[Message, ...]  # what its forecasts do not mean
 
-    risk_horizons: tuple[float, ...] = ()  # years
     risk_notes: tuple[Message, ...] = (_NO_RISKS,)
     time_axis = Message("age_axis", "Age, years")
     curve_axis = Message("share_with_onset", "Have had the onset, %")
@@ -62,6 +66,26 @@ class Study(ABC):
             first_onset=math.floor(outcome.end[outcome.seen].min()),
             last_age=last_age,
             follow_up=self._longest_wait(outcome),
+            risk_times=self.risk_times(outcome),
+        )
+
+    def risk_times(self, outcome: Outcome) -> KnownTimes:
+        return KnownTimes(0.0, 0.0)
+
+    def horizons(self, outcome: Outcome, chosen: tuple[float, ...]) -> tuple[float, ...]:
+        """The years within which a model gives risks, shortest first."""
+        if chosen:
+            raise Refusal("no_horizons", "Only a follow-up gives risks, so only it has horizons.")
+        return ()
+
+    def totals(self, onsets: int, person_years: float, median: float) -> Message:
+        return Message(
+            "totals_from_birth",
+            "{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years from birth; median "
+            "age at the end {median:.1f}",
+            onsets=onsets,
+            years=person_years,
+            median=median,
         )
 
     def describe(self, population: Population) -> Message:
@@ -82,10 +106,6 @@ class Study(ABC):
     def within_data(self, ages: Floats, limit: Floats, population: Population) -> Floats:
         """Forecast ages, [row, quantile], made infinite where they pass each row's `limit`."""
         return np.where(ages > limit[:, None], np.inf, ages)
-
-    def round_times(self, median_wait: float) -> tuple[float, ...]:
-        """The times at which people would like a model judged, in order of preference."""
-        return (_ROUND_AGE * round(median_wait / _ROUND_AGE),)
 
     def at_time(self, time: float) -> Message:
         return Message("by_age", "by age {t:g}", t=time)
@@ -108,9 +128,8 @@ class Study(ABC):
         return youngest, self._latest(outcome.end) - 1
 
     def _latest(self, times: Floats) -> float:
-        """The latest time that enough people reached: ten, or a tenth of a small cohort."""
-        enough = min(_STILL_FOLLOWED, len(times) // 10 + 1)
-        return float(np.sort(times)[-enough])
+        """The last few people say too little about their ages, or about so long a wait."""
+        return reached_by_enough(times)
 
 
 class CasesOnly(Study):
@@ -186,11 +205,10 @@ class FollowUp(Study):
     description = Message(
         "follow_up_table", "People examined while healthy, then followed (follow-up)"
     )
-    roles = ("onset_age", "event", "exam_age", "last_age")
+    roles = ("onset_age", "time", "event", "exam_age", "last_age", "last_healthy", "exam_date")
     defining_role = "exam_age"
     censored = True
     limits = (_ASSUMES_SURVIVAL,)
-    risk_horizons = (5, 10)
     risk_notes = ()
     time_axis = Message("wait_axis", "Years since the exam")
 
@@ -202,7 +220,7 @@ class FollowUp(Study):
     def describe(self, population: Population) -> Message:
         return Message(
             "follow_up_population",
-            "Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.0f} "
+            "Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.2g} "
             "years. For ages {young:.0f} to {old:.0f}.",
             rows=population.rows,
             onsets=population.onsets,
@@ -214,8 +232,23 @@ class FollowUp(Study):
     def start_age(self, current_age: Floats) -> Floats:
         return current_age
 
-    def round_times(self, median_wait: float) -> tuple[float, ...]:
-        return self.risk_horizons[::-1]
+    def risk_times(self, outcome: Outcome) -> KnownTimes:
+        return known_times(outcome)
+
+    def horizons(self, outcome: Outcome, chosen: tuple[float, ...]) -> tuple[float, ...]:
+        known = known_times(outcome)
+        require_known(chosen, known)
+        return tuple(sorted(set(chosen))) or usual_horizons(outcome, known)
+
+    def totals(self, onsets: int, person_years: float, median: float) -> Message:
+        return Message(
+            "totals",
+            "{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years; median follow-up "
+            "{median:.1f} years",
+            onsets=onsets,
+            years=person_years,
+            median=median,
+        )
 
     def at_time(self, time: float) -> Message:
         return Message("within", "at {t:g} years", t=time)

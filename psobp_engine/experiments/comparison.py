@@ -130,7 +130,7 @@ def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) ->
                 trials += try_sizes(people, seeded, [own.hidden], workers, control)
             seconds = (time.perf_counter() - started) / seeds
             results[name] = _result(trials, spent, seconds)
-    return Comparison(cohort, scoring_for(people.study, people.outcome), results)
+    return Comparison(cohort, scoring_for(people), results)
 
 
 def _rows_learnt_from(rows: int, settings: Settings) -> float:

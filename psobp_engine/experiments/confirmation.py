@@ -63,7 +63,7 @@ def confirm(
     control.report(Message("confirming", "Confirming on reserved rows"), _CONFIRMING_AT)
     fitted = fit(choosers, settings, FitContext(workers.pool, control))
     control.checkpoint()
-    scoring = scoring_for(choosers.study, choosers.outcome)
+    scoring = scoring_for(choosers)
     forecasts = scoring.forecasts(fitted.predictor, fitted.score(reserved))
     loss = scoring.losses(reserved.outcome)(forecasts)
     margin = Z_95 * loss.std() / reserved.distinct**0.5

@@ -27,7 +27,7 @@ def reduct_cost(cohort: Cohort, settings: Settings, control: Control) -> Message
     return Message(
         "reduct_cost",
         "Held out ({metric}): {reduced:.4g} with reduction, {whole:.4g} with all attributes.",
-        metric=scoring_for(people.study, people.outcome).error_name,
+        metric=scoring_for(people).error_name,
         reduced=reduced,
         whole=whole,
     )

@@ -53,7 +53,7 @@ def try_sizes(
     """A trial for each hidden size, on the same folds."""
     fold = outer_folds(people, settings.but(folds=trial_folds(settings)))
     numbers = np.unique(fold).tolist()
-    scoring = scoring_for(people.study, people.outcome)
+    scoring = scoring_for(people)
     done = dict.fromkeys(numbers, 0.0)
 
     def run_fold(number: int) -> list[_FoldResult]:

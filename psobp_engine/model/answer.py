@@ -83,8 +83,8 @@ def what_if(model: Model, entries: Mapping[str, str], name: str, text: str) -> M
     longest = max(risks)
     return Message(
         "what_if",
-        "Otherwise similar people: {headline}. {share} within {years} years. This is an "
-        "association, not a promise.",
+        "Otherwise similar people: {headline}. {share} within {years:g} {years:year|years}. This "
+        "is an association, not a promise.",
         headline=_headline(result),
         share=_in_100(risks[longest]),
         years=longest,
@@ -114,7 +114,10 @@ def _age(result: Forecasts, quantile: int) -> Message | int:
 
 def _risk_sentence(years: float, risk: float) -> Message:
     return Message(
-        "risk", "{share} people like this within {years} years", share=_in_100(risk), years=years
+        "risk",
+        "{share} people like this within {years:g} {years:year|years}",
+        share=_in_100(risk),
+        years=years,
     )
 
 
@@ -129,7 +132,7 @@ def _in_100(risk: float) -> Message:
 def _drivers_title(years: float) -> Message:
     return Message(
         "drivers",
-        "Linked to the {years}-year risk, against a typical value (in 100 people)",
+        "Linked to the {years:g}-year risk, against a typical value (in 100 people)",
         years=years,
     )
 

@@ -1,6 +1,6 @@
 """A table of patients with their forecasts beside them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -17,20 +17,27 @@ from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.sources.layout import distinct_names
 from psobp_engine.tables.table import Table
 
-COLUMNS = ("predicted_onset_age", "range_low", "range_high", "risk_5y", "risk_10y", "note")
-_ALWAYS_WRITTEN = (5, 10)  # horizons whose columns are there even when empty
+AGE_COLUMNS = ("predicted_onset_age", "range_low", "range_high")
+_ALWAYS_WRITTEN = (5.0, 10.0)  # horizons whose columns are there even when empty
 _RISK_PLACES = 4
 _ROUNDING_ERROR = 1e-6  # hundredths of a year, which must not round an exact age up
+
+
+def written_horizons(model: Model, asked: Sequence[float] = ()) -> tuple[float, ...]:
+    """For a file that programs read: five and ten years, then the model's own and those asked."""
+    others = sorted({*model.horizons, *asked} - set(_ALWAYS_WRITTEN))
+    return (*_ALWAYS_WRITTEN, *others)
 
 
 def forecast_sheet(
     model: Model, table: Table, forecasts: Forecasts, render: Callable[[Message], str] = str
 ) -> Sheet:
-    """The table's columns, then `COLUMNS`. A column of the table that has such a name gives way."""
+    """The table's columns, then ages, risks and a note. Those keep their names in a clash."""
     ages = _written_ages(forecasts.ages)
     numbers = [ages[:, MEDIAN], ages[:, LOW], ages[:, HIGH]]
-    numbers += [_written_risks(forecasts, years) for years in _ALWAYS_WRITTEN]
-    own_names = distinct_names([*COLUMNS, *table.names])[len(COLUMNS) :]
+    numbers += list(forecasts.risks.round(_RISK_PLACES).T)
+    added = [*AGE_COLUMNS, *(f"risk_{years:g}y" for years in forecasts.horizons), "note"]
+    own_names = distinct_names([*added, *table.names])[len(added) :]
     cells = [column.cells for column in table.columns]
     numeric = [column.kind == Kind.NUMBER for column in table.columns]
     for each in numbers:
@@ -38,19 +45,13 @@ def forecast_sheet(
         numeric.append(True)
     cells.append(_written_notes(model, forecasts, render))
     numeric.append(False)
-    return Sheet([*own_names, *COLUMNS], cells, numeric)
+    return Sheet([*own_names, *added], cells, numeric)
 
 
 def _written_ages(ages: Floats) -> Floats:
     """Rounded up to a hundredth, so that rounding never puts an age in the past."""
     rounded = np.ceil(ages * 100 - _ROUNDING_ERROR) / 100
     return np.where(np.isinf(ages), np.nan, rounded)
-
-
-def _written_risks(forecasts: Forecasts, years: float) -> Floats:
-    if years not in forecasts.horizons:
-        return np.full(len(forecasts.risks), np.nan)
-    return forecasts.risks[:, forecasts.horizons.index(years)].round(_RISK_PLACES)
 
 
 def _written_notes(model: Model, forecasts: Forecasts, render: Callable[[Message], str]) -> Cells:

@@ -19,12 +19,15 @@ class Curve(NamedTuple):
 
 
 def onset_curve(model: Model, forecasts: Forecasts) -> Curve:
-    """The first patient's, from their current age to the end of the data."""
+    """The first patient's, over the ages about which the data say something."""
     now = np.nan_to_num(forecasts.patients.current_age[:1])
     start = model.study.start_age(now)
     score = forecasts.score[:1]
     spread = model.predictor.spread
-    ages = np.linspace(now[0] or model.population.first_onset, forecasts.limit[0], _CURVE_POINTS)
+    population = model.population
+    first = now[0] + population.risk_times.shortest if now[0] else population.first_onset
+    last = min(start[0] + population.follow_up, population.last_age)
+    ages = np.linspace(min(first, last), last, _CURVE_POINTS)
     healthy_now = np.maximum(spread.survival(score, now - start), _NOBODY)
     return Curve(ages, 1 - spread.survival(score, ages - start) / healthy_now)
 

@@ -21,10 +21,20 @@ class Estimate(Frozen):
     high: float
 
 
+Figures = dict[str, dict[str, Estimate]]  # by metric, then by contender
+
+
+class HorizonFigures(Frozen):
+    horizon: float
+    figures: Figures
+
+
 class Validation(Frozen):
     rows: int
     horizon: float | None
-    figures: dict[str, dict[str, Estimate]]  # by metric, then by contender
+    figures: Figures
+    other_horizons: tuple[HorizonFigures, ...] = ()
+    calibrated: bool | None = None  # whether its risks or ranges held. None: it was not judged
     gain_over_none: Estimate  # the share by which the mean loss falls
     gain_over_linear: Estimate
     importance: dict[str, Estimate] = Field(default_factory=dict)

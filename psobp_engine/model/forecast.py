@@ -1,5 +1,6 @@
 """Forecasts: never in the past, and never beyond the follow-up in the data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -38,11 +39,13 @@ class Forecasts:
         return {years: risk for years, risk in pairs if not np.isnan(risk)}
 
 
-def forecast(model: Model, patients: Patients) -> Forecasts:
+def forecast(model: Model, patients: Patients, horizons: Sequence[float] = ()) -> Forecasts:
     """Each patient's onset age and risks, given that they are healthy at their current age.
 
-    Death counts as censoring, so both assume that the person lives that long.
+    Death counts as censoring, so both assume that the person lives that long. Risks are for
+    the model's own horizons, unless others are given.
     """
+    horizons = tuple(horizons) or model.horizons
     predictor = model.predictor
     population = model.population
     score = predictor.scorer.score(patients.values)
@@ -58,27 +61,40 @@ def forecast(model: Model, patients: Patients) -> Forecasts:
     too_late = (now > 0) & (hardly_any_left | (now >= limit))
     answered = ~patients.refused & ~too_late
     ages[~answered] = np.nan
-    risks = _risks(model, score, now, answered)
+    risks = _risks(model, horizons, score, now, answered)
 
     notes = Notes()
     outside = Message(
         "too_late", "This age is outside the data: hardly anyone like this was still healthy at it"
     )
     notes.add(too_late, outside)
-    short = Message("short_follow_up", "The follow-up in the data is too short for some risks")
-    notes.add(answered & np.isnan(risks).any(axis=1), short)
+    _note_missing_risks(model, horizons, np.isnan(risks) & answered[:, None], notes)
     _note_open_ages(ages, limit, notes)
-    return Forecasts(ages, model.horizons, risks, limit, score, patients, notes)
+    return Forecasts(ages, horizons, risks, limit, score, patients, notes)
 
 
-def _risks(model: Model, score: Floats, now: Floats, answered: Flags) -> Floats:
+def _risks(
+    model: Model, horizons: tuple[float, ...], score: Floats, now: Floats, answered: Flags
+) -> Floats:
     population = model.population
-    risks = np.full((len(score), len(model.horizons)), np.nan)
-    for at, years in enumerate(model.horizons):
-        if years <= population.follow_up:
+    risks = np.full((len(score), len(horizons)), np.nan)
+    for at, years in enumerate(horizons):
+        if population.risk_times.holds(years):
             given = answered & (now + years <= population.last_age)
             risks[given, at] = model.predictor.risks(score[given], years)
     return risks
+
+
+def _note_missing_risks(
+    model: Model, horizons: tuple[float, ...], missing: Flags, notes: Notes
+) -> None:
+    if not model.horizons:  # it never gives any, and says so elsewhere
+        return
+    too_soon = np.array(horizons) < model.population.risk_times.shortest
+    sparse = Message("sparse_visits", "The visits in the data are too far apart for some risks")
+    notes.add(np.asarray(missing[:, too_soon].any(axis=1)), sparse)
+    short = Message("short_follow_up", "The follow-up in the data is too short for some risks")
+    notes.add(np.asarray(missing[:, ~too_soon].any(axis=1)), short)
 
 
 def _note_open_ages(ages: Floats, limit: Floats, notes: Notes) -> None:

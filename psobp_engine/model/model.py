@@ -37,6 +37,7 @@ class Model(Frozen):
     attributes: tuple[Attribute, ...] = Field(min_length=1)
     other_columns: tuple[ColumnSetup, ...]  # outcome columns and the sources of derived ones
     population: Population
+    horizons: tuple[float, ...]  # the years within which the form gives risks, shortest first
     settings: Settings
     stopped_early: bool
     predictor: Predictor
@@ -69,10 +70,12 @@ class Model(Frozen):
         return [each for each in self.attributes if each.meaning is not Meaning.EXAM_AGE]
 
     @property
-    def horizons(self) -> tuple[float, ...]:
-        """The years within which it gives risks."""
-        return self.study.risk_horizons
-
-    @property
     def has_skill(self) -> bool:
         return self.validation is not None and self.validation.has_skill
+
+    @property
+    def is_fit_for_patients(self) -> bool:
+        """Whether validation found skill, and nothing against its risks or ranges."""
+        if self.validation is None:
+            return False
+        return self.validation.has_skill and self.validation.calibrated is not False

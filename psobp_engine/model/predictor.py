@@ -30,6 +30,7 @@ class Predictor(Frozen):
 
     def new_id(self) -> str:
         """A short name for what this computes, given once, to the model that is made with it."""
-        text = json.dumps(self.model_dump(mode="json"), sort_keys=True, separators=(",", ":"))
+        content = self.model_dump(mode="json", exclude_none=True)
+        text = json.dumps(content, sort_keys=True, separators=(",", ":"))
         digits = hashlib.sha256(text.encode()).hexdigest().upper()
         return f"{digits[:4]}-{digits[4:8]}"

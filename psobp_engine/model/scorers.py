@@ -14,6 +14,26 @@ from psobp_engine.runtime.frozen import Frozen
 _ROWS_AT_ONCE = 4096  # their inputs stay in the processor's cache
 
 
+class Linear(Frozen):
+    """A baseline, or the networks' linear path. With no inputs it is the same for everyone."""
+
+    fills: tuple[float, ...]
+    view: View
+    coefficients: tuple[float, ...]
+    offset: float
+
+    def score(self, values: Floats) -> Floats:
+        inputs = encode(self.view, completed(values, self.fills))
+        scores: Floats = inputs @ np.array(self.coefficients) + self.offset
+        return scores
+
+    def with_inputs(self, change: Callable[[Input], Input]) -> Self:
+        return self.but(view=tuple(map(change, self.view)))
+
+    def with_fills(self, fills: tuple[float, ...]) -> Self:
+        return self.but(fills=fills)
+
+
 class Member(Frozen):
     view: int = Field(ge=0)
     share: float
@@ -32,6 +52,7 @@ class Networks(Frozen):
     members: tuple[Member, ...]
     offset: float
     scale: float
+    linear: Linear | None = None  # a direct path from the inputs, whose score is added
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -56,24 +77,12 @@ class Networks(Frozen):
             for member, flat in zip(self.members, weights, strict=True):
                 output = self.shape(member.view).forward(flat, inputs[member.view])
                 total[rows] += member.share * output
-        return self.offset + self.scale * total
+        scores = self.offset + self.scale * total
+        return scores + self.linear.score(values) if self.linear else scores
 
     def with_inputs(self, change: Callable[[Input], Input]) -> Self:
-        return self.but(views=tuple(tuple(map(change, view)) for view in self.views))
+        views = tuple(tuple(map(change, view)) for view in self.views)
+        return self.but(views=views, linear=self.linear and self.linear.with_inputs(change))
 
-
-class Linear(Frozen):
-    """A baseline. With no inputs it is the same for everyone."""
-
-    fills: tuple[float, ...]
-    view: View
-    coefficients: tuple[float, ...]
-    offset: float
-
-    def score(self, values: Floats) -> Floats:
-        inputs = encode(self.view, completed(values, self.fills))
-        scores: Floats = inputs @ np.array(self.coefficients) + self.offset
-        return scores
-
-    def with_inputs(self, change: Callable[[Input], Input]) -> Self:
-        return self.but(view=tuple(map(change, self.view)))
+    def with_fills(self, fills: tuple[float, ...]) -> Self:
+        return self.but(fills=fills, linear=self.linear and self.linear.with_fills(fills))

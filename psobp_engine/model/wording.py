@@ -16,6 +16,7 @@ CONTENDERS = {
     NO_ATTRIBUTES: Message("none", "No attributes"),
 }
 
+_SHORTEST_WORTH_SAYING = 1.5  # years. Ages are shown to the year
 _FORMATS = {
     "rmse": ".2f",
     "mae": ".2f",
@@ -30,18 +31,34 @@ def heading(model: Model) -> Message:
     return model.study.heading(model.condition.title)
 
 
+def limits(model: Model) -> list[Message]:
+    """What its forecasts do not mean."""
+    found = list(model.study.limits)
+    shortest = model.population.risk_times.shortest
+    if shortest >= _SHORTEST_WORTH_SAYING:
+        found.append(
+            Message(
+                "early_onsets_unseen",
+                "The visits were too far apart to date an onset within the first {years:g} years, "
+                "so ages that soon are rough.",
+                years=shortest,
+            )
+        )
+    return found
+
+
 def warnings(model: Model) -> list[Message]:
     """What must go with every answer."""
     found = []
     if model.invented:
         found.append(INVENTED)
-    if not model.has_skill:
+    if not model.is_fit_for_patients:
         found.append(unfit_reason(model))
     return found
 
 
 def require_fit_for_patients(model: Model, file: str) -> None:
-    if not model.has_skill:
+    if not model.is_fit_for_patients:
         raise Refusal(
             "unfit_model",
             "{file} cannot be used for patients. {reason}",
@@ -54,6 +71,11 @@ def unfit_reason(model: Model) -> Message:
     if model.validation is None:
         return Message(
             "not_validated", "This model has not been validated, so its accuracy is unknown."
+        )
+    if model.has_skill:
+        return Message(
+            "miscalibrated",
+            "This model is miscalibrated: on held-out people its risks or ranges did not hold.",
         )
     return Message(
         "no_skill",
@@ -95,10 +117,22 @@ def accuracy(validation: Validation) -> Message:
 
 def verdict(validation: Validation) -> Message:
     """The one sentence that leads the results."""
+    if validation.calibrated is False and not validation.has_skill:
+        return Message(
+            "verdict_fails",
+            "This model is miscalibrated, and no better than a baseline that ignores the "
+            "attributes.",
+        )
     if not validation.has_skill:
         return Message(
             "verdict_no_skill",
             "This model has no skill: it is no better than a baseline that ignores the attributes.",
+        )
+    if validation.calibrated is False:
+        return Message(
+            "verdict_miscalibrated",
+            "This model tells people apart, but it is miscalibrated: its risks or ranges did not "
+            "hold, so it fails validation.",
         )
     if validation.gain_over_linear.low > 0:
         return Message(
@@ -119,9 +153,12 @@ def verdict(validation: Validation) -> Message:
 def figure_rows(validation: Validation, study: Study) -> list[tuple[Message | str, ...]]:
     """Each metric's title, then each contender's value with its 95% interval."""
     rows: list[tuple[Message | str, ...]] = []
-    for metric, figure in validation.figures.items():
-        title = metric_title(metric, study, validation.horizon)
-        rows.append((title, *(_with_interval(metric, figure[name]) for name in CONTENDERS)))
+    by_horizon = {validation.horizon: validation.figures}
+    by_horizon |= {each.horizon: each.figures for each in validation.other_horizons}
+    for horizon, figures in by_horizon.items():
+        for metric, figure in figures.items():
+            title = metric_title(metric, study, horizon)
+            rows.append((title, *(_with_interval(metric, figure[name]) for name in CONTENDERS)))
     return rows
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from psobp_engine.network.lanes import WIDE, WIDTH, aligned_zeros, padded
-from psobp_engine.network.outcomes import OutcomeColumns, outcome_columns, select_outcomes
-from psobp_engine.runtime.arrays import Flags, Floats, Ints, Singles
+from psobp_engine.network.outcomes import OutcomeColumns, Targets, outcome_columns, select_outcomes
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 
 class Examples(NamedTuple):
@@ -17,14 +17,6 @@ class Examples(NamedTuple):
 
     by_row: Singles  # [row, input]
     outcomes: OutcomeColumns
-
-    @property
-    def target(self) -> Singles:
-        return self.outcomes.target
-
-    @property
-    def seen(self) -> Singles:
-        return self.outcomes.seen
 
 
 class ScoringRows(NamedTuple):
@@ -36,13 +28,13 @@ class ScoringRows(NamedTuple):
     present: Singles  # 1 for each real row, 0 for those that fill the last run
 
 
-def lay_out(inputs: Floats | Singles, target: Floats, seen: Flags) -> Examples:
+def lay_out(inputs: Floats | Singles, targets: Targets) -> Examples:
     rows, columns = inputs.shape
     room = padded(rows) + WIDTH  # a batch may start on the last row and still load 16 lanes
     by_row = aligned_zeros(room, columns + 1)
     by_row[:rows, :-1] = inputs
     by_row[:rows, -1] = 1
-    return Examples(by_row, outcome_columns(target, seen, room))
+    return Examples(by_row, outcome_columns(targets, room))
 
 
 def sample_of(data: Examples, rows: Ints) -> ScoringRows:

@@ -22,8 +22,8 @@ from psobp_engine.network.lanes import (
 )
 from psobp_engine.network.losses import output_error
 from psobp_engine.network.nodes import TANH_GAIN, KernelShape, activate, kernel_shape
-from psobp_engine.network.outcomes import OutcomeColumns, outcome_columns, outcomes_from
-from psobp_engine.runtime.arrays import Flags, Floats, Singles
+from psobp_engine.network.outcomes import OutcomeColumns, Targets, outcome_columns, outcomes_from
+from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.runtime.compiling import inlined, kernel
 
 
@@ -78,15 +78,13 @@ def _hidden_sum(
     return weighted_sum
 
 
-def mean_output_losses(
-    outputs: Floats, target: Floats, seen: Flags, log_scale: float | None
-) -> Floats:
+def mean_output_losses(outputs: Floats, targets: Targets, log_scale: float | None) -> Floats:
     """The mean training loss of each row of `outputs`, which is [candidate, person].
 
     The loss is the squared error if `log_scale` is None. Otherwise it is the negative
-    log-likelihood of a logistic target with that log scale, censored where it was not `seen`.
+    log-likelihood of a logistic target with that log scale, between the bounds of `targets`.
     """
-    people = len(target)
+    people = len(targets.target)
     room = padded(people)
     values = aligned_zeros(len(outputs), room)
     values[:, :people] = outputs
@@ -94,7 +92,7 @@ def mean_output_losses(
     output_node = KernelShape(
         inputs=0, hidden=0, gain=TANH_GAIN, sigmoid_output=False, censored=log_scale is not None
     )
-    outcomes = outcome_columns(target, seen, room)
+    outcomes = outcome_columns(targets, room)
     _replace_outputs_by_losses(output_node, values, outcomes, float(log_scale or 0))
     return np.asarray(values[:, :people].mean(axis=1, dtype=np.float64))
 

@@ -4,12 +4,14 @@ import math
 from typing import NamedTuple
 
 from psobp_engine.network.lanes import Lanes, at_least, at_most, like
-from psobp_engine.network.nodes import SIGMOID_GAIN, KernelShape, activate, slope
+from psobp_engine.network.logarithm import log
+from psobp_engine.network.nodes import SIGMOID_GAIN, TANH_GAIN, KernelShape, activate, slope
 from psobp_engine.network.outcomes import OutcomeLanes
 from psobp_engine.runtime.compiling import inlined
 
 _LOGISTIC_VARIANCE = math.pi**2 / 3  # at a scale of 1
 _MAX_LOG_SCALE = 7.0  # the scale comes from a sigmoid, and further out float32 blurs 1 - sigmoid
+_NARROWEST = 1e-9  # an exact target is the interval of this width that ends at it
 
 
 class OutputError(NamedTuple):
@@ -44,12 +46,16 @@ def output_error(
 def _censored_error(
     output: Lanes, output_slope: Lanes, log_scale: Lanes, outcome: OutcomeLanes
 ) -> OutputError:
-    """The negative log-likelihood of a right-censored logistic target, centred on the output.
+    """The negative log-likelihood of a logistic target, centred on the output, between two bounds.
 
-    With `z = (target - output) / scale`, a censored row costs `-log S = softplus(z)` and a seen
-    onset `-log f = 2 softplus(z) - z + log(scale)`. Where the target is a log time, this is the
-    log-logistic accelerated failure time model. It assumes that censoring says nothing more about
-    the onset than the inputs do.
+    With `z = (bound - output) / scale` and σ the sigmoid, the chance of the interval is
+
+        σ(z_upper) - σ(z_lower) = σ(-z_lower) σ(z_upper) (1 - exp(-width / scale))
+
+    A row without an onset keeps only the first factor. The chance of a narrow interval is divided
+    by its width, so an exact date, in the limit, has its density. Where the target is a log time,
+    this is the log-logistic accelerated failure time model. It assumes that visits and censoring
+    say nothing more about the onset than the inputs do.
 
     The signals are the negative gradients times the logistic's variance (at most 1). That gives
     them the size of the squared error's, so that one learning rate and one penalty serve both.
@@ -59,25 +65,29 @@ def _censored_error(
     share = activate(bounded_log_scale, SIGMOID_GAIN)
     scale = share / (1.0 - share)  # the odds of a sigmoid are the exponential
 
-    z = (outcome.target - output) / scale
-    sigmoid = activate(z, SIGMOID_GAIN)
-    loss_by_z = (1.0 + seen) * sigmoid - seen
-    loss = (1.0 + seen) * _softplus(z, sigmoid) + seen * (log_scale - z)
+    width = at_least(_NARROWEST, outcome.width)
+    gap = width / scale
+    z_upper = (outcome.target - output) / scale
+    z_lower = z_upper - gap
+    by_lower = activate(z_lower, SIGMOID_GAIN)  # the chance of an onset by the lower bound
+    by_upper = activate(z_upper, SIGMOID_GAIN)
+    tanh = activate(0.5 * gap, TANH_GAIN)
+    within = 2.0 * tanh / (1.0 + tanh)  # 1 - exp(-gap), still exact for a tiny gap
 
+    # -log σ(z) is max(-z, 0) - log σ(|z|), which stays exact far from the output.
+    of_onset = _larger_side(by_upper) * within / at_most(1.0, width)
+    logged = _larger_side(by_lower) * ((1.0 - seen) + seen * of_onset)
+    loss = at_least(0.0, z_lower) + seen * at_least(0.0, 0.0 - z_upper) - log(logged)
+
+    after_upper = seen * (1.0 - by_upper)
+    by_gap = seen * gap * (1.0 - within) / within
     variance = at_most(1.0, _LOGISTIC_VARIANCE * scale * scale)
-    output_signal = loss_by_z * output_slope * (variance / scale)
-    scale_signal = (loss_by_z * z - seen) * variance
+    output_signal = (by_lower - after_upper) * output_slope * (variance / scale)
+    scale_signal = (by_lower * z_lower - after_upper * z_upper - by_gap) * variance
     return OutputError(loss, output_signal, scale_signal)
 
 
 @inlined
-def _softplus(z: Lanes, sigmoid: Lanes) -> Lanes:
-    """`log(1 + exp(z))`, given `sigmoid(z)`, as `max(z, 0) - log(sigmoid(|z|))`.
-
-    The logarithm is the series of `-log(y) = 2 atanh(s)`, where `s = (1 - y) / (1 + y)`.
-    """
-    y = at_least(1.0 - sigmoid, sigmoid)
-    s = (1.0 - y) / (1.0 + y)
-    s2 = s * s
-    series = 1.0 + s2 * (1 / 3 + s2 * (1 / 5 + s2 * (1 / 7 + s2 * (1 / 9 + s2 * (1 / 11)))))
-    return at_least(0.0, z) + 2.0 * s * series
+def _larger_side(sigmoid: Lanes) -> Lanes:
+    """`σ(|z|)`, given `σ(z)`."""
+    return at_least(1.0 - sigmoid, sigmoid)

@@ -1,6 +1,6 @@
 """Rows' outcomes on their way to the loss. Kernels pass them on whole, and only the loss looks in.
 
-A new field therefore touches this file, `losses`, and the callers of `outcome_columns`.
+A new field therefore touches this file, `losses`, and the makers of `Targets`.
 """
 
 from typing import NamedTuple
@@ -10,23 +10,37 @@ from psobp_engine.runtime.arrays import Flags, Floats, Ints, Singles
 from psobp_engine.runtime.compiling import inlined
 
 
+class Targets(NamedTuple):
+    """What is known of each row's true output."""
+
+    target: Floats  # it is at most this if `seen`, and otherwise above it
+    width: Floats  # if seen, it is above `target - width`. 0: it is the target
+    seen: Flags
+
+
 class OutcomeColumns(NamedTuple):
-    """Every row's outcome, in memory."""
+    """The same fields, as they lie in memory for the kernels."""
 
     target: Singles
-    seen: Singles  # 1 if the onset was seen at the target, 0 if it is only known to be later
+    width: Singles
+    seen: Singles
 
 
 class OutcomeLanes(NamedTuple):
     """The same fields, with an outcome in each lane."""
 
     target: Lanes
+    width: Lanes
     seen: Lanes
 
 
-def outcome_columns(target: Floats, seen: Flags, room: int) -> OutcomeColumns:
+def outcome_columns(targets: Targets, room: int) -> OutcomeColumns:
     """The outcomes, followed by zeros up to `room` rows."""
-    return OutcomeColumns(target=_column(target, room), seen=_column(seen, room))
+    return OutcomeColumns(
+        target=_column(targets.target, room),
+        width=_column(targets.width, room),
+        seen=_column(targets.seen, room),
+    )
 
 
 def select_outcomes(outcomes: OutcomeColumns, rows: Ints) -> OutcomeColumns:
@@ -42,12 +56,16 @@ def _column(values: Floats | Singles | Flags, room: int) -> Singles:
 @inlined
 def outcome_of(outcomes: OutcomeColumns, row: int) -> OutcomeLanes:
     """One row's outcome, in every lane."""
-    return OutcomeLanes(repeat(outcomes.target, row), repeat(outcomes.seen, row))
+    target = repeat(outcomes.target, row)
+    width = repeat(outcomes.width, row)
+    seen = repeat(outcomes.seen, row)
+    return OutcomeLanes(target, width, seen)
 
 
 @inlined
 def outcomes_from(outcomes: OutcomeColumns, first_row: int, lanes: Lanes) -> OutcomeLanes:
     """The outcomes of as many neighbouring rows as `lanes` has lanes."""
     target = load_like(outcomes.target, first_row, lanes)
+    width = load_like(outcomes.width, first_row, lanes)
     seen = load_like(outcomes.seen, first_row, lanes)
-    return OutcomeLanes(target, seen)
+    return OutcomeLanes(target, width, seen)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.kaplan_meier import JUST_BEFORE, KaplanMeier
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.screening import unusable
 from psobp_engine.roughsets.cuts import Cuts, equal_frequency, few_values
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.survival.outcome import Outcome
+from psobp_engine.survival.turnbull import Turnbull
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import require_settled
@@ -96,25 +96,24 @@ def column_decision(
 
 
 def _wait_classes(outcome: Outcome, bins: int) -> _Classes:
-    """Someone who left the study healthy stands where their onset is expected.
+    """An onset without a date stands midway along the part of Turnbull's curve that can hold it.
 
-    That is midway between their leaving and the end of the Kaplan-Meier curve.
+    For someone who left the study healthy, that part is all that follows their leaving.
     """
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    survival = curve.survival()
-    before = curve.at(survival, outcome.wait - JUST_BEFORE)
-    after = curve.at(survival, outcome.wait)
-    rank = 1 - np.where(outcome.seen, (before + after) / 2, after / 2)
-    if outcome.seen.all():
+    curve = Turnbull(outcome)
+    before, after = curve.around_onsets()
+    rank = 1 - (before + after) / 2
+    is_dated = outcome.seen & ~outcome.between_visits
+    if is_dated.all():
         cuts = equal_frequency(outcome.wait, bins)
         return _Classes(cuts.apply(outcome.wait), cuts.intervals(), rank)
-    risk = 1 - survival
+    risk = 1 - curve.survival
     reached = [share for share in equal_frequency(rank, bins).points if share < risk[-1]]
     times = {float(curve.times[np.argmax(risk >= share)]) for share in reached}
     after_all_onsets = float(outcome.wait[outcome.seen].max()) + _JUST_AFTER
     cuts = Cuts(tuple(sorted(times)) or (after_all_onsets,))
     expected = np.append(curve.times, np.inf)[np.searchsorted(risk, rank)]
-    waits = np.where(outcome.seen, outcome.wait, expected)
+    waits = np.where(is_dated, outcome.wait, expected)
     return _Classes(cuts.apply(waits), cuts.intervals(), rank)
 
 

@@ -28,6 +28,9 @@ class ArchiveFolder:
             with self.archive.open(f"{self.path}/{name}.npy", "w", force_zip64=True) as entry:
                 np.save(entry, array, allow_pickle=False)
 
+    def has_array(self, name: str) -> bool:
+        return f"{self.path}/{name}.npy" in self.archive.namelist()
+
     def array(self, name: str) -> Any:
         """An array, or the plain number that was written."""
         array = np.load(io.BytesIO(self.read(f"{name}.npy")), allow_pickle=False)

@@ -11,11 +11,17 @@ def model_to_version_2(content: Json) -> Json:
     """Version 1 read meanings from headers, and held every patient to 140/90."""
     old = content["model"]
     attributes = [each | {"setup": _with_meaning(each["setup"])} for each in old["attributes"]]
-    if old["study"] == "follow_up":  # its exam age was the last attribute
-        attributes[-1]["setup"]["meaning"] = "exam_age"
+    horizons = []
+    longest_risk = 0
+    if old["study"] == "follow_up":
+        attributes[-1]["setup"]["meaning"] = "exam_age"  # it was always the last
+        horizons = [5, 10]
+        longest_risk = old["population"]["follow_up"]
     model = old | {
         "id": content["id"],
         "condition": {"name": old["condition"], "systolic": 140, "diastolic": 90},
+        "population": old["population"] | {"risk_times": [0, longest_risk]},
+        "horizons": horizons,
         "attributes": attributes,
         "other_columns": [_with_meaning(column) for column in old["other_columns"]],
     }

@@ -1,14 +1,16 @@
 """A run's model, curves and held-out forecasts within a project."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.model.figures import BASELINES, MODEL
+from psobp_engine.model.figures import BASELINES, MODEL, Validation
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.archive import ArchiveFolder
 from psobp_engine.storage.migrations import Json
 from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.storage.schemas.version_1 import TRACE_ARRAYS
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
 from psobp_engine.validation.held_out import HeldOut
@@ -26,10 +28,13 @@ def read_run(folder: ArchiveFolder, about: Json, story: tuple[Message, ...], fil
     """`about` is the run's entry in the manifest."""
     model = parse_model(folder.read("model.psobp"), file)
     trace = folder.folder("trace")
+    held_out = None
+    if model.validation:
+        held_out = _read_held_out(folder.folder("held_out"), model.validation)
     return Run(
         model=model,
         trace=Trace(**{name: trace.array(name) for name in TRACE_ARRAYS}),
-        held_out=_read_held_out(folder.folder("held_out")) if model.validation else None,
+        held_out=held_out,
         reduct=tuple(about["reduct"]),
         seconds=about["seconds"],
         fingerprint=about["fingerprint"],
@@ -40,6 +45,7 @@ def read_run(folder: ArchiveFolder, about: Json, story: tuple[Message, ...], fil
 def _write_held_out(folder: ArchiveFolder, held: HeldOut) -> None:
     arrays = {
         "start": held.outcome.start,
+        "last_healthy": held.outcome.last_healthy,
         "end": held.outcome.end,
         "seen": held.outcome.seen,
         "rows": held.rows,
@@ -51,16 +57,17 @@ def _write_held_out(folder: ArchiveFolder, held: HeldOut) -> None:
     folder.write_arrays(held.forecasts)
 
 
-def _read_held_out(folder: ArchiveFolder) -> HeldOut:
+def _read_held_out(folder: ArchiveFolder, validation: Validation) -> HeldOut:
     horizons = tuple(folder.array("horizons").tolist())
-    outcome = Outcome(
-        start=folder.array("start"), end=folder.array("end"), seen=folder.array("seen")
-    )
+    outcome = Outcome.exact(folder.array("start"), folder.array("end"), folder.array("seen"))
+    if folder.has_array("last_healthy"):  # version 1 took every onset as dated
+        outcome = replace(outcome, last_healthy=folder.array("last_healthy"))
+    reported = 1 + len(validation.other_horizons)
     return HeldOut(
         rows=folder.array("rows"),
         person=folder.array("person"),
         outcome=outcome,
-        scoring=RiskScoring(horizons) if horizons else AgeScoring(),
+        scoring=RiskScoring(horizons, reported) if horizons else AgeScoring(),
         forecasts={name: folder.array(name) for name in (MODEL, *BASELINES)},
         shuffled=folder.array("shuffled"),
     )

@@ -46,6 +46,9 @@ _LONG_ID = re.compile(
 )
 _DIGIT = re.compile(r"[0-9]")
 
+# A header such as 随访时间 can stand over a length of time or over a date.
+_MAY_BE_DATES = (Meaning.BIRTH, Meaning.DATE, Meaning.FOLLOW_UP, Meaning.LAST_HEALTHY)
+
 
 class Evidence:
     """What an even sample of a column's filled cells shows."""
@@ -130,7 +133,7 @@ def _kind(name: str, sample: Evidence) -> Kind:
 def _holds_dates(sample: Evidence, meaning: Meaning) -> bool:
     if sample.share_where(looks_like_date) >= _DATE_SHARE:
         return True
-    if meaning not in (Meaning.BIRTH, Meaning.DATE):
+    if meaning not in _MAY_BE_DATES:
         return False
     return sample.share_where(_SPREADSHEET_SERIAL.fullmatch) >= _DATE_SHARE
 

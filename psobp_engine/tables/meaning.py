@@ -12,7 +12,10 @@ class Meaning(StrEnum):
 
     ONSET_AGE = "onset_age"
     LAST_AGE = "last_age"
+    LAST_HEALTHY = "last_healthy"
+    FOLLOW_UP = "follow_up"  # its length
     EVENT = "event"
+    NO_EVENT = "no_event"  # marks those without the onset, as "censored" does
     AFTERMATH = "aftermath"  # known only after the onset, such as its treatment
 
     AGE = "age"

@@ -17,7 +17,7 @@ from psobp_engine.runtime.arrays import Floats
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.training.baselines import fit_baselines
-from psobp_engine.training.fit import Fit
+from psobp_engine.training.trained import Fit
 
 _USUAL = (0.025, 0.975)
 _LOWEST_SHARE = 0.75  # of the least value: a far lower weight or pressure is a slip
@@ -50,6 +50,7 @@ def assemble(
         attributes=tuple(attributes),
         other_columns=_other_columns(cohort, people),
         population=people.study.population(people.outcome),
+        horizons=people.horizons,
         settings=settings,
         stopped_early=stopped_early,
         predictor=predictor,
@@ -75,7 +76,7 @@ def _recoded(predictor: Predictor, attribute: int, present: Floats) -> Predictor
 
     fills = list(predictor.scorer.fills)
     fills[attribute] = float(np.searchsorted(present, fills[attribute]))
-    return predictor.but(scorer=predictor.scorer.with_inputs(recode).but(fills=tuple(fills)))
+    return predictor.but(scorer=predictor.scorer.with_inputs(recode).with_fills(tuple(fills)))
 
 
 def _describe(setup: ColumnSetup, known: Floats, typical: float, rows: int) -> Attribute:

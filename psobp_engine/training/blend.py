@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.runtime.arrays import Flags, Floats, Singles
 from psobp_engine.runtime.sampling import evenly
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.scale import Scale
 
 _PICKS = 6  # more would fit the noise in the held-out rows
@@ -20,15 +20,14 @@ class HeldOutLoss:
 
     def __init__(self, outcome: Outcome, scale: Scale, weights: Sequence[Singles]) -> None:
         self._rows = np.arange(len(outcome))[evenly(len(outcome), _ROWS)]
-        self._outcome = outcome.take(self._rows)
-        self._target = scale.target(self._outcome)
+        self._targets = scale.targets(outcome.take(self._rows))
         self._objective = scale.objective
         self._weights = weights
 
     def of(self, outputs: Floats) -> Floats:
         """For each row of `outputs`, which is [candidate, held-out row]."""
         return self._objective.comparable_losses(
-            outputs[:, self._rows], self._target, self._outcome, self._weights
+            outputs[:, self._rows], self._targets, self._weights
         )
 
 

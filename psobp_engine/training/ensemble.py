@@ -165,7 +165,7 @@ class Ensemble:
         return by_penalty
 
     def _refuse_divergence(self) -> None:
-        ceiling = self._objective.diverged_loss(self.data[0].target)
+        ceiling = self._objective.diverged_loss(self.data[0].outcomes.target)
         if any(_has_diverged(trainee, ceiling) for trainee in self.trainees.values()):
             raise Refusal(
                 "diverged",

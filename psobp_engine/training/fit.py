@@ -5,33 +5,27 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
-import numpy as np
-
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import View, completed, encode, fill_values
-from psobp_engine.model.predictor import Predictor
-from psobp_engine.model.scorers import Member, Networks
-from psobp_engine.model.spreads import Residuals
 from psobp_engine.network.examples import Examples, lay_out
-from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
-from psobp_engine.training.attribute_sets import AttributeSets, reduce_attributes
-from psobp_engine.training.blend import HeldOutLoss, choose_shares
+from psobp_engine.survival.outcome import Outcome
+from psobp_engine.training.attribute_sets import reduce_attributes
 from psobp_engine.training.ensemble import Ensemble
-from psobp_engine.training.objectives import Spread, objective_for
-from psobp_engine.training.recipes import Recipe, plan_recipes
+from psobp_engine.training.linear_path import fit_linear_path
+from psobp_engine.training.objectives import objective_for
+from psobp_engine.training.recipes import plan_recipes
 from psobp_engine.training.residuals import MIN_RESIDUALS
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.splits import plan_splits
 from psobp_engine.training.trace import Trace
 from psobp_engine.training.tracing import trace_of
+from psobp_engine.training.trained import Fit, Trained
+from psobp_engine.training.views import standard_view
 
 _SHOW_EVERY = 0.025  # seconds: about a frame
-_WEIGHT_PLACES = 7  # as many as a float32 holds
-_NO_SPREAD = Residuals(quantiles=(0, 0))
 
 
 @dataclass(frozen=True)
@@ -41,17 +35,6 @@ class FitContext:
     pool: Executor
     control: Control
     show: Callable[[Trace], None] | None = None
-
-
-@dataclass(frozen=True)
-class Fit:
-    attributes: list[int]  # those that the predictor reads, in its order
-    reduct: list[int]
-    predictor: Predictor
-    trace: Trace
-
-    def score(self, people: People) -> Floats:
-        return self.predictor.scorer.score(people.values[:, self.attributes])
 
 
 def fit(people: People, settings: Settings, context: FitContext) -> Fit:
@@ -76,16 +59,23 @@ def fit_sizes(
     fills = fill_values(people.attributes, people.values)
     values = completed(people.values, fills)
     scale = Scale.fitted(objective_for(people.study), people.outcome, settings)
-    target = scale.target(people.outcome)
+    targets = scale.targets(people.outcome)
     views, recipes = plan_recipes(people, values, sets, settings, sizes)
 
     def examples(view: View) -> Examples:
-        return lay_out(encode(view, values), target, people.outcome.seen)
+        return lay_out(encode(view, values), targets)
 
     data = list(context.pool.map(examples, views))
     ensemble = Ensemble(data, recipes, splits, scale.objective, settings)
-    ensemble.train(context.pool, context.control, _now_and_then(ensemble, scale, context))
-    trained = _Trained(ensemble, people.outcome, scale, views, fills, sets)
+    ensemble.train(
+        context.pool, context.control, _now_and_then(ensemble, scale, people.outcome, context)
+    )
+    path = None
+    if scale.objective.has_linear_path and settings.weight_decay is None:
+        standard = standard_view(people.attributes, values)
+        view = tuple(each for each in standard if each.attribute in sets.rival)
+        path = fit_linear_path(view, values, people.outcome, splits)
+    trained = Trained(ensemble, path, people.outcome, scale, views, fills, sets)
     fits = [trained.fit_of(size, context.pool) for size in sizes]
     if context.show:
         context.show(fits[0].trace)
@@ -103,85 +93,16 @@ def _require_people(people: People) -> None:
         )
 
 
-def _now_and_then(ensemble: Ensemble, scale: Scale, context: FitContext) -> Callable[[], None]:
+def _now_and_then(
+    ensemble: Ensemble, scale: Scale, outcome: Outcome, context: FitContext
+) -> Callable[[], None]:
     """A function that shows the ensemble's trace, unless it has just done so."""
     last_shown = 0.0
 
     def show() -> None:
         nonlocal last_shown
         if context.show and time.monotonic() - last_shown >= _SHOW_EVERY:
-            context.show(trace_of(ensemble, ensemble.recipes, scale))
+            context.show(trace_of(ensemble, ensemble.recipes, scale, outcome))
             last_shown = time.monotonic()
 
     return show
-
-
-@dataclass(frozen=True)
-class _Trained:
-    """A trained ensemble, with what is needed to make predictors of it."""
-
-    ensemble: Ensemble
-    outcome: Outcome
-    scale: Scale
-    views: list[View]
-    fills: tuple[float, ...]
-    sets: AttributeSets
-
-    def fit_of(self, hidden: int, pool: Executor) -> Fit:
-        recipes = [recipe for recipe in self.ensemble.recipes if recipe.hidden == hidden]
-        shares, spread = self._calibrate(recipes, pool)
-        is_reduced = all(recipe.reduced for recipe in shares)
-        attributes = sorted(self.sets.reduct if is_reduced else self.sets.rival)
-        return Fit(
-            attributes=attributes,
-            reduct=sorted(self.sets.reduct),
-            predictor=Predictor(scorer=self._networks(shares, attributes, hidden), spread=spread),
-            trace=trace_of(self.ensemble, recipes, self.scale, finished=True),
-        )
-
-    def _calibrate(
-        self, recipes: list[Recipe], pool: Executor
-    ) -> tuple[dict[Recipe, float], Spread]:
-        """The shares of the recipes that count, and the spread around their held-out blend."""
-        ensemble = self.ensemble
-        held = self.outcome.take(np.concatenate([split.held for split in ensemble.splits]))
-        if not len(held):
-            return {recipes[0]: 1.0}, _NO_SPREAD
-        outputs = np.array(list(pool.map(ensemble.held_out, recipes)))
-        loss = HeldOutLoss(held, self.scale, [ensemble.weights(recipe, 0) for recipe in recipes])
-        shares = choose_shares(outputs, np.array([recipe.reduced for recipe in recipes]), loss)
-        spread = self.scale.objective.fit_spread(
-            self.scale.score(shares @ outputs), held, lone_network=len(ensemble.learners) == 1
-        )
-        pairs = zip(recipes, shares.tolist(), strict=True)
-        return {recipe: share for recipe, share in pairs if share}, spread
-
-    def _networks(
-        self, shares: dict[Recipe, float], attributes: list[int], hidden: int
-    ) -> Networks:
-        ensemble = self.ensemble
-        used_views = sorted({recipe.view for recipe in shares})
-        members = []
-        for recipe, share in shares.items():
-            for split in ensemble.learners:
-                weights = ensemble.weights(recipe, split).astype(np.float64).round(_WEIGHT_PLACES)
-                member = Member(
-                    view=used_views.index(recipe.view),
-                    share=share / len(ensemble.learners),
-                    weights=tuple(weights.tolist()),
-                )
-                members.append(member)
-        networks = Networks(
-            fills=tuple(self.fills[at] for at in attributes),
-            views=tuple(self.views[view] for view in used_views),
-            hidden=hidden,
-            activation=ensemble.settings.activation,
-            output=ensemble.settings.output,
-            censored=self.scale.objective.censored,
-            members=tuple(members),
-            offset=self.scale.offset,
-            scale=self.scale.size,
-        )
-        return networks.with_inputs(
-            lambda each: each.but(attribute=attributes.index(each.attribute))
-        )

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.study import Study
 from psobp_engine.model.spreads import Hazard, Residuals
 from psobp_engine.network.fitness import mean_output_losses
+from psobp_engine.network.outcomes import Targets
 from psobp_engine.runtime.arrays import Floats, Singles
-from psobp_engine.training.hazards import fit_hazard_spread, fit_hazards, knots_for
+from psobp_engine.survival.outcome import Outcome
+from psobp_engine.survival.regression import CurveFitter
+from psobp_engine.training.hazards import fit_hazard_spread, hazard_of
 from psobp_engine.training.residuals import fit_residual_spread, ridge
 
 _DIVERGED = 10.0  # times the loss of a network that knows nothing, which is about 1 if censored
@@ -31,10 +33,15 @@ class Objective(ABC):
     """A score is the quantity learnt, in its own unit. A network's output is a scaled score."""
 
     censored: bool
+    has_linear_path: bool  # beside the networks, when their penalties are automatic
 
     @abstractmethod
-    def target(self, outcome: Outcome) -> Floats:
-        """Each row's true score."""
+    def bounds(self, outcome: Outcome) -> tuple[Floats, Floats]:
+        """Of each row's true score. For a row without an onset, both are its lower bound."""
+
+    @abstractmethod
+    def rough_scores(self, outcome: Outcome) -> Floats:
+        """One value a row, to scale and to plot by."""
 
     @abstractmethod
     def years(self, score: Floats) -> Floats: ...
@@ -51,7 +58,7 @@ class Objective(ABC):
 
     @abstractmethod
     def comparable_losses(
-        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+        self, outputs: Floats, targets: Targets, weights: Sequence[Singles]
     ) -> Floats:
         """The loss of each row of `outputs`, on a scale where ratios are those of squared errors.
 
@@ -70,8 +77,12 @@ class SquaredError(Objective):
     """The score is the onset age."""
 
     censored = False
+    has_linear_path = False
 
-    def target(self, outcome: Outcome) -> Floats:
+    def bounds(self, outcome: Outcome) -> tuple[Floats, Floats]:
+        return outcome.end, outcome.end
+
+    def rough_scores(self, outcome: Outcome) -> Floats:
         return outcome.end
 
     def years(self, score: Floats) -> Floats:
@@ -87,9 +98,9 @@ class SquaredError(Objective):
         return _DIVERGED * float(scaled_target.var())
 
     def comparable_losses(
-        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+        self, outputs: Floats, targets: Targets, weights: Sequence[Singles]
     ) -> Floats:
-        return mean_output_losses(outputs, scaled_target, outcome.seen, None)
+        return mean_output_losses(outputs, targets, None)
 
     def fit_spread(self, score: Floats, outcome: Outcome, lone_network: bool) -> Spread:
         spread = fit_residual_spread(outcome.end - score)
@@ -106,9 +117,13 @@ class CensoredLikelihood(Objective):
     """The score is the location of log(wait), which is taken to be logistic."""
 
     censored = True
+    has_linear_path = True
 
-    def target(self, outcome: Outcome) -> Floats:
-        return np.log(outcome.wait)
+    def bounds(self, outcome: Outcome) -> tuple[Floats, Floats]:
+        return outcome.log_bounds
+
+    def rough_scores(self, outcome: Outcome) -> Floats:
+        return np.log(outcome.middle_wait)
 
     def years(self, score: Floats) -> Floats:
         return np.exp(np.clip(score, -_MAX_LOG_YEARS, _MAX_LOG_YEARS))
@@ -123,18 +138,18 @@ class CensoredLikelihood(Objective):
         return _DIVERGED
 
     def comparable_losses(
-        self, outputs: Floats, scaled_target: Floats, outcome: Outcome, weights: Sequence[Singles]
+        self, outputs: Floats, targets: Targets, weights: Sequence[Singles]
     ) -> Floats:
         """All are judged at one scale. For normal errors, exp(2 × loss) goes as their square."""
         log_scale = float(np.median([each[-1] for each in weights]))  # a network's last weight
-        return np.exp(2 * mean_output_losses(outputs, scaled_target, outcome.seen, log_scale))
+        return np.exp(2 * mean_output_losses(outputs, targets, log_scale))
 
     def fit_spread(self, score: Floats, outcome: Outcome, lone_network: bool) -> Spread:
         return fit_hazard_spread(score, outcome)
 
     def fit_linear(self, inputs: Floats, outcome: Outcome) -> Regression:
-        fit = fit_hazards(inputs, outcome, knots_for(outcome), frailty=0.0, ridge=_HAZARD_RIDGE)
-        return Regression(-fit.slopes, 0.0, fit.spread(slope=-1.0, centre=0.0))
+        fit = CurveFitter(outcome).fit(inputs, ridge=_HAZARD_RIDGE)
+        return Regression(-fit.slopes, 0.0, hazard_of(fit, outcome, slope=-1.0, centre=0.0))
 
 
 def objective_for(study: Study) -> Objective:

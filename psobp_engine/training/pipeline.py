@@ -67,7 +67,7 @@ def _cross_validate(
 ) -> HeldOut:
     """Every row's forecasts from a pipeline that never saw that person."""
     fold = outer_folds(people, settings)
-    scoring = scoring_for(people.study, people.outcome)
+    scoring = scoring_for(people)
 
     def validate(number: int) -> HeldOut:
         control.checkpoint()

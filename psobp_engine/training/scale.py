@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.network.outcomes import Targets
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.settings.settings import Settings
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.objectives import Objective
 
 
@@ -19,13 +20,17 @@ class Scale:
     @staticmethod
     def fitted(objective: Objective, outcome: Outcome, settings: Settings) -> "Scale":
         """From 0 to 1 as in the paper, which a sigmoid output needs; or standard scores."""
-        target = objective.target(outcome)
+        target = objective.rough_scores(outcome)
         if settings.scaling == "minmax" or settings.output == "sigmoid":
             return Scale(objective, float(target.min()), float(np.ptp(target)) or 1.0)
         return Scale(objective, float(target.mean()), float(target.std()) or 1.0)
 
-    def target(self, outcome: Outcome) -> Floats:
-        return (self.objective.target(outcome) - self.offset) / self.size
+    def targets(self, outcome: Outcome) -> Targets:
+        lower, upper = self.objective.bounds(outcome)
+        return Targets(self.output(upper), (upper - lower) / self.size, outcome.seen)
+
+    def output(self, score: Floats) -> Floats:
+        return (score - self.offset) / self.size
 
     def score(self, output: Floats) -> Floats:
         return self.offset + self.size * output

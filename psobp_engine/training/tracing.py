@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from psobp_engine.runtime.arrays import Floats
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.scale import Scale
@@ -16,7 +17,11 @@ _NOTHING_YET = np.empty(0)
 
 
 def trace_of(
-    ensemble: Ensemble, recipes: list[Recipe], scale: Scale, finished: bool = False
+    ensemble: Ensemble,
+    recipes: list[Recipe],
+    scale: Scale,
+    outcome: Outcome,
+    finished: bool = False,
 ) -> Trace:
     """The recipe that now does best on held-out rows, averaged over its splits."""
     if not ensemble.trainees:
@@ -30,7 +35,7 @@ def trace_of(
     }
     best = min(recipes, key=lambda recipe: _latest(curves[recipe]))
     checked_epochs = ensemble.trainees[best, judged[0]].checked_epochs[: len(curves[best])]
-    actual, predicted = _scatter(ensemble, best, scale, _SCATTER_POINTS // len(judged))
+    actual, predicted = _scatter(ensemble, best, scale, outcome, _SCATTER_POINTS // len(judged))
     return replace(
         _descent_trace(ensemble, best, scale, finished),
         checked_epochs=np.array(checked_epochs, np.float64),
@@ -71,12 +76,13 @@ def _descent_trace(ensemble: Ensemble, recipe: Recipe, scale: Scale, finished: b
     )
 
 
-def _scatter(ensemble: Ensemble, recipe: Recipe, scale: Scale, limit: int) -> tuple[Floats, Floats]:
-    """The actual and the predicted years of some held-out onsets."""
+def _scatter(
+    ensemble: Ensemble, recipe: Recipe, scale: Scale, outcome: Outcome, limit: int
+) -> tuple[Floats, Floats]:
+    """Actual and predicted years of some held-out onsets. An interval stands as its middle."""
     rows = np.concatenate([split.held[:limit] for split in ensemble.splits])
-    data = ensemble.data[0]
-    is_onset = data.seen[rows] > 0
-    actual = scale.score(data.target[rows][is_onset].astype(np.float64))
+    is_onset = outcome.seen[rows]
+    actual = scale.objective.rough_scores(outcome.take(rows[is_onset]))
     predicted = scale.score(ensemble.held_out(recipe, limit)[is_onset])
     return scale.objective.years(actual), scale.objective.years(predicted)
 

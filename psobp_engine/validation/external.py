@@ -5,7 +5,12 @@ from dataclasses import dataclass, replace
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.exclusions import Exclusion
-from psobp_engine.cohort.requirements import MIN_PEOPLE
+from psobp_engine.cohort.horizons import known_times, usual_horizons
+from psobp_engine.cohort.onset_dating import DATING_NOTICES
+from psobp_engine.cohort.people import People
+from psobp_engine.cohort.proposal import find_last_healthy_column
+from psobp_engine.cohort.requirements import MIN_PEOPLE, require_sound_outcome
+from psobp_engine.cohort.roles import Roles
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
@@ -24,9 +29,14 @@ class Evaluation:
     validation: Validation
 
 
-def evaluate(model: Model, table: Table) -> Evaluation:
-    """Rows that the model would refuse to answer are counted and left out."""
-    cohort = _answerable(model, _outcomes(model, table))
+def evaluate(model: Model, table: Table, roles: Roles | None = None) -> Evaluation:
+    """Rows that the model would refuse to answer are counted and left out.
+
+    `roles` are the table's, if they differ from `usual_roles`.
+    """
+    cohort = _outcomes(model, table, roles or usual_roles(model, table))
+    require_sound_outcome(cohort)
+    cohort = _answerable(model, cohort)
     people = cohort.people
     if len(people) < MIN_PEOPLE or not people.outcome.onsets:
         raise Refusal(
@@ -35,27 +45,61 @@ def evaluate(model: Model, table: Table) -> Evaluation:
             needed=MIN_PEOPLE,
             account=cohort.account,
         )
-    scoring = scoring_for(model.study, people.outcome, model.population.follow_up)
+    people = replace(people, horizons=_shared_horizons(model, people))
+    scoring = scoring_for(people, model.population.follow_up)
     attributes = list(range(len(model.attributes)))
     held_out = predict_held_out(people, scoring, model.predictor, attributes, model.baselines)
     return Evaluation(cohort, held_out, summarise(held_out, model.names))
 
 
-def _outcomes(model: Model, table: Table) -> Cohort:
-    """The table's rows under the model's roles, with no attributes yet."""
+def usual_roles(model: Model, table: Table) -> Roles:
+    """The model's roles, without what was particular to the table that it learnt from."""
+    roles = model.roles.but(horizons=())
+    if roles.person and not table.find(roles.person):
+        roles = roles.but(person=None)
+    if roles.exam_age and not (roles.last_healthy and table.find(roles.last_healthy)):
+        last_healthy = find_last_healthy_column(table)
+        roles = roles.but(last_healthy=last_healthy.name if last_healthy else None)
+    return roles.but(visit_gap=None)
+
+
+def _outcomes(model: Model, table: Table, roles: Roles) -> Cohort:
+    """The table's rows under these roles, with no attributes yet."""
+    if roles.study is not model.study:
+        raise Refusal(
+            "another_study",
+            "The model is of the kind “{kind}”, and these roles are of another.",
+            kind=model.study.title,
+        )
     setups = list(model.other_columns)
     if model.exam_age:
         setups.append(model.exam_age.setup)
     table = apply_setups(table, setups)
-    roles = model.roles.but(unused=tuple(table.names))
-    if roles.person and not table.find(roles.person):
-        roles = roles.but(person=None)
-    return build_cohort(table, roles)
+    roles = roles.but(unused=tuple(table.names))
+    cohort = build_cohort(table, roles)
+    is_undated = roles.visit_gap is None and not cohort.people.outcome.between_visits.any()
+    if is_undated and model.roles.visit_gap:  # the analyst knew of visits that show no rounds
+        return build_cohort(table, roles.but(visit_gap=model.roles.visit_gap))
+    return cohort
+
+
+def _shared_horizons(model: Model, people: People) -> tuple[float, ...]:
+    """The model's horizons that this table can judge; failing those, a time that both know."""
+    if not model.horizons:
+        return ()
+    known = known_times(people.outcome).shared_with(model.population.risk_times)
+    if known.shortest > known.longest:
+        raise Refusal(
+            "no_shared_horizon",
+            "This table's follow-up covers none of the times for which the model gives risks.",
+        )
+    return tuple(filter(known.holds, model.horizons)) or usual_horizons(people.outcome, known)
 
 
 def _answerable(model: Model, cohort: Cohort) -> Cohort:
     """The cohort with the model's attributes, and only the rows that it answers."""
-    patients = read_patients(model, cohort.table)
+    exam_age = cohort.roles.exam_age
+    patients = read_patients(model, cohort.table, current_age=exam_age)
     rows = cohort.people.rows
     refused = patients.refused[rows]
     people = replace(
@@ -67,6 +111,7 @@ def _answerable(model: Model, cohort: Cohort) -> Cohort:
     if refused.any():
         reason = Message("outside_model", "values outside the model's data")
         exclusions += (Exclusion(reason, rows[refused], model.names[0], impossible=True),)
+    notices = tuple(each for each in cohort.notices if each.code in DATING_NOTICES)
     return replace(
-        cohort, people=people.take(~refused), exclusions=exclusions, left_out={}, notices=()
+        cohort, people=people.take(~refused), exclusions=exclusions, left_out={}, notices=notices
     )

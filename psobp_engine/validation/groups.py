@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.cohort.kaplan_meier import KaplanMeier
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.model.figures import MODEL, Z_95, Validation
 from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.survival.turnbull import Turnbull
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -48,13 +47,13 @@ def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
 
 
 def calibration(held: HeldOut, horizon: float) -> Calibration:
-    """The observed risk is each group's Kaplan-Meier estimate."""
+    """The observed risk is each group's Turnbull estimate."""
     count = np.clip(len(held.rows) // _ROWS_A_RISK_GROUP, _FEWEST_RISK_GROUPS, _MOST_RISK_GROUPS)
     groups = _by_risk(held, int(count))
     outcomes = [held.outcome.take(rows) for rows in groups]
-    observed = np.array([1 - _still_healthy(outcome, horizon) for outcome in outcomes])
+    observed = np.array([1 - Turnbull(outcome, [horizon]).at(horizon) for outcome in outcomes])
     # The binomial error, as if only those whose status at the horizon is known had been followed.
-    known = np.array([np.sum(each.seen | (each.wait > horizon)) for each in outcomes])
+    known = np.array([np.sum(each.seen | (each.wait >= horizon)) for each in outcomes])
     return Calibration(
         predicted=np.array([_risks(held)[rows].mean() for rows in groups]),
         observed=observed,
@@ -68,7 +67,7 @@ def risk_curves(held: HeldOut) -> list[tuple[Floats, Floats]]:
     for rows in _by_risk(held, _THIRDS):
         outcome = held.outcome.take(rows)
         times = np.linspace(0, outcome.wait.max(), _CURVE_POINTS)
-        curves.append((times, _still_healthy(outcome, times)))
+        curves.append((times, Turnbull(outcome).at(times)))
     return curves
 
 
@@ -78,8 +77,3 @@ def _risks(held: HeldOut) -> Floats:
 
 def _by_risk(held: HeldOut, groups: int) -> list[Ints]:
     return np.array_split(np.argsort(_risks(held), kind="stable"), groups)
-
-
-def _still_healthy(outcome: Outcome, times: Floats | float) -> Floats:
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    return curve.at(curve.survival(), times)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.cohort.people import People
 from psobp_engine.model.figures import MODEL
 from psobp_engine.model.predictor import Predictor
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.validation.importance import importance_losses
 from psobp_engine.validation.scoring import Scoring
 

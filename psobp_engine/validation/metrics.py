@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from psobp_engine.cohort.kaplan_meier import KaplanMeier
-from psobp_engine.cohort.outcome import Outcome
 from psobp_engine.runtime.arrays import Floats
-from psobp_engine.validation.status import known_status
+from psobp_engine.survival.outcome import Outcome
 
 Metrics = Callable[[Floats], dict[str, float]]
 
@@ -34,36 +32,33 @@ def case_metrics(forecasts: Floats, actual: Floats) -> Metrics:
     return measure
 
 
-def censored_metrics(risk: Floats, outcome: Outcome, horizon: float, ranks_people: bool) -> Metrics:
-    """Harrell's C; and the cumulative/dynamic AUC, Brier score and O/E at the horizon.
-
-    The last three assume that leaving the study is unrelated to risk. Without attributes, risks
-    differ only between folds, which is no ranking of people: `ranks_people` is then false.
-    """
+def ranking_metrics(risk: Floats, outcome: Outcome) -> Metrics:
+    """Harrell's C."""
     from psobp_engine.validation.concordance import Concordance  # opening a project needs no numba
 
-    rank = np.zeros(len(risk), np.int64)
-    if ranks_people:
-        rank = np.unique(risk, return_inverse=True)[1]
-    concordance = Concordance(outcome, rank)
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    status = known_status(outcome, np.array([horizon]))
-    onset = status.onset[:, 0]
-    known = status.weight[:, 0]
-    squared_error = known * (onset - risk) ** 2
-    as_case = np.where(onset, known, 0)
-    as_control = np.where(onset, 0, known)
+    concordance = Concordance(outcome, np.unique(risk, return_inverse=True)[1])
+    return lambda weights: {"c_index": concordance.index(weights)}
+
+
+def horizon_metrics(risk: Floats, ranked_risk: Floats, onset: Floats, healthy: Floats) -> Metrics:
+    """The cumulative/dynamic AUC, the Brier score and observed/expected, at one horizon.
+
+    `onset` and `healthy` are each row's `Status` then. All assume that visits and leaving the study
+    are unrelated to risk.
+    """
+    rank = np.unique(ranked_risk, return_inverse=True)[1]
+    squared_error = onset * (1 - risk) ** 2 + healthy * risk**2
+    terms = np.array([squared_error, onset, onset + healthy, risk])
 
     def measure(weights: Floats) -> dict[str, float]:
-        cases = np.bincount(rank, weights * as_case)
-        controls = np.bincount(rank, weights * as_control)
+        cases = np.bincount(rank, weights * onset)
+        controls = np.bincount(rank, weights * healthy)
         controls_below = np.cumsum(controls) - controls / 2  # a tie counts half
-        observed = 1 - curve.at(curve.survival(weights), horizon)
+        brier, onsets, known, expected = terms @ weights / weights.sum()
         return {
-            "c_index": concordance.index(weights),
             "auc": cases @ controls_below / (cases.sum() * controls.sum()),
-            "brier": squared_error @ weights / weights.sum(),
-            "observed_expected": float(observed * weights.sum() / (risk @ weights)),
+            "brier": brier,
+            "observed_expected": onsets / known / expected,
         }
 
     return measure

@@ -1,22 +1,23 @@
 """How forecasts are judged: as ages where everyone had the onset, and otherwise as risks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.cohort.kaplan_meier import KaplanMeier
-from psobp_engine.cohort.outcome import Outcome
-from psobp_engine.cohort.study import Study
+from psobp_engine.cohort.horizons import KnownTimes, known_times
+from psobp_engine.cohort.people import People
+from psobp_engine.model.figures import NO_ATTRIBUTES
 from psobp_engine.model.predictor import MEDIAN, Predictor
 from psobp_engine.model.scorers import Linear
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
-from psobp_engine.validation.metrics import Metrics, case_metrics, censored_metrics
-from psobp_engine.validation.status import known_status
+from psobp_engine.survival.outcome import Outcome
+from psobp_engine.survival.turnbull import Turnbull
+from psobp_engine.validation.metrics import Metrics, case_metrics, horizon_metrics, ranking_metrics
 
-_STILL_FOLLOWED = 0.1  # past the time when fewer are, censoring weights exceed 10
+_ROUND_AGE = 5  # years
 _WITHIN_FOLLOW_UP = 0.99  # keeps a horizon short of the last censoring
 _QUARTILES = (0.25, 0.5, 0.75)
 _AGE_PLACES = 1
@@ -26,7 +27,8 @@ Losses = Callable[[Floats], Floats]  # from forecasts, [..., row, column], to ea
 
 
 class Scoring(ABC):
-    horizons: tuple[float, ...]  # the times at which risks are judged; the first is reported
+    horizons: tuple[float, ...]  # the times at which risks are judged
+    reported: int  # how many of them, from the first, have figures of their own
     error_name: Message  # of the one figure that searches and comparisons go by
     needs_spread: bool  # whether that figure depends on more than the score
 
@@ -42,7 +44,10 @@ class Scoring(ABC):
         """A mean loss as the figure of `error_name`."""
 
     @abstractmethod
-    def metrics(self, forecasts: Floats, outcome: Outcome, ranks_people: bool) -> Metrics: ...
+    def metrics(
+        self, forecasts: Mapping[str, Floats], outcome: Outcome
+    ) -> list[dict[str, Metrics]]:
+        """Each contender's: first the main figures, then those at each other reported horizon."""
 
     @abstractmethod
     def columns(self, outcome: Outcome, forecasts: dict[str, Floats]) -> dict[str, Floats]:
@@ -50,7 +55,7 @@ class Scoring(ABC):
 
     @property
     def horizon(self) -> float | None:
-        """The time at which figures are reported."""
+        """The time of the main figures."""
         return self.horizons[0] if self.horizons else None
 
 
@@ -59,6 +64,7 @@ class AgeScoring(Scoring):
     """Forecasts are [row, quantile], and the loss is the median's squared error."""
 
     horizons = ()
+    reported = 0
     error_name = Message("rmse", "RMSE, years")
     needs_spread = False
 
@@ -74,8 +80,10 @@ class AgeScoring(Scoring):
     def error(self, mean_loss: float) -> float:
         return float(max(mean_loss, 0) ** 0.5)
 
-    def metrics(self, forecasts: Floats, outcome: Outcome, ranks_people: bool) -> Metrics:
-        return case_metrics(forecasts, outcome.end)
+    def metrics(
+        self, forecasts: Mapping[str, Floats], outcome: Outcome
+    ) -> list[dict[str, Metrics]]:
+        return [{name: case_metrics(each, outcome.end) for name, each in forecasts.items()}]
 
     def columns(self, outcome: Outcome, forecasts: dict[str, Floats]) -> dict[str, Floats]:
         ages = {name: each[:, MEDIAN].round(_AGE_PLACES) for name, each in forecasts.items()}
@@ -87,6 +95,7 @@ class RiskScoring(Scoring):
     """Forecasts are [row, horizon], and the loss is the Brier score averaged over the horizons."""
 
     horizons: tuple[float, ...]
+    reported: int
     error_name = Message("mean_brier", "Mean Brier score")
     needs_spread = True
 
@@ -94,35 +103,55 @@ class RiskScoring(Scoring):
         return np.column_stack([predictor.risks(score, time) for time in self.horizons])
 
     def losses(self, outcome: Outcome) -> Losses:
-        status = known_status(outcome, np.array(self.horizons))
-        return lambda risks: (status.weight * (status.onset - risks) ** 2).mean(axis=-1)
+        onset, healthy = Turnbull(outcome, self.horizons).status(self.horizons)
+        return lambda risks: (onset * (1 - risks) ** 2 + healthy * risks**2).mean(axis=-1)
 
     def error(self, mean_loss: float) -> float:
         return float(mean_loss)
 
-    def metrics(self, forecasts: Floats, outcome: Outcome, ranks_people: bool) -> Metrics:
-        return censored_metrics(forecasts[:, 0], outcome, self.horizons[0], ranks_people)
+    def metrics(
+        self, forecasts: Mapping[str, Floats], outcome: Outcome
+    ) -> list[dict[str, Metrics]]:
+        onset, healthy = Turnbull(outcome, self.horizons).status(self.horizons[: self.reported])
+        sets: list[dict[str, Metrics]] = [{} for _ in range(self.reported)]
+        for name, risks in forecasts.items():
+            # Without attributes, risks differ only between folds, which is no ranking of people.
+            ranked = np.zeros_like(risks) if name == NO_ATTRIBUTES else risks
+            for at, metrics in enumerate(sets):
+                metrics[name] = horizon_metrics(
+                    risks[:, at], ranked[:, at], onset[:, at], healthy[:, at]
+                )
+            sets[0][name] = _both(ranking_metrics(ranked[:, 0], outcome), sets[0][name])
+        return sets
 
     def columns(self, outcome: Outcome, forecasts: dict[str, Floats]) -> dict[str, Floats]:
         risks = {f"{name}_risk": each[:, 0].round(_RISK_PLACES) for name, each in forecasts.items()}
         return {"actual": outcome.end, "onset": outcome.seen.astype(float), **risks}
 
 
-def scoring_for(study: Study, outcome: Outcome, longest: float = np.inf) -> Scoring:
-    """`longest` is the last time that the forecasts reach."""
-    if study.censored:
-        return RiskScoring(_horizons(study, outcome, longest))
-    return AgeScoring()
+def scoring_for(people: People, longest: float = np.inf) -> Scoring:
+    """Risks are judged at the horizons that clinicians are shown, and at the onsets' quartiles.
+
+    `longest` is the last time that a saved model's forecasts reach.
+    """
+    if not people.study.censored:
+        return AgeScoring()
+    outcome = people.outcome
+    known = known_times(outcome).shared_with(KnownTimes(0.0, longest))
+    quartiles = np.quantile(outcome.middle_wait[outcome.seen], _QUARTILES)
+    quartiles = np.clip(quartiles, known.shortest, _WITHIN_FOLLOW_UP * known.longest).tolist()
+    reported = sorted(people.horizons, reverse=True)
+    if not reported:
+        reported = [_round_age(quartiles[_QUARTILES.index(0.5)], outcome, known)]
+    return RiskScoring((*reported, *quartiles), len(reported))
 
 
-def _horizons(study: Study, outcome: Outcome, longest: float) -> tuple[float, ...]:
-    """A round time that the follow-up allows, then the quartiles of the onset times."""
-    curve = KaplanMeier(outcome.wait, outcome.seen)
-    well_followed = int(np.sum(curve.still_followed() >= _STILL_FOLLOWED))
-    longest = min(longest, float(curve.times[min(well_followed, len(curve.times) - 1)]))
-    onsets = outcome.wait[outcome.seen]
-    quartiles = np.minimum(np.quantile(onsets, _QUARTILES), _WITHIN_FOLLOW_UP * longest).tolist()
-    median = quartiles[_QUARTILES.index(0.5)]
-    allowed = (time for time in study.round_times(median) if onsets.min() <= time < longest)
-    reported = next(allowed, float(f"{median:.3g}"))
-    return (float(reported), *quartiles)
+def _round_age(median: float, outcome: Outcome, known: KnownTimes) -> float:
+    age = float(_ROUND_AGE * round(median / _ROUND_AGE))
+    if outcome.wait[outcome.seen].min() <= age < known.longest:
+        return age
+    return float(f"{median:.3g}")
+
+
+def _both(first: Metrics, second: Metrics) -> Metrics:
+    return lambda weights: first(weights) | second(weights)

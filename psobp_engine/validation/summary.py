@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
+from psobp_engine.model.figures import (
+    LINEAR,
+    MODEL,
+    NO_ATTRIBUTES,
+    Estimate,
+    Figures,
+    HorizonFigures,
+    Validation,
+)
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
 from psobp_engine.validation.held_out import HeldOut
@@ -18,49 +26,64 @@ _BOUNDS = {
     "brier": _SHARE,
     "r2": (-np.inf, 1.0),
 }
+# Misses that would not change what a clinician does.
+_TOLERATED = {"observed_expected": (0.9, 1 / 0.9), "coverage": (0.72, 0.88)}
 
-_Figures = dict[str, dict[str, float]]  # by contender, then by metric
+_Resample = dict[str, dict[str, float]]  # by contender, then by metric
 
 
 def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
     """The intervals show the luck of who was held out, not that of refitting."""
-    measures = {
-        name: held.scoring.metrics(forecasts, held.outcome, ranks_people=name != NO_ATTRIBUTES)
-        for name, forecasts in held.forecasts.items()
-    }
+    metric_sets = held.scoring.metrics(held.forecasts, held.outcome)
     losses_of = held.scoring.losses(held.outcome)
     losses = {name: losses_of(forecasts) for name, forecasts in held.forecasts.items()}
     sampled = ~np.isnan(held.shuffled).any(axis=1)
     rises = held.shuffled[sampled].T
     sampled_losses = losses[MODEL][sampled]
 
-    figures: list[_Figures] = []
+    figure_sets: list[list[_Resample]] = [[] for _ in metric_sets]
     totals: dict[str, list[float]] = {name: [] for name in losses}
     importance = []
     with np.errstate(divide="ignore", invalid="ignore"):  # a figure that a group lacks is left out
         for weights in resampled_weights(held.person):
-            figures.append({name: measure(weights) for name, measure in measures.items()})
+            for figures, metrics in zip(figure_sets, metric_sets, strict=True):
+                figures.append({name: measure(weights) for name, measure in metrics.items()})
             for name, loss in losses.items():
                 totals[name].append(float(loss @ weights))
             importance.append(rises @ weights[sampled] / (sampled_losses @ weights[sampled]))
         gain_over_none = _gain(totals[MODEL], totals[NO_ATTRIBUTES])
         gain_over_linear = _gain(totals[MODEL], totals[LINEAR])
     by_attribute = zip(attributes, np.array(importance).T, strict=False)
+    main, *others = map(_estimates, figure_sets)
+    other_horizons = zip(held.scoring.horizons[1:], others, strict=False)
     return Validation(
         rows=len(held.rows),
         horizon=held.scoring.horizon,
-        figures=_estimates(figures),
+        figures=main,
+        other_horizons=tuple(
+            HorizonFigures(horizon=time, figures=each) for time, each in other_horizons
+        ),
+        calibrated=all(map(_is_calibrated, (main, *others))),
         gain_over_none=gain_over_none,
         gain_over_linear=gain_over_linear,
         importance={name: estimate(values, ANY_VALUE) for name, values in by_attribute},
     )
 
 
+def _is_calibrated(figures: Figures) -> bool:
+    """Unless a whole interval lies outside what is tolerated. Few people can prove little."""
+    for metric, (least, most) in _TOLERATED.items():
+        found = figures.get(metric, {}).get(MODEL)
+        if found and (found.high < least or found.low > most):
+            return False
+    return True
+
+
 def _gain(own: list[float], baseline: list[float]) -> Estimate:
     return estimate(1 - np.array(own) / np.array(baseline), ANY_VALUE)
 
 
-def _estimates(resamples: list[_Figures]) -> dict[str, dict[str, Estimate]]:
+def _estimates(resamples: list[_Resample]) -> Figures:
     """By metric, then by contender. A metric that any contender lacks is left out."""
     actual = resamples[0]
     table = {}
@@ -73,5 +96,5 @@ def _estimates(resamples: list[_Figures]) -> dict[str, dict[str, Estimate]]:
     return table
 
 
-def _values(resamples: list[_Figures], contender: str, metric: str) -> Floats:
+def _values(resamples: list[_Resample], contender: str, metric: str) -> Floats:
     return np.array([figures[contender][metric] for figures in resamples])

@@ -5,11 +5,18 @@ from typing import Literal
 from psobp_engine.storage.schemas.version_1 import (
     AttributeV1,
     ColumnV1,
+    EstimateV1,
+    LinearV1,
     ManifestV1,
     ModelFileV1,
     ModelV1,
+    NetworksV1,
+    PopulationV1,
+    PredictorV1,
+    RolesV1,
     SetupFileV1,
     Stored,
+    ValidationV1,
 )
 
 
@@ -27,9 +34,50 @@ class ConditionV2(Stored):
     diastolic: float
 
 
+class EventCodingV2(Stored):
+    onset: list[str]
+    none: list[str] | None
+
+
+class RolesV2(RolesV1):
+    time: str | None = None
+    event_coding: EventCodingV2 | None = None
+    last_healthy: str | None = None
+    visit_gap: float | None = None
+    exam_date: str | None = None
+    horizons: tuple[float, ...] = ()
+
+
+class PopulationV2(PopulationV1):
+    risk_times: tuple[float, float]
+
+
+class HorizonFiguresV2(Stored):
+    horizon: float
+    figures: dict[str, dict[Literal["model", "linear", "none"], EstimateV1]]
+
+
+class ValidationV2(ValidationV1):
+    other_horizons: list[HorizonFiguresV2]
+    calibrated: bool | None
+
+
+class NetworksV2(NetworksV1):
+    linear: LinearV1 | None
+
+
+class PredictorV2(PredictorV1):
+    scorer: NetworksV2 | LinearV1
+
+
 class ModelV2(ModelV1):
     id: str
     condition: ConditionV2
+    roles: RolesV2
+    population: PopulationV2
+    horizons: list[float]
+    predictor: PredictorV2
+    validation: ValidationV2 | None
     attributes: list[AttributeV2]
     other_columns: list[ColumnV2]
 
@@ -42,8 +90,10 @@ class ModelFileV2(ModelFileV1):
 class ManifestV2(ManifestV1):
     version: Literal[2]
     columns: list[ColumnV2]
+    roles: RolesV2
 
 
 class SetupFileV2(SetupFileV1):
     version: Literal[2]
     columns: list[ColumnV2]
+    roles: RolesV2

@@ -1,7 +1,7 @@
 """Workbooks: xlsx, xls and ods."""
 
 import io
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.files import open_archive
@@ -35,9 +35,20 @@ def read_workbook(name: str, data: bytes, sheet: str | None, control: Control) -
         chosen = _largest_visible_sheet(book)
     check_limits(chosen.height, chosen.width)
     control.checkpoint()
-    columns = columns_of(chosen.to_python())
+    columns = columns_of(_rows(chosen))
     first_row = _first_filled_row(chosen)
     return Grid(columns, "workbook", first_row=first_row, sheet=chosen.name, sheets=sheets)
+
+
+def _rows(sheet: "CalamineSheet") -> list[list[Any]]:
+    """A formula's error stays as its text. As a blank it would pass for "no onset"."""
+    from python_calamine import CellError
+
+    rows: list[list[Any]] = sheet.to_python(preserve_errors=True)
+    for row in rows:
+        if CellError in map(type, row):
+            row[:] = [cell.value if isinstance(cell, CellError) else cell for cell in row]
+    return rows
 
 
 def _largest_visible_sheet(book: "CalamineWorkbook") -> "CalamineSheet":

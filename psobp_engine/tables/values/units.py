@@ -23,6 +23,8 @@ _UNITS = {
     "kPa": UnitDefinition("pressure", size=7.50062, spellings=("千帕",)),
     "years": UnitDefinition("time", spellings=("y", "yr", "yrs", "year", "岁", "周岁", "年", "歲")),
     "months": UnitDefinition("time", size=1 / 12, spellings=("month", "个月")),
+    "weeks": UnitDefinition("time", size=7 / 365.25, spellings=("wks", "周")),
+    "days": UnitDefinition("time", size=1 / 365.25, spellings=("天",)),
     "%": UnitDefinition("share"),
     "bpm": UnitDefinition("rate", spellings=("次/分", "/min")),
     "°C": UnitDefinition("temperature"),

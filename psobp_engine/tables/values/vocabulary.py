@@ -23,11 +23,16 @@ MISSING = _words(
     "|未查|弃查|拒查|未测|未检|拒检|弃检|未做|未填|不详|未知|缺失|缺|空|不知道|未测量|未检查"
 )
 YES = _words(
-    "1|yes|y|true|t|是|有|患病|发病|已发病|确诊|已确诊|阳性|高血压|onset|case|event|positive"
+    "1|yes|y|true|t|是|有|患病|发病|已发病|确诊|已确诊|阳性|高血压|患高血压|有高血压|新发|发生"
+    "|onset|case|event|positive|hypertension|hypertensive|diagnosed|incident"
 )
 NO = _words(
     "0|no|n|false|f|否|无|未患病|未发病|未确诊|正常|健康|阴性|healthy|censored|negative|none|control"
+    "|非高血压|无高血压|血压正常|未发生|删失|截尾|normal|normotensive|normotension|no hypertension"
+    "|no event|no onset|not diagnosed"
 )
+# The answers that mean nothing without their question.
+BARE_ANSWERS = _words("1|yes|y|true|t|是|有|0|no|n|false|f|否|无")
 # How a row of totals or averages begins.
 TOTALS = re.compile(
     r"(合 ?计|总 ?计|小 ?计|共计|汇总|平均值?|均值|(grand |sub ?)?totals?|sum|average|mean)"
@@ -83,6 +88,20 @@ _CONCEPTS = (
         r"|身份证.*|手机.*|.*[^a-z]id",
     ),
     Concept(Meaning.BIRTH, r"(dateof)?birth(date|day|year)?|born|dob|yearofbirth|出生.*|生日"),
+    Concept(
+        Meaning.LAST_HEALTHY,
+        r"(age|date|time)?(at|of)?last(healthy|normal|normotensive|negative).*"
+        r"|(末次|最后).*(正常|健康|阴性)(时|体检)?的?(年龄|日期|时间)",
+        "Age last healthy",
+    ),
+    Concept(
+        Meaning.FOLLOW_UP,
+        r"((lengthof)?followup|fu|survival|surv|observation|event)?(time|duration)(in)?"
+        r"(days|weeks|months|years)?|(lengthof)?followup(length|period|days|weeks|months|years)?"
+        r"|(time|days|weeks|months|years)(to|of)?(event|onset|diagnosis|followup|followed)"
+        r"|fu(days|weeks|months|years)|personyears"
+        r"|(随访|生存|观察)(时间|时长|年限|期|[天周月年]数)(个?[天日周月年])?",
+    ),
     Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
         Meaning.ONSET_AGE,
@@ -110,7 +129,14 @@ _CONCEPTS = (
     Concept(
         Meaning.EVENT,
         r"event|onset|status|outcome|(has|incident)?(hypertension|htn)|hypertensive|diagnosed|case"
-        r"|(是否)?(发病|患病|确诊|患?有?高血压)|结局",
+        r"|(event|onset|outcome)(status|flag|indicator)"
+        r"|(是否)?(发病|患病|确诊|患?有?高血压)|(随访)?结局|(发病|终点)?事件",
+    ),
+    Concept(
+        Meaning.NO_EVENT,
+        r"(is|right)?cens(or|ored|oring)?(flag|indicator|status)?|cnsr|(event|disease)free"
+        r"|(still)?healthy|normotensive|no(event|onset|hypertension)"
+        r"|(是否)?(删失|截尾|未发病|未患病)(标记|状态)?",
     ),
     Concept(
         Meaning.AFTERMATH,
@@ -169,6 +195,12 @@ _ENDS_IN_ID = re.compile(r"[ _.-]id$")  # "village id", but not "lipid"
 _PUNCTUATION = re.compile(r"[\W_]+")
 # "left systolic" says more than its concept's label does.
 _QUALIFIED_PRESSURE = re.compile(r".+(systolic|diastolic).*|(systolic|diastolic).+")
+_TIME_UNITS = {
+    "days": r"days?(?![a-z])|[(_ ]d\)?$|天|日(?!期)",
+    "weeks": r"w(ee)?ks?(?![a-z])|周(?!岁)",
+    "months": r"months?(?![a-z])|[(_ ](mo|mos|mon|m)\)?$|月",
+    "years": r"y(ea)?rs?(?![a-z])|[(_ ]y\)?$|年(?!龄)",
+}
 _LONGEST_HEADER = 100  # characters that are matched; the patterns are slow on a paragraph
 
 
@@ -204,6 +236,13 @@ def propose_meaning(name: str, label: str = "") -> Meaning:
     if from_name is not Meaning.NONE:
         return from_name
     return concept_of(label).meaning
+
+
+def time_unit_in(header: str) -> str:
+    """The unit that the header of a length of time names, as in "days_to_event" or "随访月数"."""
+    folded = fold(header)
+    named = [unit for unit, pattern in _TIME_UNITS.items() if re.search(pattern, folded)]
+    return named[0] if len(named) == 1 else ""
 
 
 def concept_for(meaning: Meaning) -> Concept:

@@ -8,7 +8,7 @@ from sklearn import metrics as sklearn
 from sksurv.metrics import brier_score, cumulative_dynamic_auc
 from sksurv.util import Surv
 
-from psobp_engine.cohort.outcome import Outcome
+from psobp_engine.survival.outcome import Outcome
 from psobp_engine.validation.metrics import case_metrics, censored_metrics
 
 ROWS = 500

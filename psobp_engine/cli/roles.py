@@ -1,0 +1,49 @@
+"""The options that name the outcome's columns, and say how to read them."""
+
+from argparse import Namespace
+
+from psobp_engine.cli.syntax import comma_separated
+from psobp_engine.cohort.events import BLANK, event_values
+from psobp_engine.cohort.horizons import typed_horizons
+from psobp_engine.cohort.onset_dating import typed_visit_gap
+from psobp_engine.cohort.proposal import find_last_healthy_column
+from psobp_engine.cohort.roles import OUTCOME_ROLES, EventCoding, Roles
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.levels import level_key
+
+
+def roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
+    """`roles`, with those that options name in their place."""
+    if args.onset_age and args.time:
+        raise Refusal("age_and_time", "Give either --onset-age or --time, not both.")
+    for role in OUTCOME_ROLES:
+        if role != "event" and getattr(args, role):
+            roles = roles.with_column(role, getattr(args, role))
+    if args.event:
+        roles = _with_event(roles, table, args.event)
+    if args.visit_gap is not None:
+        roles = roles.but(visit_gap=typed_visit_gap(args.visit_gap))
+    if getattr(args, "horizons", None):
+        roles = roles.but(horizons=typed_horizons(args.horizons))
+    names_a_follow_up = args.exam_age or args.exam_date or args.time
+    if names_a_follow_up and not roles.last_healthy and roles.visit_gap is None:
+        roles = _with_evident_last_healthy(roles, table)
+    return roles
+
+
+def _with_event(roles: Roles, table: Table, option: str) -> Roles:
+    """From `COL`, `COL=VALUE`, `COL=VALUE,VALUE`, or `COL=` for a blank."""
+    if "=" not in option or table.find(option):  # a header may hold an equals sign
+        return roles.with_column("event", option)
+    name, _, stated = option.rpartition("=")
+    name = name.strip()
+    values = {level_key(value) for value in event_values(table[name]).values}
+    onset = [stated.strip()] if level_key(stated) in values else comma_separated(stated)
+    coding = EventCoding(onset=tuple(onset or [BLANK]))
+    return roles.with_column("event", name).but(event_coding=coding)
+
+
+def _with_evident_last_healthy(roles: Roles, table: Table) -> Roles:
+    column = find_last_healthy_column(table)
+    return roles.but(last_healthy=column.name) if column else roles
