@@ -6,7 +6,9 @@ from functools import partial
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.notice import Notices
+from psobp_engine.cohort.questions import EventQuestion
 from psobp_engine.cohort.review import Review
+from psobp_engine.cohort.roles import EventCoding
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.problems import Question
@@ -16,18 +18,27 @@ from psobp_engine.tables.table import Table
 _MOST_NOTICES = 3  # more would crowd the table out. An obstacle is shown even so
 
 # Codes of the engine's messages.
-_ASKED_AS_A_QUESTION = "ambiguous"
+_ASKED_AS_A_QUESTION = ("ambiguous", "which_time_unit")
+_WHICH_EVENT = "which_event"
+_DURATION_FOR_AGE = "duration_for_age"
+_GUESSED_VISITS = "dated_by_rounds"
 _NO_ONSET_AGE = ("no_onset_column", "date_for_age")
 _SAID_ELSEWHERE = ("bad_cells", "healthy_as_cases")  # in the problem list, and as an obstacle
 _SERIOUS_REMARK = "leak_used"
 
 
 class ReviewNotices(Notices):
-    def __init__(self, document: Document, derive_column: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        document: Document,
+        derive_column: Callable[[], None],
+        ask_visit_gap: Callable[[], None],
+    ) -> None:
         """`derive_column` is offered where two dates could give the missing onset age."""
         super().__init__()
         self._document = document
         self._derive_column = derive_column
+        self._ask_visit_gap = ask_visit_gap
 
     def show_review(self, review: Review, shortfall: str) -> None:
         """`shortfall` is what the chosen kind of study lacks. It comes before any obstacle."""
@@ -36,11 +47,32 @@ class ReviewNotices(Notices):
             self._add_question(question)
         if shortfall:
             self.add(shortfall, "warning")
-        elif review.obstacle and review.obstacle.code != _ASKED_AS_A_QUESTION:
+        elif review.obstacle and review.obstacle.code == _WHICH_EVENT and review.event_question:
+            self._add_event_question(review.event_question)
+        elif review.obstacle and review.obstacle.code not in _ASKED_AS_A_QUESTION:
             self._add_obstacle(review.obstacle, review.table)
         room = max(_MOST_NOTICES - len(self.texts), 0)
         for remark in _remarks(review)[:room]:
-            self.add(remark, "warning" if remark.code == _SERIOUS_REMARK else "info")
+            self._add_remark(remark)
+
+    def _add_remark(self, remark: Message) -> None:
+        links = {}
+        if remark.code == _GUESSED_VISITS:
+            links[tr("Change…")] = self._ask_visit_gap
+        self.add(remark, "warning" if remark.code == _SERIOUS_REMARK else "info", links)
+
+    def _add_event_question(self, question: EventQuestion) -> None:
+        links = {
+            say(answer.text): partial(self._settle_coding, answer.coding)
+            for answer in question.answers
+        }
+        self.add(question.text, "warning", links)
+
+    def _settle_coding(self, coding: EventCoding) -> None:
+        self._document.set_roles(tr("Change a role"), self._document.roles.but(event_coding=coding))
+
+    def _make_it_the_time(self, name: str) -> None:
+        self._document.set_roles(tr("Change a role"), self._document.roles.assigned(name, "time"))
 
     def _add_question(self, question: Question) -> None:
         links = {
@@ -54,6 +86,9 @@ class ReviewNotices(Notices):
         links = {}
         if obstacle.code in _NO_ONSET_AGE and len(dates) > 1:
             links[tr("Work it out from two dates…")] = self._derive_column
+        if obstacle.code == _DURATION_FOR_AGE:
+            name = obstacle.values["column"]
+            links[tr("Use it as the length of follow-up")] = partial(self._make_it_the_time, name)
         self.add(obstacle, "warning", links)
 
     def _settle_spelling(self, name: str, spelling: Spelling) -> None:

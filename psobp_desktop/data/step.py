@@ -42,7 +42,10 @@ class DataStep(StepView):
         super().__init__(document, document.reviewed)
         self.study = StudyBar(document)
         self.account = label(style="heading")
-        self.notices = ReviewNotices(document, derive_column=self._add_column)
+        self.totals = label()
+        self.notices = ReviewNotices(
+            document, derive_column=self._add_column, ask_visit_gap=self.study.ask_visit_gap
+        )
         self.grid = TableGrid(document)
         self.panel = ColumnPanel(document)
         self.problems = ProblemList()
@@ -70,7 +73,9 @@ class DataStep(StepView):
         split.setStretchFactor(0, 1)  # the table takes any spare height
         side = card(column(self.panel), margin=10)
         side.setFixedWidth(290)
-        top = card(column(self.study, self.account, self.notices, spacing=6), margin=10)
+        top = card(
+            column(self.study, self.account, self.totals, self.notices, spacing=6), margin=10
+        )
         self.setLayout(column(top, Grow(row(split, side)), margin=10))
 
     def _tool_row(self) -> QLayout:
@@ -93,6 +98,8 @@ class DataStep(StepView):
             self.account.setText(say(review.cohort.account))
         else:
             self.account.setText(tr("{n:,} {n:row|rows}", n=len(review.table)))
+        self.totals.setText(say(review.cohort.totals) if review.cohort else "")
+        self.totals.setVisible(review.cohort is not None)
         self.problems.show_review(review)
         self.notices.show_review(review, self.study.shortfall)
 

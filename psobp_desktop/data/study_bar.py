@@ -3,12 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.data import words
+from psobp_desktop.data.outcome_details import DETAIL_ROLES, OutcomeDetails, has_details
+from psobp_desktop.data.titled import titled
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label, row
+from psobp_desktop.widgets.basics import STRETCH, Choice, button, column, row
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import FOLLOW_UP, STUDIES, Study
@@ -28,11 +30,15 @@ class StudyBar(QWidget):
         # A follow-up has every role that any study has.
         self.columns = {role: Choice(letters=13) for role in FOLLOW_UP.roles}
         self._fields = {
-            role: holder(_titled(words.roles()[role], choice))
-            for role, choice in self.columns.items()
+            role: titled(words.roles()[role], choice) for role, choice in self.columns.items()
         }
-        question = _titled(tr("Who is in this table?"), self.study)
-        self.setLayout(row(question, *self._fields.values(), STRETCH))
+        self.details = OutcomeDetails(document, self._fields)
+        self.more = button(tr("More…"), self.show_details, style="link")
+        self._details_wanted = False
+        question = titled(tr("Who is in this table?"), self.study)
+        usual = [field for role, field in self._fields.items() if role not in DETAIL_ROLES]
+        first_line = row(question, *usual, column(STRETCH, self.more), STRETCH)
+        self.setLayout(column(first_line, self.details, spacing=6))
 
         self.study.activated.connect(self._choose_study)
         for role, choice in self.columns.items():
@@ -48,6 +54,14 @@ class StudyBar(QWidget):
         role = words.roles()[self._wanted.defining_role]
         return tr("For this kind of table, choose the column “{role}” above.", role=role)
 
+    def show_details(self) -> None:
+        self._details_wanted = True
+        self._refresh()
+
+    def ask_visit_gap(self) -> None:
+        self.show_details()
+        self.details.visit_gap.setFocus()
+
     def _refresh(self) -> None:
         roles = self._document.roles
         if self._wanted == roles.study:
@@ -61,6 +75,11 @@ class StudyBar(QWidget):
             choice.offer(options)
             choice.select(roles.outcome_columns.get(role))
             self._fields[role].setVisible(role in study.roles)
+        self._details_wanted |= has_details(roles)
+        has_events = "event" in study.roles
+        self.details.show_roles(roles, study)
+        self.details.setVisible(has_events and self._details_wanted)
+        self.more.setVisible(has_events and not self._details_wanted)
 
     def _choose_study(self) -> None:
         study = self.study.value
@@ -74,24 +93,22 @@ class StudyBar(QWidget):
         self._wanted = self.study.value
         name = self.columns[role].value
         if name is None:
-            roles = self._document.roles.but(**{role: None})
+            roles = self._document.roles.with_column(role, None)
         else:
             roles = self._document.roles.assigned(name, role)
         self._document.set_roles(tr("Change a role"), roles)
         self._refresh()
 
 
-def _titled(title: str, choice: Choice) -> QLayout:
-    return column(label(title, "muted", wrap=False), choice, spacing=2)
-
-
 def _roles_for(study: Study, table: Table, earlier: Roles) -> Roles:
     """Propose afresh the roles that set the kinds of study apart. The others stay as chosen."""
-    roles = earlier.but(event=None, last_age=None, exam_age=None)
+    roles = earlier.without_study()
     proposed = propose_roles(table, study).outcome_columns
     for role in study.roles:
         name = proposed.get(role)
         is_vacant = role not in roles.outcome_columns
+        if role == "time" and roles.onset_age:  # it would take that column's place
+            continue
         if name and is_vacant and roles.role_of(name) is None:
             roles = roles.assigned(name, role)
     return roles

@@ -23,9 +23,12 @@ def roles() -> dict[str | None, str]:
         "used": tr("Attribute"),
         "unused": tr("Not used"),
         "onset_age": tr("Onset age"),
+        "time": tr("Length of follow-up"),
         "event": tr("Had the onset"),
         "last_age": tr("Age last seen"),
+        "last_healthy": tr("Age last healthy"),
         "exam_age": tr("Exam age"),
+        "exam_date": tr("Exam date"),
         "person": tr("Person"),
     }
 
@@ -53,7 +56,10 @@ def meanings() -> dict[Meaning, str]:
         Meaning.FAMILY_HISTORY: tr("Family history"),
         Meaning.ONSET_AGE: tr("Onset age"),
         Meaning.LAST_AGE: tr("Age last seen"),
+        Meaning.LAST_HEALTHY: tr("Age last healthy"),
+        Meaning.FOLLOW_UP: tr("Length of follow-up"),
         Meaning.EVENT: tr("Had the onset"),
+        Meaning.NO_EVENT: tr("Had no onset"),
         Meaning.AFTERMATH: tr("Known after onset"),
         Meaning.IDENTIFIER: tr("Identifier"),
         Meaning.BIRTH: tr("Date of birth"),

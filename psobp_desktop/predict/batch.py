@@ -12,7 +12,7 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.model.batch import COLUMNS, forecast_sheet
+from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import find_columns, read_patients
@@ -120,7 +120,8 @@ class BatchDialog(dialogs.FormDialog):
         mapping = {name: choice.value for name, choice in self.columns.items() if choice.value}
 
         def work(_: Control) -> _BatchResult:
-            forecasts = forecast(model, read_patients(model, table, age_column, mapping))
+            patients = read_patients(model, table, age_column, mapping)
+            forecasts = forecast(model, patients, _horizons(model))
             return _BatchResult(forecast_sheet(model, table, forecasts, say), forecasts.answered)
 
         self._forget_answers()
@@ -135,7 +136,7 @@ class BatchDialog(dialogs.FormDialog):
 
     def _predicted(self, result: _BatchResult) -> None:
         self.sheet = result.sheet
-        self.preview.show_sheet(_preview_of(result.sheet))
+        self.preview.show_sheet(_preview_of(result.sheet, _horizons(self._model)))
         self.status.setText(
             tr(
                 "{answered:,} answered; {refused:,} with a reason instead. An age later than the "
@@ -147,16 +148,20 @@ class BatchDialog(dialogs.FormDialog):
         disable_unless(self.ok, enabled=True, why_not="")
 
 
-def _preview_of(sheet: Sheet) -> Sheet:
+def _horizons(model: Model) -> tuple[float, ...]:
+    """A clinician gets only the risks that were validated."""
+    return model.horizons or written_horizons(model)
+
+
+def _preview_of(sheet: Sheet, horizons: tuple[float, ...]) -> Sheet:
     """The first column, which usually says who the patient is, and the answers at the end."""
-    width = len(sheet.names)
-    answer_columns = range(width - len(COLUMNS), width)
     answer_titles = [
         tr("Onset age"),
         tr("From"),
         tr("To"),
-        tr("5-year risk"),
-        tr("10-year risk"),
+        *(tr("{years:g}-year risk", years=years) for years in horizons),
         tr("Note"),
     ]
+    width = len(sheet.names)
+    answer_columns = range(width - len(answer_titles), width)
     return sheet.picked([0, *answer_columns], [sheet.names[0], *answer_titles])

@@ -78,7 +78,7 @@ class PredictPage(QWidget):
         contents = column(Grow(self.view))
         if self.what_if:
             contents.addWidget(self.what_if)
-        limits = [*self.model.study.limits, wording.NO_DIAGNOSIS]
+        limits = [*wording.limits(self.model), wording.NO_DIAGNOSIS]
         contents.addWidget(label(_as_paragraph(limits), "muted"))
         return card(contents, margin=16)
 
@@ -95,7 +95,7 @@ class PredictPage(QWidget):
             self.what_if.setVisible(is_answered)
 
     def _enable_print(self, is_answered: bool) -> None:
-        if self.model.has_skill:
+        if self.model.is_fit_for_patients:
             disable_unless(self.print, is_answered, tr("Fill in the form first."))
         else:
             disable_unless(self.print, enabled=False, why_not=say(wording.unfit_reason(self.model)))

@@ -76,7 +76,7 @@ def _basis(inputs: Mapping[str, str], answer: Answer) -> list[str]:
 def _limits(model: Model) -> list[str]:
     return [
         tag("h2", tr("Limits")),
-        paragraphs([*model.study.limits, *wording.about(model)], "small"),
+        paragraphs([*wording.limits(model), *wording.about(model)], "small"),
         tag("p", wording.NO_DIAGNOSIS, "strong"),
     ]
 

@@ -39,7 +39,7 @@ def result_plots(
     else:
         plots = [
             _calibration_plot(held, model.study, horizon, colours),
-            _kaplan_meier_by_risk(held, model.study, colours),
+            _onsets_by_risk(held, model.study, colours),
         ]
     return [*plots, _importance(validation, colours)]
 
@@ -99,8 +99,8 @@ def _draw_diagonal(plot: Plot, low: float, high: float) -> None:
     plot.line("equal", ends, ends, plot.colours.muted, width=1, dash="dash")
 
 
-def _kaplan_meier_by_risk(held: HeldOut, study: Study, colours: Colours | None) -> Plot:
-    plot = Plot(tr("Kaplan-Meier, by risk"), say(study.time_axis), tr("Still healthy, %"), colours)
+def _onsets_by_risk(held: HeldOut, study: Study, colours: Colours | None) -> Plot:
+    plot = Plot(tr("Still healthy, by risk"), say(study.time_axis), tr("Still healthy, %"), colours)
     plot.legend_at(left=True, top=False)
     names = (tr("Lowest third"), tr("Middle third"), tr("Highest third"))
     dashes = ("solid", "dash", "dot")

@@ -156,5 +156,10 @@ def _limits(model: Model) -> str:
         "outcomes and attributes were measured, treatments, the reason for the sample size, "
         "ethics approval, funding, and patient involvement."
     )
-    limits: list[Text] = [*model.study.limits, elsewhere, wording.NO_DIAGNOSIS, left_to_the_author]
+    limits: list[Text] = [
+        *wording.limits(model),
+        elsewhere,
+        wording.NO_DIAGNOSIS,
+        left_to_the_author,
+    ]
     return _section(tr("Limits"), paragraphs(limits))

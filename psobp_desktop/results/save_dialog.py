@@ -74,6 +74,6 @@ def _numbers_without_unit(model: Model) -> list[str]:
 def _warnings(model: Model) -> Notices:
     notices = Notices()
     notices.set(wording.warnings(model), "warning")
-    if not model.has_skill:
+    if not model.is_fit_for_patients:
         notices.add(tr("It can be saved, but the clinician's form will refuse it."), "warning")
     return notices

@@ -78,7 +78,7 @@ class LiveTab(QWidget):
     def _show_verdict(self, model: Model) -> None:
         message = verdict(model.validation) if model.validation else unfit_reason(model)
         choices = {tr("See results"): partial(self._document.go_to, StepName.RESULTS)}
-        self.notices.add(message, "info" if model.has_skill else "warning", choices)
+        self.notices.add(message, "info" if model.is_fit_for_patients else "warning", choices)
 
     def _draw_frame(self) -> None:
         if not self.plots.isVisible():
