@@ -31,7 +31,7 @@ _FIRST_ROUND_ENDS = 1.5  # gaps
 @dataclass(frozen=True)
 class Rounds:
     gap: float  # the usual years between them
-    previous: Floats  # for each onset, the time of the round before the one that found it
+    previous: Floats  # for each onset, the time of the visit before the one that found it
 
 
 def previous_visits(waits: Floats, gap: float) -> Floats:
@@ -47,9 +47,12 @@ def find_rounds(waits: Floats) -> Rounds | None:
     number = np.maximum(np.rint(waits / step), 1).astype(np.int64)
     held = _rounds_held(np.bincount(number))
     times = np.array([0.0, *(_date(waits[number == each], each * step) for each in held)])
-    previous = times[np.searchsorted(held, number)]
-    gap = float(np.median(times[np.searchsorted(held, number) + 1] - previous))
-    return Rounds(gap, np.minimum(previous, waits))
+    earlier_rounds = np.searchsorted(held, number)
+    gaps = np.diff(times)[earlier_rounds]
+    # The visit before keeps this one's scatter. If all fell on the round's own date, the visits
+    # that came just after that date would seem to hold every onset near it.
+    previous = np.where(earlier_rounds > 0, np.maximum(waits - gaps, 0), 0.0)
+    return Rounds(float(np.median(gaps)), previous)
 
 
 def _step_of_heaps(waits: Floats) -> float | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psobp_engine.cohort.horizons import known_times
 from psobp_engine.model.figures import MODEL, Z_95, Validation
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.survival.turnbull import Turnbull
@@ -62,11 +63,14 @@ def calibration(held: HeldOut, horizon: float) -> Calibration:
 
 
 def risk_curves(held: HeldOut) -> list[tuple[Floats, Floats]]:
-    """Times and the share still healthy, for the lowest, middle and highest third of risk."""
+    """Times and the share still healthy, for the lowest, middle and highest third of risk.
+
+    Each curve ends where too few of its people were still followed.
+    """
     curves = []
     for rows in _by_risk(held, _THIRDS):
         outcome = held.outcome.take(rows)
-        times = np.linspace(0, outcome.wait.max(), _CURVE_POINTS)
+        times = np.linspace(0, known_times(outcome).longest, _CURVE_POINTS)
         curves.append((times, Turnbull(outcome).at(times)))
     return curves
 
