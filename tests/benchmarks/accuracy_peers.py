@@ -16,7 +16,7 @@ SURVIVAL_TREES = 200
 
 def peer_ages(attributes, onset_ages, learn):
     """Each regressor's forecasts for the other rows."""
-    inputs = _inputs(attributes, learn)
+    inputs = standard_inputs(attributes, learn)
     mean = onset_ages[learn].mean()
     deviation = onset_ages[learn].std()
     target = (onset_ages[learn] - mean) / deviation
@@ -35,7 +35,7 @@ def peer_ages(attributes, onset_ages, learn):
 
 def peer_risks(attributes, outcome, horizon, learn):
     """Each survival model's risks by `horizon` for the other rows."""
-    inputs = pd.DataFrame(_inputs(attributes, learn)).add_prefix("x")
+    inputs = pd.DataFrame(standard_inputs(attributes, learn)).add_prefix("x")
     with_outcome = inputs.assign(wait=outcome.wait, seen=outcome.seen)
     regressions = {
         "Cox": CoxPHFitter(penalizer=FAINT_PENALTY),
@@ -63,7 +63,7 @@ def cross_validated(forecast_others, fold):
     return forecasts
 
 
-def _inputs(attributes, learn):
+def standard_inputs(attributes, learn):
     """One input a level, gaps filled with the training mean, standard scores."""
     inputs = pd.get_dummies(attributes, dtype=float, drop_first=False)
     inputs = inputs.fillna(inputs[learn].mean())
