@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
+from psobp_desktop.data import words
 from psobp_desktop.data.grid_model import DESCENDING_MARK, LEFT_OUT_MARK, GridModel
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
@@ -19,7 +20,6 @@ from psobp_engine.runtime.arrays import Ints
 _Select = QItemSelectionModel.SelectionFlag
 
 _MEASURED_ROWS = 30  # about one screenful decides a column's width
-_ROLE_LETTERS = 9  # room for a usual role under the name; a longer one is cut short
 _COLUMN_PADDING = 26  # pixels
 _WIDEST_COLUMN = 220  # pixels; a column of notes must not push the others off the screen
 _ROW_HEADER_PADDING = 16  # pixels
@@ -37,6 +37,7 @@ class GridView(QTableView):
 
     def __init__(self, document: Document) -> None:
         super().__init__(wordWrap=False, cornerButtonEnabled=False)
+        self._document = document
         self.cells = GridModel(document, self)
         # Where the current cell is. Qt forgets that whenever the model is reset.
         self.column_at = 0
@@ -52,6 +53,7 @@ class GridView(QTableView):
         self.cells.modelReset.connect(self._after_reset)
         self.cells.outdated.connect(self.viewport().update)
         self.cells.outdated.connect(self.verticalHeader().viewport().update)
+        self.cells.headerDataChanged.connect(self._make_room_for_roles)
         self._after_reset()
 
     def _take_over_column_header(self) -> None:
@@ -155,9 +157,19 @@ class GridView(QTableView):
 
     def _fit_columns(self) -> None:
         metrics = self.fontMetrics()
-        usual_role = tr("Had the onset")[:_ROLE_LETTERS]
+        usual_role = tr("Attribute")
         for at, column in enumerate(self.cells.table.columns):
             first_cells = column.cells.take(slice(_MEASURED_ROWS)).tolist()
             texts = {f"{column.name} {DESCENDING_MARK}", usual_role, *first_cells}
             width = max(metrics.horizontalAdvance(text) for text in texts)
             self.setColumnWidth(at, min(width + _COLUMN_PADDING, _WIDEST_COLUMN))
+        self._make_room_for_roles()
+
+    def _make_room_for_roles(self) -> None:
+        """Widen a column whose role, shown under its name, would be cut short."""
+        names = self.cells.table.names
+        for role, name in self._document.roles.outcome_columns.items():
+            if name in names:
+                at = names.index(name)
+                needed = self.fontMetrics().horizontalAdvance(words.roles()[role]) + _COLUMN_PADDING
+                self.setColumnWidth(at, max(self.columnWidth(at), needed))

@@ -44,5 +44,7 @@ class ShownResults:
         used = [attribute.setup.title for attribute in self.run.model.attributes]
         sentences = [tr("Attributes used: {names}.", names=tr(", ").join(used))]
         if len(self.run.reduct) < len(used):
-            sentences.append(tr("The reduct alone was less accurate, so all attributes were kept."))
+            sentences.append(
+                tr("The reduct alone was less accurate, so more attributes were kept.")
+            )
         return sentences

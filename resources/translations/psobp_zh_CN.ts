@@ -23,14 +23,6 @@
       <translation>，</translation>
     </message>
     <message>
-      <source>10-year risk</source>
-      <translation>10 年风险</translation>
-    </message>
-    <message>
-      <source>5-year risk</source>
-      <translation>5 年风险</translation>
-    </message>
-    <message>
       <source>80% range: {low} to {high}</source>
       <translation>80% 范围：{low} 至 {high}</translation>
     </message>
@@ -53,6 +45,10 @@
     <message>
       <source>A double quote in row {row} is never closed.</source>
       <translation>第 {row} 行有未闭合的双引号。</translation>
+    </message>
+    <message>
+      <source>A follow-up needs the age at the exam, or the dates of birth and of the exam. Choose them in the Data step, or give psobp the option --exam-age.</source>
+      <translation>随访数据需要体检年龄，或出生日期和体检日期。请在“数据”步骤选择，或给 psobp 加上选项 --exam-age。</translation>
     </message>
     <message>
       <source>A follow-up table must say who stayed healthy, or its risks would be far too high. Choose the event column, or the column with the age last seen.</source>
@@ -177,6 +173,10 @@
     <message>
       <source>Age between two dates</source>
       <translation>两个日期之间的年龄</translation>
+    </message>
+    <message>
+      <source>Age last healthy</source>
+      <translation>末次正常时年龄</translation>
     </message>
     <message>
       <source>Age last seen</source>
@@ -383,6 +383,10 @@
       <translation>更改表格类型</translation>
     </message>
     <message>
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
       <source>Checking the table…</source>
       <translation>正在检查表格…</translation>
     </message>
@@ -391,8 +395,16 @@
       <translation>请为每个属性选择一列。</translation>
     </message>
     <message>
+      <source>Choose either an onset age or a length of follow-up, not both.</source>
+      <translation>发病年龄和随访时长只能选一个。</translation>
+    </message>
+    <message>
       <source>Choose the column that holds the age at onset.</source>
       <translation>请选择发病年龄所在的列。</translation>
+    </message>
+    <message>
+      <source>Choose who had the onset first.</source>
+      <translation>请先选择“是否发病”列。</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -539,6 +551,10 @@
       <translation>日在前</translation>
     </message>
     <message>
+      <source>Days</source>
+      <translation>天</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -611,6 +627,10 @@
       <translation>每次修改都会快速预览。点“开始”进行完整训练。</translation>
     </message>
     <message>
+      <source>Each onset is taken to have come between {column} and the visit that found it.</source>
+      <translation>发病时间按介于 {column} 与查出的那次体检之间处理。</translation>
+    </message>
+    <message>
       <source>Edit cell</source>
       <translation>编辑单元格</translation>
     </message>
@@ -667,12 +687,20 @@
       <translation>所有行的决策都相同，因此不需要任何属性。</translation>
     </message>
     <message>
+      <source>Every row with an age would count as an onset, though they differ in {column}. Choose it as the event column, or set its meaning to none.</source>
+      <translation>有年龄的行都会被算作发病，但它们的 {column} 并不相同。请把它选为“是否发病”列，或把它的含义设为未指定。</translation>
+    </message>
+    <message>
       <source>Everyone</source>
       <translation>全部</translation>
     </message>
     <message>
       <source>Exam age</source>
       <translation>体检年龄</translation>
+    </message>
+    <message>
+      <source>Exam date</source>
+      <translation>体检日期</translation>
     </message>
     <message>
       <source>Example</source>
@@ -827,6 +855,10 @@
       <translation>转到“训练”</translation>
     </message>
     <message>
+      <source>Had no onset</source>
+      <translation>是否未发病</translation>
+    </message>
+    <message>
       <source>Had the onset</source>
       <translation>是否发病</translation>
     </message>
@@ -877,6 +909,10 @@
     <message>
       <source>Highest third</source>
       <translation>最高三分之一</translation>
+    </message>
+    <message>
+      <source>Horizons are up to {limit} numbers of years above 0, not “{text}”.</source>
+      <translation>风险年限应为最多 {limit} 个大于 0 的年数，不能是“{text}”。</translation>
     </message>
     <message>
       <source>How attributes are chosen. Exact reducers keep noise.</source>
@@ -967,6 +1003,10 @@
       <translation>虚构人群，仅供演示</translation>
     </message>
     <message>
+      <source>Is {column} in days, weeks, months or years?</source>
+      <translation>{column} 的单位是天、周、月还是年？</translation>
+    </message>
+    <message>
       <source>It adds no more than shuffled probes</source>
       <translation>不比随机打乱的探针更有用</translation>
     </message>
@@ -1015,10 +1055,6 @@
       <translation>Johnson 精确</translation>
     </message>
     <message>
-      <source>Kaplan-Meier, by risk</source>
-      <translation>按风险分组的 Kaplan-Meier 曲线</translation>
-    </message>
-    <message>
       <source>Keeps the best weights so far, without validation.</source>
       <translation>保留目前最优的权值，不做验证。</translation>
     </message>
@@ -1051,8 +1087,8 @@
       <translation>学习率</translation>
     </message>
     <message>
-      <source>Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.0f} years. For ages {young:.0f} to {old:.0f}.</source>
-      <translation>学习自 {rows:,} 条记录，其中 {onsets:,} 例发病，最长随访 {years:.0f} 年。适用于 {young:.0f} 至 {old:.0f} 岁。</translation>
+      <source>Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.2g} years. For ages {young:.0f} to {old:.0f}.</source>
+      <translation>基于 {rows:,} 条记录，其中 {onsets:,} 例发病，最长随访 {years:.2g} 年。适用于 {young:.0f} 至 {old:.0f} 岁。</translation>
     </message>
     <message>
       <source>Learnt from {rows:,} records with {onsets:,} onsets. For ages {young:.0f} to {old:.0f}.</source>
@@ -1061,6 +1097,10 @@
     <message>
       <source>Leave out of training</source>
       <translation>不参与训练</translation>
+    </message>
+    <message>
+      <source>Length of follow-up</source>
+      <translation>随访时长</translation>
     </message>
     <message>
       <source>Let the reducer decide</source>
@@ -1095,8 +1135,8 @@
       <translation>线性模型</translation>
     </message>
     <message>
-      <source>Linked to the {years}-year risk, against a typical value (in 100 people)</source>
-      <translation>与一般值相比，各项关联的 {years} 年风险变化（每 100 人）</translation>
+      <source>Linked to the {years:g}-year risk, against a typical value (in 100 people)</source>
+      <translation>与一般值相比，各项关联的 {years:g} 年风险变化（每 100 人）</translation>
     </message>
     <message>
       <source>Live</source>
@@ -1195,8 +1235,16 @@
       <translation>月在前</translation>
     </message>
     <message>
+      <source>Months</source>
+      <translation>月</translation>
+    </message>
+    <message>
       <source>More than 99 in 100</source>
       <translation>每 100 人中超过 99 人</translation>
+    </message>
+    <message>
+      <source>More…</source>
+      <translation>更多…</translation>
     </message>
     <message>
       <source>Move down</source>
@@ -1335,6 +1383,10 @@
       <translation>同一种子得到同一结果。</translation>
     </message>
     <message>
+      <source>Only a follow-up gives risks, so only it has horizons.</source>
+      <translation>只有随访数据能给出风险，其他数据不能设风险年限。</translation>
+    </message>
+    <message>
       <source>Only a follow-up model gives risks</source>
       <translation>只有随访模型才给出风险</translation>
     </message>
@@ -1355,12 +1407,20 @@
       <translation>发病预测单</translation>
     </message>
     <message>
+      <source>Onset is marked by</source>
+      <translation>表示发病的值</translation>
+    </message>
+    <message>
       <source>Onset later than age {age}</source>
       <translation>发病晚于 {age} 岁</translation>
     </message>
     <message>
       <source>Onset of {name}</source>
       <translation>{name}发病预测</translation>
+    </message>
+    <message>
+      <source>Onsets heap at check-ups about {gap:g} {gap:year|years} apart, so each is taken to have come since the check-up before. If that is wrong, set the years between visits (--visit-gap); 0 says that onsets are dated exactly.</source>
+      <translation>发病集中在间隔约 {gap:g} 年的各次体检，因此按发病于上一次体检之后处理。如有不符，请填写体检间隔（--visit-gap）；填 0 表示发病日期是准确的。</translation>
     </message>
     <message>
       <source>Open a table, a project or a model</source>
@@ -1395,8 +1455,8 @@
       <translation>其余情况相似的人：{headline}。这只是关联，不是保证。</translation>
     </message>
     <message>
-      <source>Otherwise similar people: {headline}. {share} within {years} years. This is an association, not a promise.</source>
-      <translation>其余情况相似的人：{headline}。{years} 年内{share}发病。这只是关联，不是保证。</translation>
+      <source>Otherwise similar people: {headline}. {share} within {years:g} {years:year|years}. This is an association, not a promise.</source>
+      <translation>其余情况相似的人：{headline}。{years:g} 年内{share}发病。这只是关联，不是保证。</translation>
     </message>
     <message>
       <source>Out of date: the data have changed since this was run.</source>
@@ -1719,6 +1779,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>打乱后误差增加（%）</translation>
     </message>
     <message>
+      <source>Risks within, years</source>
+      <translation>风险年限（年）</translation>
+    </message>
+    <message>
       <source>Role</source>
       <translation>角色</translation>
     </message>
@@ -1999,6 +2063,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>仍未发病（%）</translation>
     </message>
     <message>
+      <source>Still healthy, by risk</source>
+      <translation>各风险组的未发病比例</translation>
+    </message>
+    <message>
       <source>Still to fill in: {fields}.</source>
       <translation>尚未填写：{fields}。</translation>
     </message>
@@ -2075,12 +2143,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>需要填写当前年龄</translation>
     </message>
     <message>
-      <source>The database driver is missing. Install “{driver}”.</source>
-      <translation>缺少数据库驱动。请安装“{driver}”。</translation>
+      <source>The data say too little about the risk within {years:g} {years:year|years}. Choose horizons from {shortest:g} to {longest:g} years.</source>
+      <translation>数据不足以估计 {years:g} 年内的风险。请选择 {shortest:g} 至 {longest:g} 年之间的年限。</translation>
     </message>
     <message>
-      <source>The event column {column} holds “{text}”. It must say 1 or yes for an onset, and 0 or no for none. In the Data step, replace its values with yes and no.</source>
-      <translation>“是否发病”列 {column} 中有“{text}”。发病应为 1 或“是”，未发病应为 0 或“否”。请在“数据”步骤把它们替换为“是”和“否”。</translation>
+      <source>The database driver is missing. Install “{driver}”.</source>
+      <translation>缺少数据库驱动。请安装“{driver}”。</translation>
     </message>
     <message>
       <source>The follow-up in the data is too short for some risks</source>
@@ -2109,6 +2177,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The longest step in any weight.</source>
       <translation>任一权值每步的最大变化。</translation>
+    </message>
+    <message>
+      <source>The model is of the kind “{kind}”, and these roles are of another.</source>
+      <translation>模型的类型是“{kind}”，而这些列的角色属于另一种类型。</translation>
     </message>
     <message>
       <source>The most passes over the rows.</source>
@@ -2147,8 +2219,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>学习率逐渐衰减、保持不变或随误差调整。</translation>
     </message>
     <message>
-      <source>The reduct alone was less accurate, so all attributes were kept.</source>
-      <translation>只用约简的准确度较低，因此保留了全部属性。</translation>
+      <source>The reduct alone was less accurate, so more attributes were kept.</source>
+      <translation>只用约简的准确度较低，因此多保留了一些属性。</translation>
     </message>
     <message>
       <source>The settings name “{name}”, which is no column.</source>
@@ -2215,12 +2287,28 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>输出节点的转移函数。</translation>
     </message>
     <message>
+      <source>The visits in the data are too far apart for some risks</source>
+      <translation>数据中的体检间隔太长，部分风险无法给出</translation>
+    </message>
+    <message>
+      <source>The visits were too far apart to date an onset within the first {years:g} years, so ages that soon are rough.</source>
+      <translation>体检间隔较长，无法确定最初 {years:g} 年内的发病时间，这段时间内的年龄只是粗略估计。</translation>
+    </message>
+    <message>
       <source>The whole 80% range is later than the data can tell</source>
       <translation>整个 80% 范围都晚于数据所能说明的年龄</translation>
     </message>
     <message>
       <source>The whole pipeline is repeated in each. 0: no validation.</source>
       <translation>每折都重做整个流程。0：不验证。</translation>
+    </message>
+    <message>
+      <source>The years between visits must be from 0 to {limit}, not “{text}”.</source>
+      <translation>体检间隔应在 0 至 {limit} 年之间，不能是“{text}”。</translation>
+    </message>
+    <message>
+      <source>The years within which risks are given, such as 1, 3.</source>
+      <translation>给出几年内的风险，例如 1, 3。</translation>
     </message>
     <message>
       <source>Then</source>
@@ -2299,6 +2387,18 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>本模型有预测能力，但并不比简单的线性模型更好。</translation>
     </message>
     <message>
+      <source>This model is miscalibrated, and no better than a baseline that ignores the attributes.</source>
+      <translation>本模型校准不良，也不优于不用任何属性的基线。</translation>
+    </message>
+    <message>
+      <source>This model is miscalibrated: on held-out people its risks or ranges did not hold.</source>
+      <translation>本模型校准不良：在未参与训练的人群中，它给出的风险或范围与实际不符。</translation>
+    </message>
+    <message>
+      <source>This model tells people apart, but it is miscalibrated: its risks or ranges did not hold, so it fails validation.</source>
+      <translation>本模型能区分高低风险，但校准不良：它给出的风险或范围与实际不符，未通过验证。</translation>
+    </message>
+    <message>
       <source>This needs validated results that are up to date.</source>
       <translation>需要已验证且未过期的结果。</translation>
     </message>
@@ -2321,6 +2421,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>This supports a clinician's judgement and is no diagnosis.</source>
       <translation>本结果仅供医生判断时参考，不是诊断。</translation>
+    </message>
+    <message>
+      <source>This table's follow-up covers none of the times for which the model gives risks.</source>
+      <translation>此表的随访时间没有覆盖模型能给出风险的任何年限。</translation>
     </message>
     <message>
       <source>To</source>
@@ -2431,6 +2535,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>已保留 {when} 未保存的工作。</translation>
     </message>
     <message>
+      <source>Use it as the length of follow-up</source>
+      <translation>把它用作随访时长</translation>
+    </message>
+    <message>
       <source>Use the best</source>
       <translation>采用最优参数</translation>
     </message>
@@ -2449,6 +2557,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Velocity limit</source>
       <translation>速度上限</translation>
+    </message>
+    <message>
+      <source>Visits are taken to be {gap:g} {gap:year|years} apart, and each onset to have come since the visit before the one that found it.</source>
+      <translation>按每 {gap:g} 年体检一次处理，发病时间介于查出的那次与上一次体检之间。</translation>
+    </message>
+    <message>
+      <source>Weeks</source>
+      <translation>周</translation>
     </message>
     <message>
       <source>Weight</source>
@@ -2479,6 +2595,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>c2（趋向全局极值）的起始值。</translation>
     </message>
     <message>
+      <source>Where the age last healthy is unknown. 0: onsets are dated exactly.</source>
+      <translation>用于不知道末次正常时年龄的情况。0 表示发病日期是准确的。</translation>
+    </message>
+    <message>
       <source>Which of the genetic reducts to use.</source>
       <translation>采用遗传算法的第几个约简。</translation>
     </message>
@@ -2489,6 +2609,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Whole cell</source>
       <translation>整格匹配</translation>
+    </message>
+    <message>
+      <source>With these roles, {n:,} {n:row is|rows are} impossible. Check which column is which, or leave those rows out. {account}.</source>
+      <translation>按目前的角色，有 {n:,} 行不合逻辑。请核对各列的角色，或排除这些行。{account}。</translation>
     </message>
     <message>
       <source>Within the 80% range</source>
@@ -2511,6 +2635,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>正在写入</translation>
     </message>
     <message>
+      <source>Years</source>
+      <translation>年</translation>
+    </message>
+    <message>
+      <source>Years between visits</source>
+      <translation>体检间隔（年）</translation>
+    </message>
+    <message>
       <source>Years since the exam</source>
       <translation>体检后年数</translation>
     </message>
@@ -2529,6 +2661,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>a case without an age</source>
       <translation>已发病但没有年龄</translation>
+    </message>
+    <message>
+      <source>a follow-up past any age</source>
+      <translation>随访时间超出可能的年龄</translation>
     </message>
     <message>
       <source>a list</source>
@@ -2559,6 +2695,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>自动</translation>
     </message>
     <message>
+      <source>blank</source>
+      <translation>空白</translation>
+    </message>
+    <message>
       <source>by age {t:g}</source>
       <translation>{t:g} 岁前</translation>
     </message>
@@ -2569,6 +2709,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>core</source>
       <translation>核</translation>
+    </message>
+    <message>
+      <source>diagnosed on the exam day</source>
+      <translation>行体检当天已确诊</translation>
     </message>
     <message>
       <source>done</source>
@@ -2645,6 +2789,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>kept</source>
       <translation>保留</translation>
+    </message>
+    <message>
+      <source>last healthy after the onset was found</source>
+      <translation>末次正常晚于查出发病</translation>
+    </message>
+    <message>
+      <source>last healthy before the exam</source>
+      <translation>末次正常早于体检</translation>
     </message>
     <message>
       <source>last seen before the exam</source>
@@ -2751,12 +2903,32 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 不能作为决策：{reason}。</translation>
     </message>
     <message>
+      <source>{column} does not hold dates.</source>
+      <translation>{column} 中不是日期。</translation>
+    </message>
+    <message>
+      <source>{column} has over {limit} different values, so it cannot say who had the onset.</source>
+      <translation>{column} 有超过 {limit} 种不同的值，不能用来表示是否发病。</translation>
+    </message>
+    <message>
       <source>{column} has {n:,} damaged {n:identifier|identifiers}, rounded by a spreadsheet. Such rows are not merged into one person.</source>
       <translation>{column} 中有 {n:,} 个标识符被电子表格舍入而损坏。这些行不会被当作同一个人。</translation>
     </message>
     <message>
       <source>{column} holds dates, not ages. Derive an age from two dates, in the Data step or with --derive.</source>
       <translation>{column} 是日期而不是年龄。请在“数据”步骤（或用 --derive）由两个日期派生年龄。</translation>
+    </message>
+    <message>
+      <source>{column} holds dates, so the date of the exam is needed too. Choose it in the Data step, or give it to psobp with --exam-date.</source>
+      <translation>{column} 中是日期，因此还需要体检日期。请在“数据”步骤选择，或用 --exam-date 告诉 psobp。</translation>
+    </message>
+    <message>
+      <source>{column} holds lengths of time, not ages. In the Data step, make it the length of follow-up; or give it to psobp with --time.</source>
+      <translation>{column} 中是时长，不是年龄。请在“数据”步骤把它设为随访时长，或用 --time 告诉 psobp。</translation>
+    </message>
+    <message>
+      <source>{column} holds {values}. Which marks someone who had the onset?</source>
+      <translation>{column} 中有 {values}。哪一个表示已发病？</translation>
     </message>
     <message>
       <source>{column} is computed. Edit {sources} instead.</source>
@@ -2781,6 +2953,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column} may mix {units}. Which unit is “{text}” in?</source>
       <translation>{column} 可能混用了 {units}。“{text}”是哪个单位？</translation>
+    </message>
+    <message>
+      <source>{column} never holds {value}. It holds {values}.</source>
+      <translation>{column} 中没有{value}，只有 {values}。</translation>
     </message>
     <message>
       <source>{column} {name}</source>
@@ -2963,12 +3139,28 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>对整个流程做 {n} 折交叉验证，同一个人的各行在同一折。括号内为按人自助抽样得到的 95% 区间。</translation>
     </message>
     <message>
+      <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years from birth; median age at the end {median:.1f}</source>
+      <translation>{onsets:,} 例发病，自出生起共 {years:,.0f} 人年；终点年龄中位数 {median:.1f} 岁</translation>
+    </message>
+    <message>
+      <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years; median follow-up {median:.1f} years</source>
+      <translation>{onsets:,} 例发病，共 {years:,.0f} 人年；中位随访 {median:.1f} 年</translation>
+    </message>
+    <message>
+      <source>{question} Answer in the Data step, or give psobp the option --event {column}=VALUE.</source>
+      <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --event {column}=VALUE。</translation>
+    </message>
+    <message>
+      <source>{question} Answer in the Data step, or give psobp the option --unit {column}=UNIT.</source>
+      <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --unit {column}=UNIT。</translation>
+    </message>
+    <message>
       <source>{question} Answer in the Data step, or give psobp the option {option}.</source>
       <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 {option}。</translation>
     </message>
     <message>
-      <source>{share} people like this within {years} years</source>
-      <translation>{years} 年内，情况相似者{share}发病</translation>
+      <source>{share} people like this within {years:g} {years:year|years}</source>
+      <translation>{years:g} 年内，情况相似者{share}发病</translation>
     </message>
     <message>
       <source>{span}, or auto</source>
@@ -2995,8 +3187,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{value}（{low} 至 {high}）</translation>
     </message>
     <message>
+      <source>{value} ({n:,})</source>
+      <translation>{value}（{n:,} 行）</translation>
+    </message>
+    <message>
+      <source>{years:g}-year risk</source>
+      <translation>{years:g} 年风险</translation>
+    </message>
+    <message>
       <source>“{text}” is not a number.</source>
       <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{value}”</source>
+      <translation>“{value}”</translation>
     </message>
   </context>
 </TS>
