@@ -144,4 +144,5 @@ def _all_times(outcome: Outcome, read_at: Sequence[float]) -> Floats:
 
 def _smooth_survival(outcome: Outcome, times: Floats) -> Floats:
     rows = np.arange(len(outcome))[evenly(len(outcome), _START_ROWS)]
-    return np.exp(-CurveFitter(outcome.take(rows)).fit().cumulative(times))
+    cumulative = CurveFitter(outcome.take(rows)).fit().cumulative(times)
+    return np.exp(-np.maximum.accumulate(cumulative))  # a dip would give a cell a negative share

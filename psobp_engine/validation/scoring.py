@@ -20,6 +20,9 @@ from psobp_engine.validation.metrics import Metrics, case_metrics, horizon_metri
 _ROUND_AGE = 5  # years
 _WITHIN_FOLLOW_UP = 0.99  # keeps a horizon short of the last censoring
 _QUARTILES = (0.25, 0.5, 0.75)
+# Somewhat before a tenth of the onsets: where these heap at a first round, that is before it.
+_FIRST_ONSETS = 0.1
+_SOMEWHAT_BEFORE = 0.8
 _AGE_PLACES = 1
 _RISK_PLACES = 3
 
@@ -132,18 +135,25 @@ class RiskScoring(Scoring):
 def scoring_for(people: People, longest: float = np.inf) -> Scoring:
     """Risks are judged at the horizons that clinicians are shown, and at the onsets' quartiles.
 
+    A follow-up's are also judged early on, where taking visits for dates shows most.
     `longest` is the last time that a saved model's forecasts reach.
     """
     if not people.study.censored:
         return AgeScoring()
     outcome = people.outcome
     known = known_times(outcome).shared_with(KnownTimes(0.0, longest))
-    quartiles = np.quantile(outcome.middle_wait[outcome.seen], _QUARTILES)
-    quartiles = np.clip(quartiles, known.shortest, _WITHIN_FOLLOW_UP * known.longest).tolist()
+    onsets = outcome.middle_wait[outcome.seen]
+
+    def within_known(time: float) -> float:
+        return float(np.clip(time, known.shortest, _WITHIN_FOLLOW_UP * known.longest))
+
+    quartiles = [within_known(time) for time in np.quantile(onsets, _QUARTILES)]
+    if not people.horizons:
+        age = _round_age(quartiles[_QUARTILES.index(0.5)], outcome, known)
+        return RiskScoring((age, *quartiles), reported=1)
+    early = within_known(_SOMEWHAT_BEFORE * float(np.quantile(onsets, _FIRST_ONSETS)))
     reported = sorted(people.horizons, reverse=True)
-    if not reported:
-        reported = [_round_age(quartiles[_QUARTILES.index(0.5)], outcome, known)]
-    return RiskScoring((*reported, *quartiles), len(reported))
+    return RiskScoring((*reported, early, *quartiles), len(reported))
 
 
 def _round_age(median: float, outcome: Outcome, known: KnownTimes) -> float:

@@ -16,6 +16,7 @@ from psobp_engine.model.figures import (
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
 from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.verdict import allowing_for_few_onsets, is_calibrated
 
 _SHARE = (0.0, 1.0)
 _NOT_NEGATIVE = (0.0, np.inf)
@@ -26,8 +27,6 @@ _BOUNDS = {
     "brier": _SHARE,
     "r2": (-np.inf, 1.0),
 }
-# Misses that would not change what a clinician does.
-_TOLERATED = {"observed_expected": (0.9, 1 / 0.9), "coverage": (0.72, 0.88)}
 
 _Resample = dict[str, dict[str, float]]  # by contender, then by metric
 
@@ -54,7 +53,9 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
         gain_over_none = _gain(totals[MODEL], totals[NO_ATTRIBUTES])
         gain_over_linear = _gain(totals[MODEL], totals[LINEAR])
     by_attribute = zip(attributes, np.array(importance).T, strict=False)
-    main, *others = map(_estimates, figure_sets)
+    main, *others = (
+        _allowing_for_few(_estimates(each), held, at) for at, each in enumerate(figure_sets)
+    )
     other_horizons = zip(held.scoring.horizons[1:], others, strict=False)
     return Validation(
         rows=len(held.rows),
@@ -63,20 +64,22 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
         other_horizons=tuple(
             HorizonFigures(horizon=time, figures=each) for time, each in other_horizons
         ),
-        calibrated=all(map(_is_calibrated, (main, *others))),
+        calibrated=is_calibrated(held, (main, *others)),
         gain_over_none=gain_over_none,
         gain_over_linear=gain_over_linear,
         importance={name: estimate(values, ANY_VALUE) for name, values in by_attribute},
     )
 
 
-def _is_calibrated(figures: Figures) -> bool:
-    """Unless a whole interval lies outside what is tolerated. Few people can prove little."""
-    for metric, (least, most) in _TOLERATED.items():
-        found = figures.get(metric, {}).get(MODEL)
-        if found and (found.high < least or found.low > most):
-            return False
-    return True
+def _allowing_for_few(figures: Figures, held: HeldOut, column: int) -> Figures:
+    """`column` is that of the figures' horizon among the forecasts."""
+    if "observed_expected" not in figures:
+        return figures
+    ratios = {
+        name: allowing_for_few_onsets(ratio, float(held.forecasts[name][:, column].sum()))
+        for name, ratio in figures["observed_expected"].items()
+    }
+    return figures | {"observed_expected": ratios}
 
 
 def _gain(own: list[float], baseline: list[float]) -> Estimate:

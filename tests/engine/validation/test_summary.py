@@ -1,5 +1,9 @@
 import pytest
-from invent import figure
+from engine.survival.clinic import every, seen_at
+from invent import figure, run_on
+
+from psobp_engine.validation.groups import calibration, risk_curves
+from psobp_engine.validation.summary import summarise
 
 
 @pytest.mark.parametrize("run_fixture", ["cases_run", "follow_up_run"])
@@ -13,3 +17,14 @@ def test_every_figure_has_an_interval_and_both_baselines(request, run_fixture):
 
 def test_without_attributes_people_are_ranked_by_chance(follow_up_run):
     assert figure(follow_up_run, "c_index", "none") == 0.5
+
+
+@pytest.mark.parametrize("seen", [True, False], ids=["nobody healthy", "no onset"])
+def test_a_group_of_one_kind_lacks_only_the_figures_that_need_both(seen):
+    held = run_on(seen_at(every(2, 10), rows=300).table()).held_out
+    group = held.take(held.outcome.seen == seen)
+    figures = summarise(group).figures
+    assert "brier" in figures
+    assert "auc" not in figures
+    assert len(calibration(group, group.scoring.horizon).observed) >= 2
+    assert len(risk_curves(group)) == 3
