@@ -9,6 +9,7 @@ from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.descent import Descent, DescentRules
 from psobp_engine.network.examples import lay_out, sample_of
 from psobp_engine.network.lanes import REGISTER, WIDE, fill_wide, load, load_like, store
+from psobp_engine.network.outcomes import Targets
 from psobp_engine.network.search import SearchRules
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
@@ -55,7 +56,7 @@ def seconds_to_finish(start):
 
 def invented_rows(inputs, rng):
     values = rng.random((ROWS, inputs))
-    return lay_out(values, values[:, 0], np.ones(ROWS, bool))
+    return lay_out(values, Targets(values[:, 0], width=np.zeros(ROWS), seen=np.ones(ROWS, bool)))
 
 
 def papers_shape(inputs, hidden):

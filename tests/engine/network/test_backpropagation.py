@@ -13,11 +13,9 @@ NUDGE = 1e-6
 
 def scaled_gradient(shape, weights, rows):
     """The summed gradient by central differences, scaled as `losses` documents."""
-    rises = [
-        (row_losses(shape, weights + nudge, rows) - row_losses(shape, weights - nudge, rows)).sum()
-        for nudge in NUDGE * np.eye(shape.size)
-    ]
-    gradient = np.array(rises) / (2 * NUDGE)
+    nudges = NUDGE * np.eye(shape.size)
+    rises = row_losses(shape, weights + nudges, rows) - row_losses(shape, weights - nudges, rows)
+    gradient = rises.sum(axis=1) / (2 * NUDGE)
     if not shape.censored:
         return gradient / 2
     variance = np.pi**2 / 3 * np.exp(2 * weights[-1])

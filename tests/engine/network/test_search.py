@@ -18,7 +18,8 @@ SHAPE = Architecture(2, 4, "tanh", "linear", censored=False)
 @pytest.fixture
 def data():
     inputs = np.random.default_rng(0).normal(size=(100, 2))
-    return InventedRows(inputs, inputs[:, 0] - inputs[:, 1], np.ones(100, bool)).sample()
+    target = inputs[:, 0] - inputs[:, 1]
+    return InventedRows(inputs, target, width=np.zeros(100), seen=np.ones(100, bool)).sample()
 
 
 def searched(method, data, **changes):
