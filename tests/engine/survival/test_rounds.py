@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+from engine.survival.clinic import dated_exactly, every, seen_at
+
+from psobp_engine.survival.rounds import find_rounds, previous_visits
+
+
+def onsets_of(clinic):
+    return clinic.outcome.take(clinic.outcome.seen)
+
+
+@pytest.mark.parametrize("gap", [0.5, 1, 2, 4, 7])
+@pytest.mark.parametrize("scatter", [0, 0.1], ids=["punctual", "scattered"])
+def test_regular_rounds_are_found(gap, scatter):
+    onsets = onsets_of(seen_at(every(gap, 21.0), scatter=scatter * gap, drop_out=0.05))
+    rounds = find_rounds(onsets.wait)
+    assert rounds.gap == pytest.approx(gap, rel=0.05)
+    assert np.abs(rounds.previous - onsets.healthy_wait).mean() <= (0.01 + scatter) * gap
+
+
+@pytest.mark.parametrize("times", [[2, 4, 8, 10], [2, 6, 9, 13, 15], [3, 5, 10]], ids=str)
+def test_irregular_rounds_are_found(times):
+    onsets = onsets_of(seen_at(times, scatter=0.1))
+    assert np.abs(find_rounds(onsets.wait).previous - onsets.healthy_wait).mean() < 0.1
+
+
+@pytest.mark.parametrize("scatter", [0, 0.4])
+def test_before_a_single_round_there_was_only_the_exam(scatter):
+    rounds = find_rounds(onsets_of(seen_at([5.0], scatter=scatter)).wait)
+    assert rounds.gap == pytest.approx(5, abs=0.1)
+    assert not rounds.previous.any()
+
+
+@pytest.mark.parametrize("rows", [100, 3000])
+@pytest.mark.parametrize("years", [4, 20])
+@pytest.mark.parametrize("steps_a_year", [365, 12, 1], ids=["days", "months", "whole years"])
+def test_waits_that_are_only_rounded_are_not_taken_for_rounds(steps_a_year, years, rows):
+    waits = onsets_of(dated_exactly(years, rows)).wait
+    assert find_rounds(np.round(waits * steps_a_year) / steps_a_year) is None
+
+
+def test_without_onsets_there_are_no_rounds():
+    assert find_rounds(np.empty(0)) is None
+
+
+def test_a_stated_gap_reaches_back_to_the_exam_from_a_late_first_visit():
+    assert previous_visits(np.array([1.0, 2.5, 4.5]), gap=2).tolist() == [0, 0, 2.5]
