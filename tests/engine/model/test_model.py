@@ -19,7 +19,7 @@ def reading_last_first(predictor):
     scorer = predictor.scorer
     count = len(scorer.fills)
     moved = scorer.with_inputs(lambda each: each.but(attribute=(each.attribute + 1) % count))
-    return predictor.but(scorer=moved.but(fills=last_first(scorer.fills)))
+    return predictor.but(scorer=moved.with_fills(last_first(scorer.fills)))
 
 
 @pytest.fixture

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from engine.survival.clinic import every, seen_at
 from invent import cell_texts, cohort_of, run_on
 
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.storage.project import Project, load_project, save_project
 from psobp_engine.tables.editing.edits import leave_out
+from psobp_engine.validation.summary import summarise
 
 KILLING_SCRIPT = Path(__file__).parents[2] / "killing.py"
 
@@ -19,11 +21,12 @@ KILLING_SCRIPT = Path(__file__).parents[2] / "killing.py"
 def project(sample, follow_up_run, cases_run):
     table = leave_out(sample, np.array([3]), out=True)
     unvalidated_run = run_on(sample, folds=0, epochs=1)
+    visits_run = run_on(seen_at(every(2, 12), rows=300).table())
     return Project(
         table=table,
         roles=propose_roles(table),
         settings=unvalidated_run.model.settings,
-        runs=(follow_up_run, cases_run, unvalidated_run),
+        runs=(follow_up_run, cases_run, unvalidated_run, visits_run),
     )
 
 
@@ -55,6 +58,15 @@ def test_held_out_forecasts_are_the_same_after_saving(project, reopened):
     old = project.runs[0].held_out
     new = reopened.runs[0].held_out
     np.testing.assert_equal(dict(new.forecasts), dict(old.forecasts))
+
+
+def test_onsets_between_visits_give_the_same_figures_after_saving(project, reopened):
+    old = project.runs[-1].held_out
+    new = reopened.runs[-1].held_out
+    assert old.outcome.between_visits.any()
+    np.testing.assert_equal(vars(new.outcome), vars(old.outcome))
+    assert new.scoring == old.scoring
+    assert summarise(new) == summarise(old)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a process for each save")

@@ -94,6 +94,8 @@ def test_the_same_options_still_train_the_same_weights(released, tmp_path):
     stored = load_model(released.path)
     assert retrained.names == stored.names
     assert retrained.condition == stored.condition
+    gains_a_linear_path = stored.study.censored and "recommended" in released.options
+    assert (retrained.predictor.scorer.linear is not None) == gains_a_linear_path
     pairs = zip(retrained.predictor.scorer.members, stored.predictor.scorer.members, strict=True)
     for new, old in pairs:
         assert new.view == old.view

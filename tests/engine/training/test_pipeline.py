@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from engine.model.patients import forecast_ages
+from engine.survival.clinic import every, seen_at
 from invent import cases_columns, cases_table, cohort_of, follow_up_table, run_on, table_of
 
 from psobp_engine.runtime.control import Control
@@ -80,3 +81,13 @@ def test_divergence_is_named_and_keeps_no_model(table):
 @pytest.mark.parametrize("table", [cases_table(20), follow_up_table(24, seed=1)], ids=STUDY_IDS)
 def test_the_smallest_tables_train(preset, table):
     assert run_on(table, preset, **QUICK).model.validation.rows >= 20
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("rounds", [every(2, 10), [5.0]], ids=["several rounds", "one day"])
+@pytest.mark.parametrize("healthy", [5, 1], ids=["15 in 20", "folds with nobody healthy"])
+def test_the_smallest_tables_of_visits_train(preset, rounds, healthy):
+    clinic = seen_at(rounds, rows=200)
+    seen = clinic.outcome.seen
+    rows = np.append(np.flatnonzero(seen)[: 20 - healthy], np.flatnonzero(~seen)[:healthy])
+    assert run_on(clinic.take(rows).table(), preset, **QUICK).model.validation.rows == 20
