@@ -38,6 +38,12 @@ _UNIT_BY_SPELLING = {
     for unit, definition in _UNITS.items()
     for spelling in (unit, *definition.spellings)
 }
+# Elsewhere these may be metres, a rate's "per day" or a part of a date.
+_SHORT_TIME_UNITS = {
+    "days": ("d", "day", "日"),
+    "weeks": ("w", "wk", "week", "星期", "个星期"),
+    "months": ("m", "mo", "mos", "mon", "mth", "mths", "月"),
+}
 # Laboratories use too many units to list. Any short ratio, such as "u/l", is taken for one.
 _RATIO = re.compile(r"[a-zμ]{1,5}/[a-z]{1,4}")
 
@@ -51,6 +57,15 @@ def unit_named(text: str) -> str | None:
     if key in _UNIT_BY_SPELLING:
         return _UNIT_BY_SPELLING[key]
     return key if _RATIO.fullmatch(key) else None
+
+
+def time_unit_named(text: str) -> str:
+    """The unit that `text` names where it can only be one of time, if any."""
+    for unit, spellings in _SHORT_TIME_UNITS.items():
+        if text.casefold() in spellings:
+            return unit
+    named = unit_named(text) or ""
+    return named if named in _UNITS and _UNITS[named].quantity == "time" else ""
 
 
 def factor(unit: str, into: str) -> float | None:

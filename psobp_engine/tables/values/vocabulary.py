@@ -22,6 +22,8 @@ MISSING = _words(
     "|missing|not measured|not done|not recorded|not known|not available|no data|don't know|refused"
     "|未查|弃查|拒查|未测|未检|拒检|弃检|未做|未填|不详|未知|缺失|缺|空|不知道|未测量|未检查"
 )
+# The missing ones that speak of something that happened. "NA" may only mean "does not apply".
+UNSURE = _words("?|??|unknown|not known|don't know|refused|不详|未知|不知道")
 YES = _words(
     "1|yes|y|true|t|是|有|患病|发病|已发病|确诊|已确诊|阳性|高血压|患高血压|有高血压|新发|发生"
     "|onset|case|event|positive|hypertension|hypertensive|diagnosed|incident"
@@ -77,6 +79,7 @@ class SplitHeader(NamedTuple):
     unit: str
 
 
+_UNIT = r"(days?|d|weeks?|wks?|months?|mos?|years?|yrs?)"  # of a length of time
 _HUMAN_AGES = PlausibleRange(0.0, 120.0)
 # A header gets the first concept that matches it.
 _CONCEPTS = (
@@ -90,22 +93,24 @@ _CONCEPTS = (
     Concept(Meaning.BIRTH, r"(dateof)?birth(date|day|year)?|born|dob|yearofbirth|出生.*|生日"),
     Concept(
         Meaning.LAST_HEALTHY,
-        r"(age|date|time)?(at|of)?last(healthy|normal|normotensive|negative).*"
+        r"(age|date|time|days|weeks|months|years)?(at|of|to)?last(seen|known)?"
+        r"(healthy|normal|normotensive|negative)(bp)?(visit|exam|check(up)?|reading|screen(ing)?)?"
+        r"(age|date|time)?(in)?(days?|weeks?|months?|years?)?"
         r"|(末次|最后).*(正常|健康|阴性)(时|体检)?的?(年龄|日期|时间)",
         "Age last healthy",
     ),
     Concept(
         Meaning.FOLLOW_UP,
-        r"((lengthof)?followup|fu|survival|surv|observation|event)?(time|duration)(in)?"
-        r"(days|weeks|months|years)?|(lengthof)?followup(length|period|days|weeks|months|years)?"
-        r"|(time|days|weeks|months|years)(to|of)?(event|onset|diagnosis|followup|followed)"
-        r"|fu(days|weeks|months|years)|personyears"
-        r"|(随访|生存|观察)(时间|时长|年限|期|[天周月年]数)(个?[天日周月年])?",
+        rf"((lengthof)?followup|fu|survival|surv|observation|event)?(time|duration)(in)?{_UNIT}?"
+        rf"|(lengthof)?followup(length|period)?{_UNIT}?|(fu|survival|surv){_UNIT}|p(erson)?years"
+        r"|(time|days|weeks|months|years)(of)?(event|onset|diagnosis|followup|followed)"
+        rf"|(time|{_UNIT})to(event|onset|diagnosis|hypertension|htn){_UNIT}?"
+        r"|(随访|生存|观察)(时间|时长|年限|周?期|[天周月年]数)(个?[天日周月年])?",
     ),
     Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
         Meaning.ONSET_AGE,
-        r"(onset|diagnosis|dx)age|age(at|of)?(onset|diagnosis|dx|end)|ageatonsetorlastvisit"
+        r"(onset|diagnosis|dx)age|age(at|of)?(onset(found)?|diagnosis|dx|end)|ageatonsetorlastvisit"
         r"|.*(发病|患病|确诊|起病|患高血压).*年龄",
         "Onset age",
         unit="years",
@@ -141,7 +146,7 @@ _CONCEPTS = (
     Concept(
         Meaning.AFTERMATH,
         r".*(antihypertensive|bpmed|durationof(hypertension|disease)|yearssince(onset|diagnosis)"
-        r"|followup|timeto(event|onset)|降压药|病程|随访).*",
+        r"|followup|timeto(event|onset)|last(healthy|normal|normotensive)|降压药|病程|随访).*",
     ),
     Concept(Meaning.SEX, r"sex|gender|性别|brd004", "Sex"),
     Concept(Meaning.EDUCATION, r"education(level)?|文化程度|学历|brd007", "Education"),
@@ -196,11 +201,19 @@ _PUNCTUATION = re.compile(r"[\W_]+")
 # "left systolic" says more than its concept's label does.
 _QUALIFIED_PRESSURE = re.compile(r".+(systolic|diastolic).*|(systolic|diastolic).+")
 _TIME_UNITS = {
-    "days": r"days?(?![a-z])|[(_ ]d\)?$|天|日(?!期)",
-    "weeks": r"w(ee)?ks?(?![a-z])|周(?!岁)",
-    "months": r"months?(?![a-z])|[(_ ](mo|mos|mon|m)\)?$|月",
-    "years": r"y(ea)?rs?(?![a-z])|[(_ ]y\)?$|年(?!龄)",
+    "days": r"days?(?![a-z])|[(_ /]d\)?$|天|日(?!期)",
+    "weeks": r"w(ee)?ks?(?![a-z])|[(_ /]w\)?$|周(?![岁期])",
+    "months": r"months?(?![a-z])|[(_ /](mo|mos|mon|mths?|m)\)?$|月",
+    "years": r"y(ea)?rs?(?![a-z])|[(_ /]y\)?$|年(?![龄度])",
 }
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")  # daysToEvent
+# "10-year follow-up" and "2015年随访时间" name a study, and not the unit.
+_COUNTED_TIME = re.compile(r"[0-9一二三四五六七八九十两]+[- _]?(years?|yrs?|months?|年|个月)")
+_LEGEND_ENTRY = re.compile(r"(?P<code>[01]) ?[=:] ?(?P<answer>[^,;/、)\]0-9]+)")  # 1=yes
+_ABSENCE = re.compile(
+    r"censor|\bcens\b|cnsr|\b(free|healthy|normal|normotensive|without|lost)\b"
+    r"|(?<!/)\b(no|not|non) [a-z]|删失|截尾|失访|正常|健康|[未非]|(?<!有)无"
+)
 _LONGEST_HEADER = 100  # characters that are matched; the patterns are slow on a paragraph
 
 
@@ -223,11 +236,26 @@ def concept_of(header: str) -> Concept:
     stem = split_unit(header[:_LONGEST_HEADER]).stem
     if _ENDS_IN_ID.search(stem):
         return concept_for(Meaning.IDENTIFIER)
+    concept = _first_concept(stem)
+    if concept.meaning not in (Meaning.NONE, Meaning.AFTERMATH):
+        return concept
+    # A header of the outcome may need its unit to make sense, or may end in a legend.
+    whole = _first_concept(_before_legend(fold(header[:_LONGEST_HEADER])))
+    is_outcome = whole.meaning in (Meaning.FOLLOW_UP, Meaning.EVENT, Meaning.NO_EVENT)
+    return whole if is_outcome else concept
+
+
+def _first_concept(stem: str) -> Concept:
     letters = _PUNCTUATION.sub("", stem)
     for concept in _CONCEPTS:
         if re.fullmatch(concept.pattern, letters):
             return concept
     return _UNKNOWN
+
+
+def _before_legend(folded: str) -> str:
+    entry = _LEGEND_ENTRY.search(folded)
+    return folded[: entry.start()] if entry else folded
 
 
 def propose_meaning(name: str, label: str = "") -> Meaning:
@@ -240,9 +268,20 @@ def propose_meaning(name: str, label: str = "") -> Meaning:
 
 def time_unit_in(header: str) -> str:
     """The unit that the header of a length of time names, as in "days_to_event" or "随访月数"."""
-    folded = fold(header)
+    folded = _COUNTED_TIME.sub("", fold(_WORD_START.sub(" ", header)))
     named = [unit for unit, pattern in _TIME_UNITS.items() if re.search(pattern, folded)]
     return named[0] if len(named) == 1 else ""
+
+
+def may_mark_absence(header: str) -> bool:
+    """Whether 1 or "yes" may mean no onset, as under "htn_free" or "status (0=event)"."""
+    folded = fold(_WORD_START.sub(" ", header[:_LONGEST_HEADER]).replace("_", " "))
+    legend = {entry["code"]: entry["answer"].strip() for entry in _LEGEND_ENTRY.finditer(folded)}
+    if legend.get("1") in YES - BARE_ANSWERS:
+        return False
+    if legend.get("1", "yes") not in YES or legend.get("0", "no") not in NO:
+        return True
+    return _ABSENCE.search(_before_legend(folded)) is not None
 
 
 def concept_for(meaning: Meaning) -> Concept:

@@ -58,3 +58,48 @@ def test_an_east_asian_date_format_gives_a_date(format_id, tmp_path):
     assert table["formatted"].kind == Kind.DATE
     assert table["formatted"].cells[0] == "1970-01-01"
     assert table["plain"].kind == Kind.NUMBER
+
+
+ODS_CONTENT = """\
+<office:document-content
+ xmlns:office="urn:oasis:names:tc:opendocument:xmlns:office:1.0"
+ xmlns:table="urn:oasis:names:tc:opendocument:xmlns:table:1.0"
+ xmlns:text="urn:oasis:names:tc:opendocument:xmlns:text:1.0"
+ xmlns:calcext="urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0"
+><office:body><office:spreadsheet><table:table table:name="people">{rows}</table:table>\
+</office:spreadsheet></office:body></office:document-content>"""
+ODS_ERROR = 'table:formula="of:=1/0" office:value-type="string" office:string-value=""'
+
+
+def ods_row(*cells):
+    return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+
+def ods_cell(text, attributes='office:value-type="string"'):
+    return f"<table:table-cell {attributes}><text:p>{text}</text:p></table:table-cell>"
+
+
+def test_an_error_in_an_ods_file_is_not_a_blank(tmp_path):
+    error = ods_cell("#DIV/0!", f'{ODS_ERROR} calcext:value-type="error"')
+    rows = [
+        ods_row(ods_cell("onset_age"), ods_cell("last_age")),
+        ods_row(ods_cell(50), ods_cell(60)),
+        ods_row(error, ods_cell(61)),
+        ods_row(ods_cell(55), ods_cell(62)),
+    ]
+    path = tmp_path / "errors.ods"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", ODS_CONTENT.format(rows="".join(rows)))
+    assert read_table(path)["onset_age"].cells.tolist() == ["50", "#DIV/0!", "55"]
+
+
+def test_an_error_in_an_xls_file_is_not_a_blank():
+    table = read_table(CASES / "outcomes" / "error_onset.xls")
+    assert table["onset_age"].cells.tolist() == ["50", "", "#VALUE!", "55"]
+
+
+def test_an_error_in_an_xlsx_file_is_not_a_blank():
+    table = read_table(CASES / "outcomes" / "error_onset.xlsx")
+    assert table["onset_age"].cells.tolist().count("#VALUE!") == 20
