@@ -11,7 +11,7 @@ from psobp_engine.tables.editing.edits import add_column, set_up
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.values.units import unit_named
+from psobp_engine.tables.values.units import time_unit_named, unit_named
 
 # The exam age is a role, which --exam-age gives.
 _CHOOSABLE_MEANINGS = [meaning for meaning in Meaning if meaning is not Meaning.EXAM_AGE]
@@ -45,7 +45,7 @@ def _with_kind(setup: ColumnSetup, value: str) -> ColumnSetup:
 
 def _with_unit(setup: ColumnSetup, value: str) -> ColumnSetup:
     """The unit is that of bare numbers. It becomes the column's only if the column has none."""
-    unit = unit_named(value)
+    unit = unit_named(value) or time_unit_named(value)
     if not unit:
         raise _unknown_value("unit", value)
     return setup.but(unit=setup.unit or unit, spelling=setup.spelling.but(bare_unit=unit))

@@ -8,6 +8,7 @@ from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.cohort.onset_dating import typed_visit_gap
 from psobp_engine.cohort.proposal import find_last_healthy_column
 from psobp_engine.cohort.roles import OUTCOME_ROLES, EventCoding, Roles
+from psobp_engine.cohort.study import FOLLOW_UP
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.levels import level_key
@@ -27,8 +28,10 @@ def roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
     if getattr(args, "horizons", None):
         roles = roles.but(horizons=typed_horizons(args.horizons))
     names_a_follow_up = args.exam_age or args.exam_date or args.time
-    if names_a_follow_up and not roles.last_healthy and roles.visit_gap is None:
+    if names_a_follow_up and not roles.last_healthy and roles.visit_gap != 0:
         roles = _with_evident_last_healthy(roles, table)
+    if args.visit_gap is not None and roles.study is not FOLLOW_UP:
+        raise Refusal("no_visits", "--visit-gap is for a follow-up table. Give --exam-age too.")
     return roles
 
 

@@ -18,6 +18,7 @@ from psobp_engine.training import pipeline
 from psobp_engine.validation import external
 from psobp_engine.validation.groups import splittable, summarise_by
 from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.new_table import usual_roles
 
 
 def train(args: Namespace) -> None:
@@ -52,7 +53,7 @@ def evaluate(args: Namespace) -> None:
     model = load_model(args.model)
     table = project_from(args).table
     _require_splittable(table, args.by)
-    roles = roles_from(args, external.usual_roles(model, table), table)
+    roles = roles_from(args, usual_roles(model, table), table)
 
     result = external.evaluate(model, table, roles)
     tell(result.cohort.story)

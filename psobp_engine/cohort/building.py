@@ -33,7 +33,7 @@ def build_cohort(table: Table, roles: Roles) -> Cohort:
     table, roles = with_exam_age(table, roles)
     sieve = Sieve(len(table))
     sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
-    outcome, coding, dating_notices = read_outcome(table, roles, sieve)
+    outcome, coding, reading_notices = read_outcome(table, roles, sieve)
     roles = roles.but(event_coding=coding)
     screening = screen_columns(table, roles, outcome, sieve.usable)
     columns = list(screening.attributes)
@@ -52,7 +52,7 @@ def build_cohort(table: Table, roles: Roles) -> Cohort:
         person=persons.first_row[rows],
         rows=rows,
     )
-    notices = [*dating_notices, *screening.notices, *persons.notices]
+    notices = [*reading_notices, *screening.notices, *persons.notices]
     if not roles.study.censored:
         notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
     for column in columns:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST, read_ages
-from psobp_engine.cohort.durations import in_years
+from psobp_engine.cohort.durations import in_years, rounding_step
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Refusal
@@ -22,13 +22,13 @@ from psobp_engine.tables.table import Table
 class Ages(NamedTuple):
     column: Column  # that they were read from, whose faults say why one is missing
     values: Floats
-    in_whole_years: bool  # so that one year of age can hold both the exam and the onset
+    step: float  # the years to which they are rounded, or 0. One step can hold exam and onset both
 
     @staticmethod
     def of(column: Column) -> "Ages":
         ages = read_ages(column)
         values = ages.values
-        return Ages(ages, values, in_whole_years=not np.any(values % 1 > 0))
+        return Ages(ages, values, rounding_step(values, "years"))
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Clock:
         dates = column if column.kind == Kind.DATE else _date_behind(self.table, column)
         if dates and self.exam_dates:
             days = _dates(dates).values - self.exam_dates.values
-            return self.after(dates, in_years(days, "days"))
+            return self._later(dates, in_years(days, "days"), step=0.0)
         if column.kind == Kind.DATE:
             raise Refusal(
                 "no_exam_date",
@@ -59,9 +59,18 @@ class Clock:
             )
         return Ages.of(column)
 
-    def after(self, column: Column, years: Floats) -> Ages:
+    def after(self, duration: Column, unit: str) -> Ages:
+        derived = duration.setup.derived
+        sources = derived.sources if derived and derived.formula == "age" else ()
+        if sources and all(map(self.table.find, sources)):  # whole years, from exact dates
+            earlier, later = (_dates(self.table[name]) for name in sources)
+            return self._later(duration, in_years(later.values - earlier.values, "days"), step=0.0)
+        lengths = duration.values
+        return self._later(duration, in_years(lengths, unit), rounding_step(lengths, unit))
+
+    def _later(self, column: Column, years: Floats, step: float) -> Ages:
         ages = self.exam.values + years
-        return Ages(column, np.where(ages > OLDEST, np.inf, ages), in_whole_years=False)
+        return Ages(column, np.where(ages > OLDEST, np.inf, ages), step)
 
 
 def with_exam_age(table: Table, roles: Roles) -> tuple[Table, Roles]:
@@ -70,7 +79,7 @@ def with_exam_age(table: Table, roles: Roles) -> tuple[Table, Roles]:
         roles = roles.but(exam_age=None, exam_date=roles.exam_age)
     if roles.exam_age or not (roles.time or roles.exam_date or roles.last_healthy):
         return table, roles
-    age = _first(table, Meaning.AGE, Kind.NUMBER)
+    age = _first(table, Meaning.EXAM_AGE, Kind.NUMBER) or _first(table, Meaning.AGE, Kind.NUMBER)
     if age and not roles.role_of(age.name):
         return table, roles.but(exam_age=age.name)
     birth = _first(table, Meaning.BIRTH, Kind.DATE)

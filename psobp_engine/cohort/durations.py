@@ -1,19 +1,22 @@
-"""A length of follow-up: reading it in years, and telling it from an age."""
+"""A length of follow-up, in whatever unit it is written."""
+
+import re
+from typing import NamedTuple
 
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column
-from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import require_settled
-from psobp_engine.tables.setup import Kind
-from psobp_engine.tables.values.units import factor
+from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.values.units import factor, time_unit_named
 from psobp_engine.tables.values.vocabulary import time_unit_in
 
-TIME_UNITS = {
+TIME_UNITS = {  # shortest first
     "days": Message("days", "Days"),
     "weeks": Message("weeks", "Weeks"),
     "months": Message("months", "Months"),
@@ -22,45 +25,56 @@ TIME_UNITS = {
 
 _NEARLY_ALL = 0.98  # the rest may be slips
 _FASTEST_RATE = 0.5  # onsets a person-year. No cohort of healthy people falls ill faster
-_MOSTLY = 0.5
-# Among ages at onset, so many under ten would be a study of children, and its header would say so.
-_CHILDHOOD = 10
-_MOST_IN_CHILDHOOD = 0.2
-_AGES = (Meaning.AGE, Meaning.ONSET_AGE, Meaning.LAST_AGE)
+
+_AMOUNT = re.compile(r"(?P<number>-?[0-9][0-9.,]*) ?(?P<unit>[^\W0-9]+)[., ]*")
+_LONGEST_DURATION = 40  # characters. Longer text is a note
 
 
-def as_numbers(column: Column) -> Column:
-    if column.kind != Kind.NUMBER:
-        column = infer_column(column.name, column.cells, Kind.NUMBER)
-    require_settled([column])
-    return column
+class _Respelt(NamedTuple):
+    text: str
+    unit: str
 
 
-def stated_unit(column: Column) -> str:
-    """The unit of time that the column's set-up, cells or header give, if any."""
-    setup = column.setup
-    if setup.unit in TIME_UNITS:
-        return setup.unit
+def as_duration(column: Column) -> Column:
+    """The column as numbers in a unit of time. Its unit is empty if nothing states one."""
+    if column.kind == Kind.DATE:
+        raise Refusal(
+            "date_for_time",
+            "{column} holds dates, not lengths of time. In the Data step, make it the onset age "
+            "and choose the exam date; or give psobp --onset-age and --exam-date.",
+            column=column.name,
+        )
+    with_units = _cells_with_units(column.cells)
+    if with_units:
+        return _from_cells_with_units(column, with_units)
+    return _in_unit(column.setup, column.cells, stated_unit(column.setup))
+
+
+def holds_durations(column: Column) -> bool:
+    if column.kind in (Kind.NUMBER, Kind.DATE):
+        return column.kind == Kind.NUMBER
+    return bool(_cells_with_units(column.cells))
+
+
+def stated_unit(setup: ColumnSetup) -> str:
+    """The unit of time that a column's set-up or header gives its bare numbers, if any."""
+    for unit in (setup.spelling.bare_unit, setup.unit):
+        if unit and unit in TIME_UNITS:
+            return unit
     return time_unit_in(setup.name) or time_unit_in(setup.label)
 
 
-def unit_of(column: Column, exam_ages: Floats, onsets: int) -> str:
+def unit_of(duration: Column, exam_ages: Floats, onsets: int) -> str:
     """The stated unit; or years, if no shorter unit could be believed. Otherwise a question."""
-    unit = stated_unit(column)
-    if unit:
-        return unit
-    end_ages = exam_ages + column.values
+    if duration.setup.unit:
+        return duration.setup.unit
+    end_ages = exam_ages + duration.values
     end_ages = end_ages[~np.isnan(end_ages)]
     could_be_years = np.sum(end_ages <= OLDEST) >= _NEARLY_ALL * len(end_ages)
-    could_be_months = onsets <= _FASTEST_RATE * np.nansum(in_years(column.values, "months"))
+    could_be_months = onsets <= _FASTEST_RATE * np.nansum(in_years(duration.values, "months"))
     if could_be_years and not could_be_months:
         return "years"
-    raise Refusal(
-        "which_time_unit",
-        "{question} Answer in the Data step, or give psobp the option --unit {column}=UNIT.",
-        question=unit_question(column.name),
-        column=column.name,
-    )
+    raise _unknown_unit(duration.name)
 
 
 def unit_question(name: str) -> Message:
@@ -73,34 +87,76 @@ def in_years(values: Floats, unit: str) -> Floats:
     return values * (factor(unit, "years") or np.nan)
 
 
-def refuse_duration_as_age(column: Column, earlier_ages: Floats | None) -> None:
-    """`earlier_ages` are ages that the column's, if they are ages, cannot mostly be under."""
-    if is_a_duration(column, earlier_ages):
-        raise Refusal(
-            "duration_for_age",
-            "{column} holds lengths of time, not ages. In the Data step, make it the length of "
-            "follow-up; or give it to psobp with --time.",
-            column=column.name,
-        )
+def rounding_step(values: Floats, unit: str) -> float:
+    """The unit in years, if the values are whole ones. A day is as good as exact, and gives 0."""
+    if unit == "days" or np.any(values % 1 > 0):
+        return 0.0
+    return factor(unit, "years") or 0.0
 
 
-def is_a_duration(column: Column, earlier_ages: Floats | None) -> bool:
-    if column.kind != Kind.NUMBER:
-        return False
-    is_called_an_age = column.setup.meaning in _AGES
-    if column.setup.meaning is Meaning.FOLLOW_UP:
-        return True
-    if not is_called_an_age and stated_unit(column) not in ("", "years"):
-        return True
-    values = column.values
-    known = values[~np.isnan(values)]
-    if earlier_ages is not None and column.setup.unit in ("", "years"):
-        # An age cannot fall, and a wait is seldom over half of the age at which it began.
-        under_half = np.sum(values < earlier_ages / 2)
-        if under_half > _MOSTLY * np.sum(~np.isnan(values + earlier_ages)):
-            return True
-    if is_called_an_age or not len(known):
-        return False
-    in_childhood = np.mean((known >= 0) & (known < _CHILDHOOD)) > _MOST_IN_CHILDHOOD
-    past_any_age = np.mean(known > OLDEST) > _MOSTLY and np.ptp(known) > OLDEST
-    return bool(in_childhood or past_any_age)
+def _unknown_unit(name: str) -> Refusal:
+    return Refusal(
+        "which_time_unit",
+        "{question} Answer in the Data step, or give psobp the option --unit {column}=UNIT.",
+        question=unit_question(name),
+        column=name,
+    )
+
+
+def _in_unit(setup: ColumnSetup, cells: Cells, unit: str) -> Column:
+    """Bare numbers are taken to be in `unit`, and the others are converted to it."""
+    spelling = setup.spelling
+    if setup.kind != Kind.NUMBER:
+        spelling = infer_column(setup.name, cells, Kind.NUMBER).setup.spelling
+    if setup.unit not in ("", unit):
+        setup = setup.but(low=None, high=None)
+    setup = setup.but(kind=Kind.NUMBER, unit=unit, spelling=spelling.but(bare_unit=""))
+    duration = Column(setup, cells)
+    require_settled([duration])
+    return duration
+
+
+def _cells_with_units(cells: Cells) -> dict[int, _Respelt]:
+    """The texts that name their own unit, by their codes."""
+    without_marks = np.strings.replace(np.strings.replace(cells.texts, ".", ""), ",", "")
+    is_used = np.bincount(cells.codes, minlength=len(cells.texts)) > 0
+    codes = np.flatnonzero(is_used & ~np.strings.isdecimal(without_marks)).tolist()
+    respelt = {code: _respell(fold(str(cells.texts[code]))) for code in codes}
+    return {code: each for code, each in respelt.items() if each}
+
+
+def _respell(text: str) -> _Respelt | None:
+    """As the reader of numbers knows it: "3 mo" is "3 months", and "1年6月" is "18 months"."""
+    if len(text) > _LONGEST_DURATION or _AMOUNT.sub("", text):
+        return None
+    amounts = list(_AMOUNT.finditer(text))
+    units = [time_unit_named(amount["unit"]) for amount in amounts]
+    if not units or not all(units):
+        return None
+    last_unit = units[-1]
+    if len(amounts) == 1:
+        return _Respelt(f"{amounts[0]['number']} {last_unit}", last_unit)
+    if not all(amount["number"].isdecimal() for amount in amounts):
+        return None
+    total = 0.0
+    for amount, unit in zip(amounts, units, strict=True):
+        total += int(amount["number"]) * (factor(unit, last_unit) or np.nan)
+    return _Respelt(f"{total:.6f} {last_unit}", last_unit)
+
+
+def _from_cells_with_units(column: Column, with_units: dict[int, _Respelt]) -> Column:
+    """People mark the exception, so the cells' units say nothing of the bare numbers beside."""
+    texts = column.cells.texts.tolist()
+    for code, respelt in with_units.items():
+        texts[code] = respelt.text
+    cells = Cells.coded(texts, column.cells.codes)
+    bare_unit = stated_unit(column.setup.but(unit=""))
+    if bare_unit:
+        return _in_unit(column.setup, cells, bare_unit)
+    named = {respelt.unit for respelt in with_units.values()}
+    shortest = next(unit for unit in TIME_UNITS if unit in named)
+    duration = _in_unit(column.setup, cells, shortest)
+    is_bare = ~np.isin(column.cells.codes, list(with_units))
+    if np.any(duration.values[is_bare] > 0):
+        raise _unknown_unit(column.name)
+    return duration

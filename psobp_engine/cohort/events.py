@@ -1,6 +1,7 @@
 """The column that says who had the onset, however it says it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.values.levels import level_key
-from psobp_engine.tables.values.vocabulary import BARE_ANSWERS, NO, YES
+from psobp_engine.tables.values.vocabulary import BARE_ANSWERS, NO, YES, may_mark_absence
 
 BLANK = ""  # the value of an empty cell, or of one with only a dash
 MAX_VALUES = 12  # a column with more holds something other than a status
@@ -32,11 +33,31 @@ class EventValues:
     def filled(self) -> list[str]:
         return [value for value in self.values if value != BLANK]
 
+    def count(self, values: list[str]) -> int:
+        return sum(
+            self.counts[self.values.index(value)] for value in values if value in self.values
+        )
+
     def listing(self) -> list[Message]:
         return [
             Message("value_count", "{value} ({n:,})", value=value_title(value), n=count)
             for value, count in zip(self.values, self.counts, strict=True)
         ]
+
+
+class Events(NamedTuple):
+    column: Column
+    values: Floats  # 1, 0 or NaN
+    coding: EventCoding
+    notices: list[Message]
+
+
+def read_event_column(column: Column, stated: EventCoding | None) -> Events:
+    """Refuses with a question unless `stated` covers the column's values, or they are plain."""
+    found = event_values(column)
+    coding = _settled_coding(found, stated)
+    notices = [] if plain_coding(found) == coding else [_coding_notice(column.name, coding)]
+    return Events(column, _read_events(found, coding), coding, notices)
 
 
 def value_title(value: str) -> Message:
@@ -74,28 +95,42 @@ def plain_coding(found: EventValues) -> EventCoding | None:
     keys = {level_key(value) for value in found.filled}
     if not keys or not keys <= YES | NO:
         return None
-    blanks_may_be_an_answer = BLANK in found.values and not (keys & YES and keys & NO)
+    onset = [value for value in found.filled if level_key(value) in YES]
+    coding = coding_for(found, onset)
+    may_mark_none = BLANK in (coding.none or ())
+    blanks_may_be_an_answer = BLANK in found.values and (may_mark_none or not onset)
     # Under a header such as "censored", packages differ on what 1 means.
-    may_be_inverted = found.column.setup.meaning is Meaning.NO_EVENT and keys <= BARE_ANSWERS
-    if blanks_may_be_an_answer or may_be_inverted:
-        return None
-    return coding_for(found, [value for value in found.filled if level_key(value) in YES])
+    may_be_inverted = keys <= BARE_ANSWERS and _may_mark_absence(found.column)
+    return None if blanks_may_be_an_answer or may_be_inverted else coding
 
 
 def coding_for(found: EventValues, onset: list[str]) -> EventCoding:
-    """These values mark an onset, and the others none.
+    """These values mark an onset, with any other spelling of the same answer. The rest mark none.
 
-    So does a blank, where the column has no other way to say none. Otherwise it is unknown.
+    So does a blank, where it is the column's usual way to say none. Otherwise it is unknown.
     """
+    onset = _with_synonyms(found, onset)
     marks = {level_key(value) for value in onset}
     none = [value for value in found.filled if level_key(value) not in marks]
-    if not none and BLANK not in marks:
-        none = [BLANK]
+    if BLANK not in marks and found.count([BLANK]) > found.count(none):
+        none.append(BLANK)
     return EventCoding(onset=tuple(onset), none=tuple(none))
 
 
-def settled_coding(found: EventValues, stated: EventCoding | None) -> EventCoding:
-    """Refuses with a question unless `stated` covers the column's values, or they are plain."""
+def carries_over(coding: EventCoding, column: Column) -> bool:
+    """Whether a coding that was settled for one table can be trusted for another's column."""
+    found = event_values(column)
+    onset = {level_key(value) for value in coding.onset}
+    known = onset | {level_key(value) for value in coding.none or ()}
+    present = {level_key(value) for value in found.values}
+    if not _covers(coding, found) or not onset & present:
+        return False
+    if BLANK not in known and BLANK in (coding_for(found, list(coding.onset)).none or ()):
+        return False
+    return _lowest_code(known) == _lowest_code(present)  # 1 means another thing in 0/1/2 and 1/2
+
+
+def _settled_coding(found: EventValues, stated: EventCoding | None) -> EventCoding:
     if stated is not None and stated.none is None:
         _require_present(found, stated.onset)
         return coding_for(found, list(stated.onset))
@@ -121,7 +156,7 @@ def coding_question(found: EventValues) -> Message:
     )
 
 
-def read_events(found: EventValues, coding: EventCoding) -> Floats:
+def _read_events(found: EventValues, coding: EventCoding) -> Floats:
     """1 for an onset, 0 for none, and NaN where the cell says neither."""
     meanings = dict.fromkeys(map(level_key, coding.none or ()), 0.0)
     meanings |= dict.fromkeys(map(level_key, coding.onset), 1.0)
@@ -131,10 +166,10 @@ def read_events(found: EventValues, coding: EventCoding) -> Floats:
 
 
 def plain_events(column: Column) -> Floats | None:
-    """As `read_events`, for a column that needs no question."""
+    """1, 0 or NaN for each row of a column that needs no question."""
     found = event_values(column)
     coding = plain_coding(found)
-    return read_events(found, coding) if coding else None
+    return _read_events(found, coding) if coding else None
 
 
 def could_hold_events(column: Column) -> bool:
@@ -148,6 +183,39 @@ def varies_among(column: Column, rows: Flags) -> bool:
     """Whether these rows differ in it. If so they are not all cases, whatever its coding."""
     values = event_values(column).of_row[rows]
     return len(np.unique(values[values != _UNKNOWN])) > 1
+
+
+def _may_mark_absence(column: Column) -> bool:
+    setup = column.setup
+    if setup.meaning is Meaning.NO_EVENT:
+        return True
+    return may_mark_absence(setup.name) or may_mark_absence(setup.label)
+
+
+def _with_synonyms(found: EventValues, stated: list[str]) -> list[str]:
+    """Someone who names "yes" does not mean that "Y" marks none."""
+    marks = {level_key(value) for value in stated}
+    for answers in (YES & BARE_ANSWERS, NO & BARE_ANSWERS):
+        unstated = answers - marks
+        synonyms = [value for value in found.filled if level_key(value) in unstated]
+        leaves_some = len(stated) + len(synonyms) < len(found.values)
+        if marks & answers and leaves_some:
+            return [*stated, *synonyms]
+    return stated
+
+
+def _lowest_code(keys: set[str]) -> int | None:
+    return min((int(key) for key in keys if key.isdecimal()), default=None)
+
+
+def _coding_notice(column: str, coding: EventCoding) -> Message:
+    return Message(
+        "event_coding",
+        "In {column}, an onset is marked by {onset}, and none by {none}.",
+        column=column,
+        onset=[value_title(value) for value in coding.onset],
+        none=[value_title(value) for value in coding.none or (BLANK,)],
+    )
 
 
 def _value_of(column: Column, code: int) -> str | None:
@@ -165,7 +233,7 @@ def _value_of(column: Column, code: int) -> str | None:
 
 
 def _covers(coding: EventCoding, found: EventValues) -> bool:
-    """Whether an earlier answer fits this column. Another export may be coded otherwise."""
+    """Whether an earlier answer still fits this column, which may have been edited since."""
     known = {level_key(value) for value in (*coding.onset, *(coding.none or ()))}
     return all(level_key(value) in known for value in found.filled)
 

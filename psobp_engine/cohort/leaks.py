@@ -89,15 +89,15 @@ def _is_current_age(column: Column, values: Floats, outcome: Outcome) -> bool:
     could_be_an_age = np.mean(values <= OLDEST) >= _NEARLY_ALL
     never_below = np.mean(years_since_onset >= -_ROUNDING) >= _NEARLY_ALL
     sometimes_close = np.quantile(years_since_onset, _RECENT_SHARE) <= _RECENT_YEARS
-    tracks = _correlation(of_cases, onset_ages) >= _TRACKING_CORRELATION
+    tracks = correlation(of_cases, onset_ages) >= _TRACKING_CORRELATION
     return bool(could_be_an_age and never_below and sometimes_close and tracks)
 
 
 def _is_copy(values: Floats, times: Floats) -> bool:
-    return abs(_correlation(values, times)) > _COPY_CORRELATION
+    return abs(correlation(values, times)) > _COPY_CORRELATION
 
 
-def _correlation(a: Floats, b: Floats) -> float:
+def correlation(a: Floats, b: Floats) -> float:
     """Pearson's, or 0 where either is constant."""
     spread = a.std() * b.std()
     if not spread:

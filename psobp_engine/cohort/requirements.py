@@ -10,7 +10,10 @@ from psobp_engine.tables.problems import require_settled
 MIN_PEOPLE = 20
 MIN_ONSETS = 15
 MAX_ATTRIBUTES = 500  # the search over pairs of attributes grows with its square
-_MOST_IMPOSSIBLE = 0.25
+# The shares of impossible rows that are more than slips.
+_MOST_IMPOSSIBLE_IN_TABLE = 0.25
+_MOST_IMPOSSIBLE_AMONG_WANTED = 0.5  # a study may have no use for most of its table
+_MOST_PAST_ANY_AGE = 0.05  # a wrong unit of time shows only in the longest follow-ups
 # Any share of those examined may have been diagnosed before.
 _NO_SIGN_OF_A_WRONG_ROLE = ("onset_before",)
 
@@ -32,12 +35,20 @@ def require_sound_outcome(cohort: Cohort) -> None:
 
 def _require_possible_rows(cohort: Cohort) -> None:
     """A few impossible rows are slips. Many show a wrong role, and the rest would be no sample."""
-    impossible = sum(
-        len(each.rows)
+    signs = [
+        each
         for each in cohort.exclusions
         if each.impossible and each.reason.code not in _NO_SIGN_OF_A_WRONG_ROLE
-    )
-    if impossible > _MOST_IMPOSSIBLE * (impossible + len(cohort.people)):
+    ]
+    impossible = sum(len(each.rows) for each in signs)
+    past_any_age = sum(len(each.rows) for each in signs if each.reason.code == "past_any_age")
+    in_table = int(np.sum(~cohort.table.left_out))
+    wanted = impossible + len(cohort.people)
+    if (
+        impossible > _MOST_IMPOSSIBLE_IN_TABLE * in_table
+        or impossible > _MOST_IMPOSSIBLE_AMONG_WANTED * wanted
+        or past_any_age > _MOST_PAST_ANY_AGE * wanted
+    ):
         raise Refusal(
             "mostly_impossible",
             "With these roles, {n:,} {n:row is|rows are} impossible. Check which column is which, "

@@ -38,8 +38,10 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
     except Refusal as refusal:
         obstacle = refusal.message
     control.checkpoint()
-    if obstacle and obstacle.code == "which_time_unit" and roles.time:
-        questions.append(time_unit_question(table[roles.time]))
+    if obstacle and obstacle.code == "which_time_unit":
+        duration = table[str(obstacle.values["column"])]
+        questions = [question for question in questions if question.column != duration.name]
+        questions.append(time_unit_question(duration))
     impossible = _impossible_rows(cohort) if cohort else []
     return Review(
         table=table,

@@ -6,18 +6,17 @@ from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.cohort.horizons import known_times, usual_horizons
-from psobp_engine.cohort.onset_dating import DATING_NOTICES
+from psobp_engine.cohort.outcome_columns import READING_NOTICES
 from psobp_engine.cohort.people import People
-from psobp_engine.cohort.proposal import find_last_healthy_column
 from psobp_engine.cohort.requirements import MIN_PEOPLE, require_sound_outcome
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.held_out import HeldOut, predict_held_out
+from psobp_engine.validation.new_table import read_like_training, usual_roles
 from psobp_engine.validation.scoring import scoring_for
 from psobp_engine.validation.summary import summarise
 
@@ -52,35 +51,39 @@ def evaluate(model: Model, table: Table, roles: Roles | None = None) -> Evaluati
     return Evaluation(cohort, held_out, summarise(held_out, model.names))
 
 
-def usual_roles(model: Model, table: Table) -> Roles:
-    """The model's roles, without what was particular to the table that it learnt from."""
-    roles = model.roles.but(horizons=())
-    if roles.person and not table.find(roles.person):
-        roles = roles.but(person=None)
-    if roles.exam_age and not (roles.last_healthy and table.find(roles.last_healthy)):
-        last_healthy = find_last_healthy_column(table)
-        roles = roles.but(last_healthy=last_healthy.name if last_healthy else None)
-    return roles.but(visit_gap=None)
-
-
 def _outcomes(model: Model, table: Table, roles: Roles) -> Cohort:
     """The table's rows under these roles, with no attributes yet."""
+    table = read_like_training(model, table, roles)
+    can_find_exam_age = roles.time or roles.exam_date
+    if can_find_exam_age and roles.exam_age == model.roles.exam_age:
+        roles = roles.but(exam_age=roles.within(table).exam_age)
+    _require_outcome_columns(table, roles)
     if roles.study is not model.study:
         raise Refusal(
             "another_study",
             "The model is of the kind “{kind}”, and these roles are of another.",
             kind=model.study.title,
         )
-    setups = list(model.other_columns)
-    if model.exam_age:
-        setups.append(model.exam_age.setup)
-    table = apply_setups(table, setups)
     roles = roles.but(unused=tuple(table.names))
     cohort = build_cohort(table, roles)
     is_undated = roles.visit_gap is None and not cohort.people.outcome.between_visits.any()
     if is_undated and model.roles.visit_gap:  # the analyst knew of visits that show no rounds
         return build_cohort(table, roles.but(visit_gap=model.roles.visit_gap))
     return cohort
+
+
+def _require_outcome_columns(table: Table, roles: Roles) -> None:
+    for role, name in roles.outcome_columns.items():
+        if not table.find(name):
+            raise Refusal(
+                "no_outcome_column",
+                "{table} has no column “{name}”. Rename the one that takes its place, or give it "
+                "to psobp with {option}. The columns are: {columns}.",
+                table=table.name,
+                name=name,
+                option=f"--{role.replace('_', '-')}",
+                columns=table.names,
+            )
 
 
 def _shared_horizons(model: Model, people: People) -> tuple[float, ...]:
@@ -111,7 +114,7 @@ def _answerable(model: Model, cohort: Cohort) -> Cohort:
     if refused.any():
         reason = Message("outside_model", "values outside the model's data")
         exclusions += (Exclusion(reason, rows[refused], model.names[0], impossible=True),)
-    notices = tuple(each for each in cohort.notices if each.code in DATING_NOTICES)
+    notices = tuple(each for each in cohort.notices if each.code in READING_NOTICES)
     return replace(
         cohort, people=people.take(~refused), exclusions=exclusions, left_out={}, notices=notices
     )
