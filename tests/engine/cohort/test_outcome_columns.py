@@ -40,3 +40,10 @@ def test_a_survey_ends_healthy_rows_at_the_age_last_seen():
 
 def test_survey_rows_that_contradict_themselves_are_excluded():
     assert excluded_rows(small_survey()) == {"healthy_with_onset": [3], "onset_after": [2]}
+
+
+def test_without_an_event_column_a_word_for_none_is_healthy_and_unknown_is_not():
+    table = table_of(x=[1, 2, 3, 4, 5], onset=[45, "", "无", "不详", 50], now=[60] * 5)
+    cohort = build_cohort(table, Roles(onset_age="onset", last_age="now"))
+    assert cohort.people.outcome.seen.tolist() == [True, False, False, True]
+    assert excluded_rows(cohort) == {"case_without_age": [3]}

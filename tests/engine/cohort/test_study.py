@@ -11,6 +11,7 @@ from psobp_engine.cohort.study import STUDIES
 from psobp_engine.settings.settings import Settings
 from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.training.pipeline import train
+from psobp_engine.validation.scoring import scoring_for
 
 TABLES = {"cases": cases_table, "follow_up": follow_up_table, "survey": survey_table}
 
@@ -86,18 +87,20 @@ def test_a_forecast_age_past_the_data_is_left_open_or_cut_to_the_last_age(study,
     assert study.within_data(ages, limit, population).item() == expected
 
 
-def test_it_gives_risks_or_says_why_not(study):
-    assert bool(study.risk_horizons) != bool(study.risk_notes)
+def test_it_gives_risks_or_says_why_not(study, cohort):
+    assert bool(cohort.people.horizons) != bool(study.risk_notes)
 
 
 def test_it_says_what_its_forecasts_do_not_mean(study):
     assert study.limits
 
 
-def test_it_offers_round_times_to_be_judged_at(study):
-    times = study.round_times(median_wait=23.4)
-    assert times
-    assert all(time % 5 == 0 for time in times)
+def test_it_is_judged_at_a_round_time_if_it_holds_healthy_people(study, cohort):
+    horizon = scoring_for(cohort.people).horizon
+    if study.censored:
+        assert horizon % 5 == 0
+    else:
+        assert horizon is None
 
 
 def test_its_sentences_show_what_they_are_given(study, population):
