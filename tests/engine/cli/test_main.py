@@ -14,7 +14,7 @@ TRAIN = "train cases.csv --onset-age onset_age --out m.psobp"
         (f"{TRAIN} --set hidden", "NAME=VALUE"),
         (f"{TRAIN} --seed -1", "seed must be"),
         (f"{TRAIN} --attributes height", "no column “height”"),
-        (f"{TRAIN} --event sex", "event column sex holds"),
+        (f"{TRAIN} --event sex", "Which marks someone who had the onset"),
         (f"{TRAIN} --set learning_rate=2", "diverged"),
         (f"{TRAIN} --encoding nope", "encoding"),
         (f"{TRAIN} --out no/m.psobp", "existing folder"),

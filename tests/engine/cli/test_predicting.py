@@ -7,7 +7,7 @@ from pathlib import Path
 
 from invent import cases_table
 
-from psobp_engine.model.batch import COLUMNS
+from psobp_engine.model.batch import AGE_COLUMNS
 
 PSOBP_WITHOUT_NUMBA = """
 import sys
@@ -35,7 +35,7 @@ def test_a_new_process_predicts_the_same_without_loading_numba(psobp):
     )
     assert process.stdout == psobp.run("predict m.psobp cases.csv")
     header = process.stdout.splitlines()[0]
-    assert header == ",".join([*cases_table().names, *COLUMNS])
+    assert header == ",".join([*cases_table().names, *AGE_COLUMNS, "risk_5y", "risk_10y", "note"])
 
 
 def test_a_table_without_a_needed_column_is_refused(psobp):
