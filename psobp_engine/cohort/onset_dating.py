@@ -133,12 +133,14 @@ def _date_by_gap(outcome: Outcome, gap: float) -> Dating:
 
 
 def _date_by_rounds(outcome: Outcome, sieve: Sieve) -> Dating:
-    onsets = outcome.seen & sieve.usable
-    rounds = find_rounds(outcome.wait[onsets])
+    usable = sieve.usable
+    rounds = find_rounds(outcome.wait[usable], outcome.seen[usable])
     if rounds is None:
         return Dating(outcome, [])
+    healthy_waits = outcome.healthy_wait
+    healthy_waits[usable] = rounds.previous
     waits = outcome.wait
-    waits[onsets] = rounds.previous
+    waits[usable] = rounds.last
     notice = Message(
         "dated_by_rounds",
         "Onsets heap at check-ups about {gap:g} {gap:year|years} apart, so each is taken to have "
@@ -146,4 +148,4 @@ def _date_by_rounds(outcome: Outcome, sieve: Sieve) -> Dating:
         "(--visit-gap); 0 says that onsets are dated exactly.",
         gap=round(rounds.gap, 1),
     )
-    return Dating(outcome.healthy_for(waits), [notice])
+    return Dating(outcome.at_visits(healthy_waits, waits), [notice])

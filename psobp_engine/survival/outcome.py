@@ -76,3 +76,7 @@ class Outcome:
     def healthy_for(self, years: Floats) -> "Outcome":
         """The same onsets, each known only to have come more than `years` after the start."""
         return replace(self, last_healthy=np.where(self.seen, self.start + years, self.end))
+
+    def at_visits(self, healthy_wait: Floats, wait: Floats) -> "Outcome":
+        """The same people, with their last two visits at these times from the start."""
+        return replace(self, last_healthy=self.start + healthy_wait, end=self.start + wait)

@@ -26,12 +26,15 @@ _ENOUGH_TO_DATE = 5  # onsets, for a round's own date
 _ENOUGH_TO_MISS = 10  # onsets in a later round, before an empty one counts as never held
 _NEARLY_EMPTY = 0.1
 _FIRST_ROUND_ENDS = 1.5  # gaps
+_MEDIAN_OFFSETS = 4.5  # three standard deviations: a follow-up that ends further off is no visit
+_NEARLY_A_WHOLE_YEAR = 0.05  # a round at 9.98 years must still give a ten-year risk
 
 
 @dataclass(frozen=True)
 class Rounds:
     gap: float  # the usual years between them
-    previous: Floats  # for each onset, the time of the visit before the one that found it
+    previous: Floats  # for each row, the time at which it was last seen healthy
+    last: Floats  # the time of the visit that found the onset, or else of the last one
 
 
 def previous_visits(waits: Floats, gap: float) -> Floats:
@@ -39,20 +42,33 @@ def previous_visits(waits: Floats, gap: float) -> Floats:
     return np.where(waits > _FIRST_ROUND_ENDS * gap, waits - gap, 0.0)
 
 
-def find_rounds(waits: Floats) -> Rounds | None:
-    """From the waits for onsets. It assumes that each person came to the round before."""
-    step = _step_of_heaps(waits)
+def find_rounds(waits: Floats, seen: Flags) -> Rounds | None:
+    """From the waits of those `seen` to have the onset. It assumes that each came the round before.
+
+    The date of that earlier visit is unknown, so every visit is moved to its round's mean date.
+    To keep the scatter of one visit and not of the other would bend the curve at each round.
+    """
+    step = _step_of_heaps(waits[seen])
     if step is None:
         return None
-    number = np.maximum(np.rint(waits / step), 1).astype(np.int64)
-    held = _rounds_held(np.bincount(number))
-    times = np.array([0.0, *(_date(waits[number == each], each * step) for each in held)])
-    earlier_rounds = np.searchsorted(held, number)
-    gaps = np.diff(times)[earlier_rounds]
-    # The visit before keeps this one's scatter. If all fell on the round's own date, the visits
-    # that came just after that date would seem to hold every onset near it.
-    previous = np.where(earlier_rounds > 0, np.maximum(waits - gaps, 0), 0.0)
-    return Rounds(float(np.median(gaps)), previous)
+    number = np.rint(waits / step).astype(np.int64)
+    held = _rounds_held(np.bincount(np.maximum(number[seen], 1)))
+    # A stray onset, at a round that was not held, keeps its date and came since the last one held.
+    place = np.minimum(np.searchsorted(held, number), len(held) - 1)
+    usual = np.array([_date(waits[seen & (number == each)], each * step) for each in held])
+    offsets = np.abs(waits - usual[place])
+    reach = _MEDIAN_OFFSETS * np.median(offsets[seen])
+    at_round = (held[place] == number) & (seen | (offsets <= reach))
+
+    visits = np.bincount(place[at_round], minlength=len(held))
+    totals = np.bincount(place[at_round], waits[at_round], minlength=len(held))
+    dates = np.where(visits > 0, totals / np.maximum(visits, 1), usual)
+    is_anniversary = np.abs(dates - np.rint(dates)) <= min(reach, _NEARLY_A_WHOLE_YEAR)
+    dates = np.where(is_anniversary, np.rint(dates), dates)
+    last = np.where(at_round, dates[place], waits)
+    previous = np.append(0.0, dates)[place]
+    gap = float(np.median((dates[place] - previous)[seen]))
+    return Rounds(gap, previous=np.where(seen, previous, last), last=last)
 
 
 def _step_of_heaps(waits: Floats) -> float | None:
