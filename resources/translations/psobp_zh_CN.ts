@@ -967,6 +967,10 @@
       <translation>改进 PSO-BP</translation>
     </message>
     <message>
+      <source>In {column}, an onset is marked by {onset}, and none by {none}.</source>
+      <translation>在 {column} 中，{onset}表示已发病，{none}表示未发病。</translation>
+    </message>
+    <message>
       <source>In {column}, does “{text}” start with the day?</source>
       <translation>{column} 中的“{text}”是日在前吗？</translation>
     </message>
@@ -2563,6 +2567,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>按每 {gap:g} 年体检一次处理，发病时间介于查出的那次与上一次体检之间。</translation>
     </message>
     <message>
+      <source>Visits cannot be {gap:g} years apart: the longest follow-up is {longest:.1f} years.</source>
+      <translation>体检间隔不可能是 {gap:g} 年：最长的随访只有 {longest:.1f} 年。</translation>
+    </message>
+    <message>
       <source>Weeks</source>
       <translation>周</translation>
     </message>
@@ -2915,8 +2923,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 中有 {n:,} 个标识符被电子表格舍入而损坏。这些行不会被当作同一个人。</translation>
     </message>
     <message>
+      <source>{column} holds ages, not lengths of time. In the Data step, make it the onset age; or give it to psobp with --onset-age.</source>
+      <translation>{column} 是年龄，不是时长。请在“数据”步骤中把它设为发病年龄，或在 psobp 中用 --onset-age 指定。</translation>
+    </message>
+    <message>
       <source>{column} holds dates, not ages. Derive an age from two dates, in the Data step or with --derive.</source>
       <translation>{column} 是日期而不是年龄。请在“数据”步骤（或用 --derive）由两个日期派生年龄。</translation>
+    </message>
+    <message>
+      <source>{column} holds dates, not lengths of time. In the Data step, make it the onset age and choose the exam date; or give psobp --onset-age and --exam-date.</source>
+      <translation>{column} 是日期，不是时长。请在“数据”步骤中把它设为发病年龄并选择体检日期，或在 psobp 中使用 --onset-age 和 --exam-date。</translation>
     </message>
     <message>
       <source>{column} holds dates, so the date of the exam is needed too. Choose it in the Data step, or give it to psobp with --exam-date.</source>
@@ -2941,6 +2957,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column} is missing</source>
       <translation>{column} 缺失</translation>
+    </message>
+    <message>
+      <source>{column} is missing for {n:,} {n:onset|onsets}. The check-up before stands in for it.</source>
+      <translation>{n:,} 例发病缺少 {column}，以上一次体检代替。</translation>
+    </message>
+    <message>
+      <source>{column} is missing for {n:,} {n:onset|onsets}. The exam stands in for it.</source>
+      <translation>{n:,} 例发病缺少 {column}，以首次体检代替。</translation>
     </message>
     <message>
       <source>{column} is missing; assumed {value}</source>
@@ -3091,6 +3115,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{n:,} 行{reason}</translation>
     </message>
     <message>
+      <source>{n:,} {n:onset has|onsets have} a wait that rounds to 0, and {n:is|are} taken to have come soon after the exam. Leave out anyone who was diagnosed at it.</source>
+      <translation>{n:,} 例发病的随访时长取整后为 0，按体检后不久发病处理。若有人在体检时已确诊，请将其排除。</translation>
+    </message>
+    <message>
       <source>{n:,} {n:problem|problems} and {gaps:,} missing {gaps:value|values}</source>
       <translation>{n:,} 个问题，{gaps:,} 个缺失值</translation>
     </message>
@@ -3173,6 +3201,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{table} has no column “{name}”. Its columns are: {columns}.</source>
       <translation>{table} 没有“{name}”列。它的列有：{columns}。</translation>
+    </message>
+    <message>
+      <source>{table} has no column “{name}”. Rename the one that takes its place, or give it to psobp with {option}. The columns are: {columns}.</source>
+      <translation>{table} 中没有“{name}”列。请重命名对应的列，或在 psobp 中用 {option} 指定。现有的列：{columns}。</translation>
     </message>
     <message>
       <source>{table} lacks {n:a column|columns} that the model needs: {names}.</source>
