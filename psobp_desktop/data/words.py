@@ -34,7 +34,7 @@ def roles() -> dict[str | None, str]:
 
 
 def meanings() -> dict[Meaning, str]:
-    """All but the exam age, which a column gets from its role."""
+    """All but those that a column gets from its role."""
     return {
         Meaning.NONE: tr("Not specified"),
         Meaning.SYSTOLIC: tr("Systolic pressure"),
@@ -61,6 +61,9 @@ def meanings() -> dict[Meaning, str]:
         Meaning.EVENT: tr("Had the onset"),
         Meaning.NO_EVENT: tr("Had no onset"),
         Meaning.AFTERMATH: tr("Known after onset"),
+        Meaning.DIAGNOSIS: tr("Diagnosis"),
+        Meaning.TREATMENT: tr("Treatment"),
+        Meaning.VISIT_TIME: tr("Year or day of the visit"),
         Meaning.IDENTIFIER: tr("Identifier"),
         Meaning.BIRTH: tr("Date of birth"),
         Meaning.DATE: tr("Another date"),

@@ -8,13 +8,10 @@ from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.derived import SOURCE_KINDS
 from psobp_engine.tables.editing.edits import add_column, set_up
-from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.meaning import CHOOSABLE, Meaning
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.units import time_unit_named, unit_named
-
-# The exam age is a role, which --exam-age gives.
-_CHOOSABLE_MEANINGS = [meaning for meaning in Meaning if meaning is not Meaning.EXAM_AGE]
 
 
 def apply_column_options(table: Table, args: Namespace) -> Table:
@@ -56,12 +53,12 @@ def _with_missing_codes(setup: ColumnSetup, value: str) -> ColumnSetup:
 
 
 def _with_meaning(setup: ColumnSetup, value: str) -> ColumnSetup:
-    if value not in _CHOOSABLE_MEANINGS:
+    if value not in CHOOSABLE:
         raise Refusal(
             "bad_meaning",
             "--meaning does not take “{value}”. The meanings are: {meanings}.",
             value=value,
-            meanings=", ".join(_CHOOSABLE_MEANINGS),  # a message would cut a list short
+            meanings=", ".join(CHOOSABLE),  # a message would cut a list short
         )
     return setup.but(meaning=Meaning(value))
 

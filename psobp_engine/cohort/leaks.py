@@ -33,6 +33,7 @@ _TRACKING_CORRELATION = 0.4  # systolic pressure is above the onset age too, but
 
 _KNOWN_AFTERWARDS = (
     Meaning.AFTERMATH,
+    Meaning.TREATMENT,
     Meaning.ONSET_AGE,
     Meaning.LAST_AGE,
     Meaning.LAST_HEALTHY,

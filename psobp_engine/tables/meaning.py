@@ -9,6 +9,7 @@ class Meaning(StrEnum):
     IDENTIFIER = "identifier"
     BIRTH = "birth"
     DATE = "date"
+    VISIT_TIME = "visit_time"  # a visit's year, or its time since the first
 
     ONSET_AGE = "onset_age"
     LAST_AGE = "last_age"
@@ -16,10 +17,17 @@ class Meaning(StrEnum):
     FOLLOW_UP = "follow_up"  # its length
     EVENT = "event"
     NO_EVENT = "no_event"  # marks those without the onset, as "censored" does
-    AFTERMATH = "aftermath"  # known only after the onset, such as its treatment
+    AFTERMATH = "aftermath"  # known only after the onset, such as the years since it
+    DIAGNOSIS = "diagnosis"  # what a visit records of the condition
+    TREATMENT = "treatment"  # and of medicines against it
 
     AGE = "age"
     EXAM_AGE = "exam_age"  # where a follow-up starts. Its role gives it, never a header
+
+    # Worked out from a person's visits, so no header gives these either.
+    MEAN_SYSTOLIC = "mean_systolic"
+    MEAN_DIASTOLIC = "mean_diastolic"
+    EARLIER_VISITS = "earlier_visits"
 
     SYSTOLIC = "systolic"
     DIASTOLIC = "diastolic"
@@ -37,3 +45,7 @@ class Meaning(StrEnum):
     HEART_RATE = "heart_rate"
     DIABETES = "diabetes"
     FAMILY_HISTORY = "family_history"
+
+
+HISTORY = (Meaning.MEAN_SYSTOLIC, Meaning.MEAN_DIASTOLIC, Meaning.EARLIER_VISITS)
+CHOOSABLE = tuple(each for each in Meaning if each not in (Meaning.EXAM_AGE, *HISTORY))

@@ -107,6 +107,11 @@ _CONCEPTS = (
         rf"|(time|{_UNIT})to(event|onset|diagnosis|hypertension|htn){_UNIT}?"
         r"|(随访|生存|观察)(时间|时长|年限|周?期|[天周月年]数)(个?[天日周月年])?",
     ),
+    Concept(
+        Meaning.VISIT_TIME,
+        r"(visit|exam|checkup|survey|calendar)?year(month)?|(体检|检查|调查|就诊)?(年份|年度|年月)"
+        rf"|(time|{_UNIT})(since|from|after)(first|baseline|entry|enrol).*|(visit|study)day",
+    ),
     Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
         Meaning.ONSET_AGE,
@@ -144,9 +149,21 @@ _CONCEPTS = (
         r"|(是否)?(删失|截尾|未发病|未患病)(标记|状态)?",
     ),
     Concept(
+        Meaning.TREATMENT,
+        r".*(antihypertensive|bpmed|降压药|降压治疗).*"
+        r"|(on)?(bp|bloodpressure|htn|hypertension)(drugs?|med(ication)?s?|treat(ed|ment)|rx)"
+        r"|(treated|treatment)for(bp|htn|hypertension)|(是否)?(服用?)?高血压(用?药物?|治疗)",
+    ),
+    Concept(
         Meaning.AFTERMATH,
-        r".*(antihypertensive|bpmed|durationof(hypertension|disease)|yearssince(onset|diagnosis)"
-        r"|followup|timeto(event|onset)|last(healthy|normal|normotensive)|降压药|病程|随访).*",
+        r".*(durationof(hypertension|disease)|yearssince(onset|diagnosis)"
+        r"|followup|timeto(event|onset)|last(healthy|normal|normotensive)|病程|随访).*",
+    ),
+    Concept(
+        Meaning.DIAGNOSIS,
+        r"(known|diagnosed|prevalent|prev|historyof|hx|dx)(hypertension|htn|hyp)"
+        r"|(hypertension|htn)(history|hx|diagnos(is|ed)|dx)|diagnos[ie]s(name|code)?|icd(10)?(code)?"
+        r"|(既往)?高血压(病?史|诊断)|既往高血压|既往病?史|(疾病|临床|主要)?诊断(名称|编码)?|疾病名称",
     ),
     Concept(Meaning.SEX, r"sex|gender|性别|brd004", "Sex"),
     Concept(Meaning.EDUCATION, r"education(level)?|文化程度|学历|brd007", "Education"),
@@ -237,7 +254,7 @@ def concept_of(header: str) -> Concept:
     if _ENDS_IN_ID.search(stem):
         return concept_for(Meaning.IDENTIFIER)
     concept = _first_concept(stem)
-    if concept.meaning not in (Meaning.NONE, Meaning.AFTERMATH):
+    if concept.meaning not in (Meaning.NONE, Meaning.AFTERMATH, Meaning.TREATMENT):
         return concept
     # A header of the outcome may need its unit to make sense, or may end in a legend.
     whole = _first_concept(_before_legend(fold(header[:_LONGEST_HEADER])))
