@@ -64,6 +64,7 @@ def meanings() -> dict[Meaning, str]:
         Meaning.DIAGNOSIS: tr("Diagnosis"),
         Meaning.TREATMENT: tr("Treatment"),
         Meaning.VISIT_TIME: tr("Year or day of the visit"),
+        Meaning.VISIT_MONTH: tr("Month of the visit"),
         Meaning.IDENTIFIER: tr("Identifier"),
         Meaning.BIRTH: tr("Date of birth"),
         Meaning.DATE: tr("Another date"),

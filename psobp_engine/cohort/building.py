@@ -5,21 +5,21 @@ from dataclasses import replace
 import numpy as np
 
 from psobp_engine.cohort.ages import read_ages
+from psobp_engine.cohort.attributes import bad_cell_notices, people_of
 from psobp_engine.cohort.clock import with_exam_age
-from psobp_engine.cohort.cohort import LISTED_ROWS, Cohort
+from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.events import plain_events, varies_among
 from psobp_engine.cohort.exclusions import Exclusion, Sieve
 from psobp_engine.cohort.outcome_columns import read_outcome
-from psobp_engine.cohort.people import People
 from psobp_engine.cohort.persons import find_persons
 from psobp_engine.cohort.proposal import find_event_column
+from psobp_engine.cohort.restriction import meet_all, outside_reason
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.screening import screen_columns
-from psobp_engine.runtime.arrays import Flags
+from psobp_engine.cohort.visits.building import build_visit_cohort
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
-from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault
 from psobp_engine.tables.table import Table
 
@@ -27,12 +27,19 @@ _WORTH_A_NOTICE = 0.05  # the share of a table's rows that may go unused without
 
 
 def build_cohort(table: Table, roles: Roles) -> Cohort:
-    for name in (*roles.outcome_columns.values(), *roles.used):
+    for name in (*roles.role_by_column, *roles.used):
         table[name]  # refuses a column that the table lacks
     roles = roles.within(table)
-    table, roles = with_exam_age(table, roles)
     sieve = Sieve(len(table))
     sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
+    if roles.visits:
+        return build_visit_cohort(table, roles, roles.visits, sieve)
+    return _build_from_rows(*with_exam_age(table, roles), sieve)
+
+
+def _build_from_rows(table: Table, roles: Roles, sieve: Sieve) -> Cohort:
+    """From a table in which each row holds its own outcome."""
+    sieve.drop_unneeded(~meet_all(table, roles.only), outside_reason(roles.only))
     outcome, coding, reading_notices = read_outcome(table, roles, sieve)
     roles = roles.but(event_coding=coding)
     screening = screen_columns(table, roles, outcome, sieve.usable)
@@ -41,43 +48,18 @@ def build_cohort(table: Table, roles: Roles) -> Cohort:
         columns.append(_exam_age(table[roles.exam_age]))
     persons = find_persons(table, roles.person)
     rows = np.flatnonzero(sieve.usable)
-    outcome = outcome.take(rows)
-    by_attribute = np.array([column.values[rows] for column in columns])
-    people = People(
-        study=roles.study,
-        horizons=roles.study.horizons(outcome, roles.horizons) if len(rows) else (),
-        attributes=tuple(column.setup.but(levels=column.levels) for column in columns),
-        values=by_attribute.reshape(len(columns), len(rows)).T,
-        outcome=outcome,
-        person=persons.first_row[rows],
-        rows=rows,
-    )
+    people = people_of(columns, rows, outcome.take(rows), persons.first_row[rows], roles)
     notices = [*reading_notices, *screening.notices, *persons.notices]
     if not roles.study.censored:
         notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
     for column in columns:
-        notices += _bad_cell_notices(table, column, sieve.usable)
+        notices += bad_cell_notices(table, column, sieve.usable)
     return Cohort(table, roles, people, tuple(sieve.exclusions), screening.left_out, tuple(notices))
 
 
 def _exam_age(column: Column) -> Column:
     ages = read_ages(column)
     return replace(ages, setup=ages.setup.but(meaning=Meaning.EXAM_AGE))
-
-
-def _bad_cell_notices(table: Table, column: Column, usable: Flags) -> list[Message]:
-    is_bad = np.isin(column.faults, (Fault.UNREADABLE, Fault.IMPLAUSIBLE))
-    rows = np.flatnonzero(usable & is_bad)
-    if not len(rows):
-        return []
-    notice = Message(
-        "bad_cells",
-        "{example}. Taken as missing in {n:row|rows} {rows}.",
-        example=describe_cell(column, int(rows[0])),
-        n=len(rows),
-        rows=table.source_rows[rows[:LISTED_ROWS]].tolist(),
-    )
-    return [notice]
 
 
 def _healthy_row_notices(table: Table, roles: Roles, exclusions: list[Exclusion]) -> list[Message]:

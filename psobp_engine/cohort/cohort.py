@@ -7,13 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from psobp_engine.cohort.exclusions import Exclusion
+from psobp_engine.cohort.exclusions import LISTED_ROWS, Exclusion
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visit_record import VisitRecord
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.table import Table
-
-LISTED_ROWS = 20  # more than any message shows
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,14 @@ class Cohort:
     exclusions: tuple[Exclusion, ...]
     left_out: Mapping[str, Message]  # columns that are not attributes, and why
     notices: tuple[Message, ...]
+    visits: VisitRecord | None = None  # if that is what the table holds
+
+    @cached_property
+    def counted(self) -> People:
+        """The rows for counting onsets and years. Of a person's visits, that is the first."""
+        if self.visits is None:
+            return self.people
+        return self.people.take(np.diff(self.people.person, prepend=-1) > 0)
 
     @property
     def account(self) -> Message:
@@ -35,17 +42,17 @@ class Cohort:
     @cached_property
     def totals(self) -> Message:
         """The figures by which a wrong reading of the outcome is seen at once."""
-        outcome = self.people.outcome
-        return self.people.study.totals(outcome.onsets, self.person_years, self.median_wait)
+        onsets = self.counted.outcome.onsets
+        return self.people.study.totals(onsets, self.person_years, self.median_wait)
 
     @property
     def person_years(self) -> float:
         """From the start to the finding of the onset, or else to when last seen."""
-        return float(self.people.outcome.wait.sum())
+        return float(self.counted.outcome.wait.sum())
 
     @property
     def median_wait(self) -> float:
-        return float(np.median(self.people.outcome.wait)) if len(self.people) else 0.0
+        return float(np.median(self.counted.outcome.wait)) if len(self.people) else 0.0
 
     @property
     def story(self) -> tuple[Message, ...]:
@@ -57,7 +64,10 @@ class Cohort:
             )
             for name, reason in self.left_out.items()
         ]
-        return (self.account, self.totals, *self.table.notes, *impossible, *columns, *self.notices)
+        counts = [self.account, self.totals]
+        if self.visits:
+            counts.insert(0, self.visits.flow.sentence)
+        return (*counts, *self.table.notes, *impossible, *columns, *self.notices)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -74,7 +74,7 @@ def unit_of(duration: Column, exam_ages: Floats, onsets: int) -> str:
     could_be_months = onsets <= _FASTEST_RATE * np.nansum(in_years(duration.values, "months"))
     if could_be_years and not could_be_months:
         return "years"
-    raise _unknown_unit(duration.name)
+    raise unknown_unit(duration.name)
 
 
 def unit_question(name: str) -> Message:
@@ -94,7 +94,7 @@ def rounding_step(values: Floats, unit: str) -> float:
     return factor(unit, "years") or 0.0
 
 
-def _unknown_unit(name: str) -> Refusal:
+def unknown_unit(name: str) -> Refusal:
     return Refusal(
         "which_time_unit",
         "{question} Answer in the Data step, or give psobp the option --unit {column}=UNIT.",
@@ -158,5 +158,5 @@ def _from_cells_with_units(column: Column, with_units: dict[int, _Respelt]) -> C
     duration = _in_unit(column.setup, cells, shortest)
     is_bare = ~np.isin(column.cells.codes, list(with_units))
     if np.any(duration.values[is_bare] > 0):
-        raise _unknown_unit(column.name)
+        raise unknown_unit(column.name)
     return duration

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Ints
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
 from psobp_engine.tables.table import Table, same_rows
 
-_MAX_ROWS_A_PERSON = 50  # on average. An identifier that repeats more names a site or a batch
+MAX_ROWS_A_PERSON = 50  # on average. An identifier that repeats more names a site or a batch
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,19 @@ class Persons:
 def find_persons(table: Table, person_column: str | None) -> Persons:
     if person_column is None:
         return _unnamed_persons(table)
-    column = table[person_column]
-    if column.kind != Kind.IDENTIFIER:
-        column = Column(ColumnSetup(name=column.name, kind=Kind.IDENTIFIER), column.cells)
+    column = _as_identifier(table[person_column])
     return Persons(_same_identifier(column), _damage_notices(column))
+
+
+def person_keys(column: Column) -> Floats:
+    """A number that a person's rows share, or NaN where the identifier is missing or damaged."""
+    return _as_identifier(column).values
+
+
+def _as_identifier(column: Column) -> Column:
+    if column.kind == Kind.IDENTIFIER:
+        return column
+    return Column(ColumnSetup(name=column.name, kind=Kind.IDENTIFIER), column.cells)
 
 
 def _unnamed_persons(table: Table) -> Persons:
@@ -38,7 +47,7 @@ def _unnamed_persons(table: Table) -> Persons:
         notices += _damage_notices(column)
         first_row = _same_identifier(column)
         people = np.sum(first_row == np.arange(len(table)))
-        if len(table) / _MAX_ROWS_A_PERSON <= people < len(table):
+        if len(table) / MAX_ROWS_A_PERSON <= people < len(table):
             return Persons(first_row[first_alike], notices)
     return Persons(first_alike, notices)
 

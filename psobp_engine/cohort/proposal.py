@@ -10,6 +10,7 @@ from psobp_engine.cohort.durations import holds_durations
 from psobp_engine.cohort.events import could_hold_events, plain_events, varies_among
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import CASES_ONLY, FOLLOW_UP, SURVEY, Study
+from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Fault, Kind
@@ -40,6 +41,8 @@ class _Candidates:
 
 def propose_roles(table: Table, study: Study | None = None) -> Roles:
     """Roles for the given kind of study, or else for the likeliest."""
+    if study is None and holds_visits(table):
+        return propose_visit_roles(table)
     found = _candidates(table)
     study = study or _likeliest_study(found)
     columns = {"onset_age": found.onset, "event": found.event, "last_age": found.last}

@@ -79,13 +79,14 @@ def _require_varied_onsets(cohort: Cohort) -> None:
 
 def _require_enough_people(cohort: Cohort) -> None:
     people = cohort.people
-    if people.distinct < MIN_PEOPLE or people.outcome.onsets < MIN_ONSETS:
+    onsets = cohort.counted.outcome.onsets
+    if people.distinct < MIN_PEOPLE or onsets < MIN_ONSETS:
         raise Refusal(
             "too_few",
             "Too few rows: {people} different people with {onsets} onsets, where {min_people} "
             "people and {min_onsets} onsets are needed. {account}.",
             people=people.distinct,
-            onsets=people.outcome.onsets,
+            onsets=onsets,
             min_people=MIN_PEOPLE,
             min_onsets=MIN_ONSETS,
             account=cohort.account,

@@ -48,13 +48,15 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
         roles=roles,
         problems=impossible + find_problems(table),
         questions=questions,
-        event_question=_event_question(table, roles),
+        event_question=_event_question(table, roles, obstacle),
         cohort=cohort,
         obstacle=obstacle,
     )
 
 
-def _event_question(table: Table, roles: Roles) -> EventQuestion | None:
+def _event_question(table: Table, roles: Roles, obstacle: Message | None) -> EventQuestion | None:
+    if obstacle and obstacle.code == "which_sign":
+        return event_question(table[str(obstacle.values["column"])])
     column = table.find(roles.event) if roles.event else None
     return event_question(column) if column and could_hold_events(column) else None
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from psobp_engine.cohort.leaks import leak
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visit_roles import PRESSURE_ROLES
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
 from psobp_engine.survival.outcome import Outcome
@@ -26,7 +27,7 @@ def screen_columns(table: Table, roles: Roles, outcome: Outcome, usable: Flags) 
     """Judge each column that has no outcome role. `outcome` covers all rows, usable or not."""
     screening = Screening()
     for column in table.columns:
-        if roles.role_of(column.name):
+        if roles.role_of(column.name) not in (None, *PRESSURE_ROLES):
             continue
         reason = _objection(column, roles, usable)
         if reason is None and _is_settled(column):

@@ -13,7 +13,7 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.survival.turnbull import Turnbull
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.table import Table
@@ -57,8 +57,16 @@ def onset_decision(people: People, bins: int) -> DecisionTable:
         classes=tuple(map(people.study.decision_class, classes.names)),
         rank=classes.rank,
         person=people.person,
-        required=people.attributes_meaning(Meaning.EXAM_AGE),
+        required=_required(people),
     )
+
+
+def _required(people: People) -> tuple[int, ...]:
+    """The exam age; and a history, with the pressures from which the form works it out."""
+    has_history = bool(people.attributes_meaning(Meaning.EARLIER_VISITS))
+    pressures = (Meaning.SYSTOLIC, Meaning.DIASTOLIC) if has_history else ()
+    meanings = (Meaning.EXAM_AGE, *HISTORY, *pressures)
+    return tuple(sorted(at for each in meanings for at in people.attributes_meaning(each)))
 
 
 def column_decision(

@@ -53,7 +53,7 @@ class Sheet:
     def of_table(table: Table) -> "Sheet":
         """The table as it is understood: plain numbers, ISO dates, one spelling a level."""
         numeric = [column.kind == Kind.NUMBER for column in table.columns]
-        return Sheet(table.names, [_as_understood(column) for column in table.columns], numeric)
+        return Sheet(table.names, [as_understood(column) for column in table.columns], numeric)
 
     def __len__(self) -> int:
         return len(self.columns[0])
@@ -111,7 +111,7 @@ def _leading_numbers(texts: list[str]) -> Floats:
     return np.array([float(match[0]) if match else np.nan for match in matches])
 
 
-def _as_understood(column: Column) -> Cells:
+def as_understood(column: Column) -> Cells:
     """A cell that has a fault keeps its text, so nothing is lost."""
     if column.kind in (Kind.IDENTIFIER, Kind.TEXT):
         return column.cells

@@ -10,6 +10,7 @@ class Meaning(StrEnum):
     BIRTH = "birth"
     DATE = "date"
     VISIT_TIME = "visit_time"  # a visit's year, or its time since the first
+    VISIT_MONTH = "visit_month"
 
     ONSET_AGE = "onset_age"
     LAST_AGE = "last_age"

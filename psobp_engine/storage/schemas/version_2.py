@@ -39,6 +39,35 @@ class EventCodingV2(Stored):
     none: list[str] | None
 
 
+class SignV2(Stored):
+    column: str
+    values: list[str]
+
+
+class OnsetRuleV2(Stored):
+    systolic: float
+    diastolic: float
+    confirmed: bool
+
+
+class VisitRolesV2(Stored):
+    visit_date: str | None
+    visit_month: str | None
+    birth: str | None
+    systolic: str | None
+    diastolic: str | None
+    diagnosed: list[SignV2]
+    treated: list[SignV2]
+    rule: OnsetRuleV2
+
+
+class RestrictionV2(Stored):
+    column: str
+    low: float | None
+    high: float | None
+    values: list[str]
+
+
 class RolesV2(RolesV1):
     time: str | None = None
     event_coding: EventCodingV2 | None = None
@@ -46,6 +75,8 @@ class RolesV2(RolesV1):
     visit_gap: float | None = None
     exam_date: str | None = None
     horizons: tuple[float, ...] = ()
+    visits: VisitRolesV2 | None = None
+    only: tuple[RestrictionV2, ...] = ()
 
 
 class PopulationV2(PopulationV1):

@@ -109,9 +109,10 @@ _CONCEPTS = (
     ),
     Concept(
         Meaning.VISIT_TIME,
-        r"(visit|exam|checkup|survey|calendar)?year(month)?|(体检|检查|调查|就诊)?(年份|年度|年月)"
+        r"(visit|exam|checkup|survey|calendar)?year(month)?|(体检|检查|调查|就诊)?(年份?|年度|年月)"
         rf"|(time|{_UNIT})(since|from|after)(first|baseline|entry|enrol).*|(visit|study)day",
     ),
+    Concept(Meaning.VISIT_MONTH, r"(visit|exam|checkup|survey)?month|(体检|检查|调查|就诊)?月份?"),
     Concept(Meaning.DATE, r".*(日期|时间)|date.*|.*date"),
     Concept(
         Meaning.ONSET_AGE,

@@ -1,0 +1,128 @@
+"""Whether a table holds visits, and a first guess at their roles."""
+
+import numpy as np
+
+from psobp_engine.cohort.persons import MAX_ROWS_A_PERSON, person_keys
+from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visit_roles import Sign, VisitRoles
+from psobp_engine.cohort.visits.signs import ever_names_it
+from psobp_engine.tables.column import Column
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.table import Table, same_rows
+from psobp_engine.tables.values.clinical_words import (
+    asks_if_diagnosed,
+    asks_if_treated,
+    is_about_pressure,
+)
+
+_OF_AN_OUTCOME = (Meaning.ONSET_AGE, Meaning.LAST_AGE, Meaning.LAST_HEALTHY)
+_NOT_OF_THE_VISIT = (Meaning.BIRTH, Meaning.DIAGNOSIS, Meaning.TREATMENT, *_OF_AN_OUTCOME)
+_MORE_THAN_SLIPS = 0.05  # the share of rows that must be someone's later visit
+
+
+def holds_visits(table: Table) -> bool:
+    """Whether people come at several times, with a pressure, and no column gives the outcome."""
+    meanings = {column.setup.meaning for column in table.columns}
+    if Meaning.SYSTOLIC not in meanings or meanings & set(_OF_AN_OUTCOME):
+        return False
+    person = _person(table)
+    time = (_visit_date(table, person) or _meant(table, Meaning.AGE)) if person else None
+    if person is None or time is None:
+        return False
+    return _later_visits(table, person, time) > _MORE_THAN_SLIPS * len(table)
+
+
+def propose_visit_roles(table: Table, person_name: str | None = None) -> Roles:
+    """Roles that cannot be guessed are left empty."""
+    person = table[person_name] if person_name else _person(table)
+    date = _visit_date(table, person)
+    is_a_year = date is not None and date.kind == Kind.NUMBER
+    visits = VisitRoles(
+        visit_date=_name(date),
+        visit_month=_name(_meant(table, Meaning.VISIT_MONTH)) if is_a_year else None,
+        birth=_name(_meant(table, Meaning.BIRTH)),
+        systolic=_name(_meant(table, Meaning.SYSTOLIC)),
+        diastolic=_name(_meant(table, Meaning.DIASTOLIC)),
+        diagnosed=tuple(Sign(column=each.name) for each in table.columns if _is_diagnosis(each)),
+        treated=tuple(Sign(column=each.name) for each in table.columns if _is_treatment(each)),
+    )
+    age = _meant(table, Meaning.EXAM_AGE) or _meant(table, Meaning.AGE)
+    return Roles(person=_name(person), exam_age=_name(age), visits=visits)
+
+
+def _person(table: Table) -> Column | None:
+    """The identifier that tells most people apart, though it repeats. Namesakes share a name."""
+    identifiers = [column for column in table.columns if column.kind == Kind.IDENTIFIER]
+    counts = {column: _distinct(column) for column in identifiers}
+    fewest = len(table) / MAX_ROWS_A_PERSON
+    plausible = [column for column in identifiers if counts[column] >= fewest]
+    repeating = [column for column in plausible if _repeats(column, counts[column])]
+    return max(repeating or plausible, key=counts.__getitem__, default=None)
+
+
+def _distinct(column: Column) -> int:
+    keys = person_keys(column)
+    return len(np.unique(keys[~np.isnan(keys)]))
+
+
+def _repeats(column: Column, distinct: int) -> bool:
+    """A visit's own number repeats only in rows that were entered twice."""
+    filled = np.sum(~np.isnan(column.values))
+    return bool(filled - distinct > _MORE_THAN_SLIPS * filled)
+
+
+def _visit_date(table: Table, person: Column | None) -> Column | None:
+    """Of the columns that tell a time, the one that tells most of a person's rows apart."""
+    times = [column for column in table.columns if _tells_a_time(column)]
+    if person is None or len(times) < 2:
+        return next(iter(times), None)
+    times.sort(key=lambda column: column.kind != Kind.DATE)  # a date wins a tie
+    return max(times, key=lambda column: _later_visits(table, person, column))
+
+
+def _tells_a_time(column: Column) -> bool:
+    meaning = column.setup.meaning
+    if column.kind == Kind.DATE:
+        return meaning not in _NOT_OF_THE_VISIT
+    if meaning is Meaning.FOLLOW_UP:  # the time of a visit, unlike a follow-up's length, can be 0
+        return column.kind == Kind.NUMBER and np.mean(column.values == 0) > _MORE_THAN_SLIPS
+    return meaning in (Meaning.VISIT_TIME, Meaning.DATE) and column.kind == Kind.NUMBER
+
+
+def _later_visits(table: Table, person: Column, time: Column) -> int:
+    """How many rows are at a new time for someone who was seen already."""
+    rows = np.arange(len(table))
+    is_known = ~np.isnan(time.values)
+    visits = np.sum(is_known & (same_rows([person, time], len(table)) == rows))
+    return int(visits) - _distinct(person.take(is_known))
+
+
+def _is_diagnosis(column: Column) -> bool:
+    if asks_if_diagnosed(column.name):
+        return True
+    is_meant = column.setup.meaning in (Meaning.DIAGNOSIS, Meaning.EVENT)
+    return is_meant and _is_a_sign(column, "diagnosed")
+
+
+def _is_treatment(column: Column) -> bool:
+    if asks_if_treated(column.name):
+        return True
+    return column.setup.meaning is Meaning.TREATMENT and _is_a_sign(column, "treated")
+
+
+def _is_a_sign(column: Column, role: str) -> bool:
+    setup = column.setup
+    if column.kind == Kind.DATE:
+        return False
+    return is_about_pressure(f"{setup.name} {setup.label}") or ever_names_it(column, role)
+
+
+def _meant(table: Table, meaning: Meaning) -> Column | None:
+    """The first column of numbers or dates with this meaning."""
+    readable = (each for each in table.columns if each.kind in (Kind.NUMBER, Kind.DATE))
+    return next((each for each in readable if each.setup.meaning is meaning), None)
+
+
+def _name(column: Column | None) -> str | None:
+    return column.name if column else None
