@@ -12,7 +12,7 @@ HERE = Path(SPECPATH)
 stamp = Path(workpath) / "build-stamp"  # names the folder that compiled kernels are cached in
 stamp.write_text(secrets.token_hex(8))
 ON_DEMAND = ["psobp_engine", "psobp_desktop", "chardet", "pyreadstat", "oracledb", "cryptography"]
-DIALECTS = ["sqlite", "postgresql", "oracle"]
+DIALECTS = ["sqlite", "postgresql", "mysql", "oracle"]
 
 found = Analysis(
     [str(HERE / "launch.py")],
@@ -25,6 +25,7 @@ found = Analysis(
         *(f"sqlalchemy.dialects.{name}" for name in DIALECTS),
         "psycopg",
         "psycopg_binary",
+        "pymysql",
     ],
     excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "yaml", "pydoc_data"]
     + ["lxml.objectify", "lxml.html.diff", "lxml.html._difflib", "numpy.f2py", "sqlalchemy.orm"]

@@ -17,7 +17,7 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.project import Project
 from psobp_engine.tables.reading import ReadOptions, open_query
-from psobp_engine.tables.sources.query import without_password
+from psobp_engine.tables.sources.addresses import without_password
 
 
 class QueryDialog(dialogs.FormDialog):

@@ -14,11 +14,13 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import split_pressures
 from psobp_engine.tables.inference import infer_columns
+from psobp_engine.tables.sources.addresses import backend_of, without_password
 from psobp_engine.tables.sources.delimited import read_delimited
 from psobp_engine.tables.sources.grid import Grid
-from psobp_engine.tables.sources.layout import find_layout
-from psobp_engine.tables.sources.query import read_query, without_password
+from psobp_engine.tables.sources.layout import distinct_names, find_layout
+from psobp_engine.tables.sources.query import read_query
 from psobp_engine.tables.sources.rosetta import is_rosetta, read_rosetta
+from psobp_engine.tables.sources.statements import first_table_name, split_statements
 from psobp_engine.tables.sources.statistical import read_statistical
 from psobp_engine.tables.sources.web_pages import is_html, read_html
 from psobp_engine.tables.sources.workbooks import is_workbook, read_workbook
@@ -87,6 +89,32 @@ def open_query(
     grid = read_query(address, sql, password, control)
     database = without_password(address).rsplit("/", 1)[-1]
     return table_from(database or "query", grid, options, control)
+
+
+def open_queries(
+    address: str, sql: str, password: str | None, options: ReadOptions, control: Control
+) -> list[Table]:
+    """A table for each query between semicolons. Several are named after what they read from."""
+    statements = split_statements(sql, backend_of(address))
+    if not statements:
+        raise Refusal("no_query", "Choose a table, or type a query.")
+    if len(statements) == 1:
+        return [open_query(address, statements[0], password, options, control).table]
+    names = distinct_names([first_table_name(statement) or "query" for statement in statements])
+    tables = []
+    for name, statement in zip(names, statements, strict=True):
+        try:
+            grid = read_query(address, statement, password, control)
+            tables.append(table_from(name, grid, options, control).table)
+        except Refusal as refusal:
+            raise Refusal(
+                "one_query_failed",
+                "Query {number} ({table}): {reason}",
+                number=len(tables) + 1,
+                table=name,
+                reason=refusal.message,
+            ) from None
+    return tables
 
 
 def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) -> OpenedTable:

@@ -1,0 +1,58 @@
+"""Where a database is: an SQLAlchemy URL, or the path of an SQLite file."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from psobp_engine.runtime.messages import Refusal
+
+if TYPE_CHECKING:
+    import sqlalchemy
+
+
+class Backend(StrEnum):
+    """Each value is the name of SQLAlchemy's dialect."""
+
+    SQLITE = "sqlite"
+    POSTGRESQL = "postgresql"
+    MYSQL = "mysql"  # MariaDB too, which this dialect recognises once connected
+    ORACLE = "oracle"
+
+
+_BACKEND_OF_SCHEME = {
+    "sqlite": Backend.SQLITE,
+    "postgresql": Backend.POSTGRESQL,
+    "mysql": Backend.MYSQL,
+    "mariadb": Backend.MYSQL,
+    "oracle": Backend.ORACLE,
+}
+
+
+def parse_address(address: str) -> "sqlalchemy.URL":
+    """The address as a URL. One of any other kind of database is refused."""
+    import sqlalchemy
+
+    if "://" not in address:
+        return sqlalchemy.URL.create("sqlite", database=address)
+    try:
+        url = sqlalchemy.make_url(address.replace("postgres://", "postgresql://", 1))
+    except (sqlalchemy.exc.ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in _BACKEND_OF_SCHEME:
+        raise Refusal(
+            "bad_address",
+            "Give an SQLite file, postgresql://user@host/database, mysql://user@host/database, "
+            "mariadb://user@host/database or oracle://user@host/?service_name=name.",
+        )
+    return url
+
+
+def backend_of(address: str) -> Backend:
+    return _BACKEND_OF_SCHEME[parse_address(address).get_backend_name()]
+
+
+def without_password(address: str) -> str:
+    """The address as it may be stored or shown."""
+    url = parse_address(address)
+    secret_keys = [key for key in url.query if "pass" in key.lower() or "pwd" in key.lower()]
+    # `URL.set` takes None to mean "unchanged", so it cannot remove a password.
+    return str(url._replace(password=None).difference_update_query(secret_keys))
