@@ -10,6 +10,7 @@ from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
 from psobp_engine.tables.table import Table
+from psobp_engine.validation.groups import usual_split
 
 _BASELINES = ("linear", "none")
 
@@ -29,6 +30,7 @@ def print_assessment(assessment: Assessment, by: str | None) -> None:
     if validation:
         print(wording.verdict(validation), wording.accuracy(validation))
         _print_figures("All", validation, model)
+    by = by or usual_split(assessment.cohort)
     for level, group in assessment.groups.items():
         _print_figures(f"{by} = {level}", group, model)
 
@@ -51,7 +53,8 @@ def assessment_json(assessment: Assessment, command_fields: dict[str, Any]) -> d
         "attributes": model.names,
         "rows": len(cohort.table),
         "rows_used": len(cohort.people),
-        "onsets": cohort.people.outcome.onsets,
+        "people_used": cohort.people.distinct,
+        "onsets": cohort.counted.outcome.onsets,
         "person_years": round(cohort.person_years, 2),
         "median_follow_up": round(cohort.median_wait, 2),
         "horizons": model.horizons,

@@ -3,6 +3,7 @@
 import os
 from argparse import Namespace
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from psobp_engine.cli.columns import apply_column_options
@@ -18,23 +19,29 @@ from psobp_engine.settings.settings import PRESETS, Settings
 from psobp_engine.storage.project import Project, is_project_file, load_project
 from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
-from psobp_engine.tables.reading import ReadOptions, open_file, open_query
+from psobp_engine.tables.combining.combine import combine, needs_reshaping
+from psobp_engine.tables.reading import ReadOptions, open_query, read_table
 from psobp_engine.tables.recipe import apply_setups
+from psobp_engine.tables.table import Table
 
 _OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings")
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 
-def project_from(args: Namespace) -> Project:
-    """Open TABLE, then apply the saved column set-up, then the column options."""
+def project_from(args: Namespace, for_visits: bool = False) -> Project:
+    """Open TABLE, then apply the saved column set-up, then the column options.
+
+    Several tables become one of visits. So does one of items or waves, if it is `for_visits`.
+    """
     _check_outputs(args)
+    for_visits = for_visits or _lacks_an_outcome(args)
     if args.setup:
         setup = load_setup(args.setup)
-        project = _open(args, setup.options)
+        project = _open(args, setup.options, for_visits and not setup.roles.onset_age)
         table = apply_setups(project.table, setup.columns)
         project = replace(project, table=table, roles=setup.roles.within(table))
     else:
-        project = _open(args, ReadOptions())
+        project = _open(args, ReadOptions(), for_visits)
     return replace(project, table=apply_column_options(project.table, args))
 
 
@@ -56,11 +63,11 @@ def cohort_from(args: Namespace, project: Project) -> Cohort:
     """The cohort under the project's roles, with those that options name in their place."""
     table = project.table
     roles = roles_from(args, project.roles, table)
-    if not (roles.onset_age or roles.time):
+    if not (roles.onset_age or roles.time or roles.visits):
         raise Refusal(
             "no_onset_option",
             "Name the onset column with --onset-age, or the length of follow-up with --time. "
-            "The columns are: {names}.",
+            "For visits, name --person, --visit-date and --systolic. The columns are: {names}.",
             names=table.names,
         )
     used = tuple(table[name].name for name in comma_separated(args.attributes))
@@ -70,24 +77,44 @@ def cohort_from(args: Namespace, project: Project) -> Cohort:
     return build_cohort(table, roles)
 
 
-def _open(args: Namespace, saved_options: ReadOptions) -> Project:
+def _lacks_an_outcome(args: Namespace) -> bool:
+    """Whether a command that takes roles was given none that ends a follow-up."""
+    if "onset_age" not in args:
+        return False
+    return not (args.onset_age or args.time or getattr(args, "decision", None))
+
+
+def _open(args: Namespace, saved_options: ReadOptions, for_visits: bool) -> Project:
+    """Tables after a project are added to its own."""
     options = _read_options(args, saved_options)
+    first, *others = args.tables
+    if not args.query and "://" not in first and is_project_file(Path(first)):
+        project = load_project(Path(first))
+        tables = [project.table, *_read_tables(others, args, options)]
+    else:
+        tables = _read_tables(args.tables, args, options)
+        project = Project(tables[0], Roles())
+    if len(tables) > 1 or (for_visits and needs_reshaping(tables[0])):
+        return replace(project, table=combine(tables))
+    return project
+
+
+def _read_tables(sources: list[str], args: Namespace, options: ReadOptions) -> list[Table]:
+    """A table for each query, or else for each file and sheet."""
     if args.query:
         password = os.environ.get("PSOBP_DB_PASSWORD")
-        opened = open_query(args.table, args.query, password, options, Control())
-        return Project(opened.table, Roles())
-    if "://" in args.table:
+        pairs = product(sources, args.query)
+        return [open_query(each, sql, password, options, Control()).table for each, sql in pairs]
+    if any("://" in source for source in sources):
         raise Refusal("address_without_query", "A database address needs --query.")
-    path = Path(args.table)
-    if is_project_file(path):
-        return load_project(path)
-    opened = open_file(path, options, Control())
-    return Project(opened.table, Roles())
+    tables = []
+    for source, sheet in product(sources, args.sheet or [options.sheet]):
+        table = read_table(Path(source), options.but(sheet=sheet))
+        tables.append(replace(table, name=f"{table.name} {sheet}") if args.sheet[1:] else table)
+    return tables
 
 
 def _read_options(args: Namespace, options: ReadOptions) -> ReadOptions:
-    if args.sheet is not None:
-        options = options.but(sheet=args.sheet)
     if args.header_row is not None:
         options = options.but(header_row=args.header_row)
     if args.encoding is not None:
@@ -101,7 +128,7 @@ def _read_options(args: Namespace, options: ReadOptions) -> ReadOptions:
 
 def _check_outputs(args: Namespace) -> None:
     """Fail before the work, not after it."""
-    inputs = [Path(args.table)]
+    inputs = [Path(table) for table in args.tables]
     if "model" in args:
         inputs.append(args.model)
     for option in _OUTPUT_OPTIONS:

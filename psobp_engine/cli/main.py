@@ -53,6 +53,10 @@ def _import_command(name: str) -> Callable[[Namespace], None]:
             from psobp_engine.cli.tables import sample
 
             return sample
+        case "cohort":
+            from psobp_engine.cli.cohorts import cohort
+
+            return cohort
         case "reduce":
             from psobp_engine.cli.reducing import reduce
 

@@ -17,6 +17,7 @@ def build_parser() -> ArgumentParser:
     _declare_inspect(command("inspect", "show how a table is understood"))
     _declare_export(command("export", "write a table as it is understood"))
     _add_table_output(command("sample", "write the sample of invented people"))
+    _declare_cohort(command("cohort", "turn visits into a row for each person"))
     _declare_reduce(command("reduce", "reduce attributes with rough sets"))
     _declare_train(command("train", "train, validate and save a model"))
     command("settings", "list what --set reaches")
@@ -36,6 +37,14 @@ def _declare_inspect(command: ArgumentParser) -> None:
 def _declare_export(command: ArgumentParser) -> None:
     _add_table(command)
     _add_table_output(command)
+
+
+def _declare_cohort(command: ArgumentParser) -> None:
+    _add_table(command)
+    _add_roles(command)
+    _add_results_output(command)
+    _add_json(command)
+    command.set_defaults(attributes=None)
 
 
 def _declare_reduce(command: ArgumentParser) -> None:
@@ -93,10 +102,13 @@ def _declare_compare(command: ArgumentParser) -> None:
 
 def _add_table(command: ArgumentParser) -> None:
     command.add_argument(
-        "table", metavar="TABLE", help="a table, a project, or a database with --query"
+        "tables",
+        nargs="+",
+        metavar="TABLE",
+        help="a table, several of visits, a project, or a database with --query",
     )
     add = command.add_argument_group("reading the table").add_argument
-    add("--sheet", metavar="NAME")
+    add("--sheet", action="append", default=[], metavar="NAME", help="several are combined")
     add("--header-row", type=int, metavar="N", help="0: there is none")
     add("--encoding", metavar="NAME")
     add("--decimal", choices=("point", "comma"), help="what 1,234 and 1.234 mean")
@@ -107,7 +119,13 @@ def _add_table(command: ArgumentParser) -> None:
     add("--missing", action="append", default=[], metavar="COL=CODE,...")
     add("--derive", action="append", default=[], metavar="NAME=FORMULA(COL,...)")
     add("--setup", type=Path, metavar="FILE", help="a column set-up saved by the window")
-    add("--query", metavar="SQL", help="the password is read from PSOBP_DB_PASSWORD")
+    add(
+        "--query",
+        action="append",
+        default=[],
+        metavar="SQL",
+        help="the password is read from PSOBP_DB_PASSWORD",
+    )
 
 
 def _add_study(command: ArgumentParser) -> None:
@@ -137,6 +155,17 @@ def _add_roles(command: ArgumentParser) -> None:
     )
     add("--visit-gap", metavar="YEARS", help="where that age is unknown. 0: onsets are dated")
     add("--person", metavar="COL", help="keeps a person's rows in one fold")
+    add("--only", action="append", default=[], metavar="COL=VALUES", help="such as age=35..75")
+    add = command.add_argument_group("visits", "Each column is proposed if left out.").add_argument
+    add("--visit-date", metavar="COL", help="a date, a year, or the time since the first visit")
+    add("--visit-month", metavar="COL", help="beside a year")
+    add("--birth", metavar="COL", help="the date or year of birth, in place of --exam-age")
+    add("--systolic", metavar="COL")
+    add("--diastolic", metavar="COL")
+    for sign in ("diagnosed", "treated"):
+        add(f"--{sign}", action="append", default=[], metavar="COL[=VALUE]", help="shows the onset")
+    add("--thresholds", metavar="140/90", help="the pressures from which a visit shows the onset")
+    add("--confirm", action="store_true", help="the next visit must show it too")
 
 
 def _add_model(command: ArgumentParser) -> None:

@@ -9,8 +9,8 @@ from psobp_engine.cli.syntax import assignments
 from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
+from psobp_engine.model.visit_intake import patient_table
 from psobp_engine.model.wording import heading, limits, warnings
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import load_model
@@ -19,11 +19,12 @@ from psobp_engine.tables.export import save_sheet, write_csv
 
 def predict(args: Namespace) -> None:
     model = load_model(args.model)
-    table = project_from(args).table
+    table = project_from(args, for_visits=model.roles.visits is not None).table
+    asked = patient_table(model, table, are_visits=len(args.tables) > 1)
     column_of_attribute = dict(assignments("--map", args.map))
-    patients = read_patients(model, table, args.current_age, column_of_attribute)
+    patients = asked.read(model, args.current_age, column_of_attribute)
     horizons = written_horizons(model, typed_horizons(args.horizons or ""))
-    sheet = forecast_sheet(model, table, forecast(model, patients, horizons))
+    sheet = forecast_sheet(model, asked.table, forecast(model, patients, horizons))
     if args.out:
         save_sheet(sheet, args.out)
     else:

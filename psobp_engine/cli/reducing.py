@@ -5,6 +5,7 @@ from typing import Any
 
 from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
+from psobp_engine.cli.roles import roles_from
 from psobp_engine.cli.syntax import comma_separated
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.roughsets.analysis import Analysis, analyse
@@ -37,7 +38,8 @@ def _decision_table(args: Namespace, project: Project, settings: Settings) -> De
     if args.decision:
         attributes = comma_separated(args.attributes)
         return column_decision(project.table, args.decision, attributes, settings.bins)
-    if not (args.onset_age or args.time or project.roles.onset_age or project.roles.time):
+    roles = roles_from(args, project.roles, project.table)
+    if not (roles.onset_age or roles.time or roles.visits):
         raise Refusal(
             "no_decision",
             "Name the decision with --decision, or the onset column with --onset-age.",

@@ -3,12 +3,19 @@
 from argparse import Namespace
 
 from psobp_engine.cli.syntax import comma_separated
+from psobp_engine.cli.visit_roles import (
+    names_visits,
+    refuse_visit_options,
+    visit_roles_from,
+    with_restrictions,
+)
 from psobp_engine.cohort.events import BLANK, event_values
 from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.cohort.onset_dating import typed_visit_gap
 from psobp_engine.cohort.proposal import find_last_healthy_column
 from psobp_engine.cohort.roles import OUTCOME_ROLES, EventCoding, Roles
 from psobp_engine.cohort.study import FOLLOW_UP
+from psobp_engine.cohort.visits.proposal import holds_visits
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.levels import level_key
@@ -18,6 +25,25 @@ def roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
     """`roles`, with those that options name in their place."""
     if args.onset_age and args.time:
         raise Refusal("age_and_time", "Give either --onset-age or --time, not both.")
+    if _are_visits(args, roles, table):
+        roles = visit_roles_from(args, roles, table)
+    else:
+        refuse_visit_options(args)
+        roles = _row_roles_from(args, roles, table)
+    if getattr(args, "horizons", None):
+        roles = roles.but(horizons=typed_horizons(args.horizons))
+    return with_restrictions(args, roles, table)
+
+
+def _are_visits(args: Namespace, roles: Roles, table: Table) -> bool:
+    if args.onset_age or args.time:
+        return False
+    if roles.visits or names_visits(args) or args.command == "cohort":
+        return True
+    return not (roles.onset_age or roles.time) and (bool(args.person) or holds_visits(table))
+
+
+def _row_roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
     for role in OUTCOME_ROLES:
         if role != "event" and getattr(args, role):
             roles = roles.with_column(role, getattr(args, role))
@@ -25,8 +51,6 @@ def roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
         roles = _with_event(roles, table, args.event)
     if args.visit_gap is not None:
         roles = roles.but(visit_gap=typed_visit_gap(args.visit_gap))
-    if getattr(args, "horizons", None):
-        roles = roles.but(horizons=typed_horizons(args.horizons))
     names_a_follow_up = args.exam_age or args.exam_date or args.time
     if names_a_follow_up and not roles.last_healthy and roles.visit_gap != 0:
         roles = _with_evident_last_healthy(roles, table)

@@ -7,7 +7,6 @@ from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
 from psobp_engine.cli.output import print_json, progress, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.condition import HYPERTENSION
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
@@ -16,7 +15,7 @@ from psobp_engine.storage.model_file import load_model, save_model
 from psobp_engine.tables.table import Table
 from psobp_engine.training import pipeline
 from psobp_engine.validation import external
-from psobp_engine.validation.groups import splittable, summarise_by
+from psobp_engine.validation.groups import splittable, summarise_by, usual_split
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.new_table import usual_roles
 
@@ -25,13 +24,13 @@ def train(args: Namespace) -> None:
     project = project_from(args)
     settings = settings_from(args, project)
     cohort = cohort_from(args, project)
-    _require_splittable(project.table, args.by)
+    _require_splittable(cohort.table, args.by)
     require_trainable(cohort)
     tell(cohort.story)
 
     with progress() as control:
         run = pipeline.train(cohort, settings, control)
-    condition = HYPERTENSION.named(args.condition) if args.condition else HYPERTENSION
+    condition = run.model.condition.named(args.condition or run.model.condition.name)
     model = run.model.but(condition=condition, population_note=args.population)
     save_model(model, args.out)
     tell([*wording.warnings(model), f"Saved model {model.id} as {args.out}"])
@@ -52,10 +51,10 @@ def train(args: Namespace) -> None:
 def evaluate(args: Namespace) -> None:
     model = load_model(args.model)
     table = project_from(args).table
-    _require_splittable(table, args.by)
     roles = roles_from(args, usual_roles(model, table), table)
 
     result = external.evaluate(model, table, roles)
+    _require_splittable(result.cohort.table, args.by)
     tell(result.cohort.story)
     if model.invented:
         tell([wording.INVENTED])
@@ -86,6 +85,7 @@ def _require_splittable(table: Table, by: str | None) -> None:
 def _validate_groups(
     held_out: HeldOut | None, cohort: Cohort, by: str | None
 ) -> dict[str, Validation]:
+    by = by or usual_split(cohort)
     if not by or not held_out:
         return {}
     return summarise_by(held_out, cohort.table[by])

@@ -23,6 +23,10 @@ _QUOTED_LETTERS = 40
 def check_patients(model: Model, columns: Mapping[str, Column], age: Column | None) -> Patients:
     """`columns` has one for each attribute. `age` holds the current ages, if any are given."""
     entered = np.column_stack([columns[name].values for name in model.names])
+    for attribute in model.history:
+        if attribute.meaning is Meaning.EARLIER_VISITS:  # more than it learnt from tell no more
+            counts = entered[:, model.names.index(attribute.name)]
+            np.minimum(counts, np.ceil(attribute.usual[1]) or 1, out=counts)
     reasons = Notes()
     assumed = Notes()
     if age and model.exam_age:

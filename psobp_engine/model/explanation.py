@@ -8,9 +8,11 @@ from psobp_engine.model.forecast import Forecasts, forecast
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Patients
 from psobp_engine.runtime.arrays import Flags, Floats
+from psobp_engine.tables.meaning import Meaning
 
 _CURVE_POINTS = 200
 _NOBODY = 1e-12
+_MEAN_OF = {Meaning.MEAN_SYSTOLIC: Meaning.SYSTOLIC, Meaning.MEAN_DIASTOLIC: Meaning.DIASTOLIC}
 
 
 class Curve(NamedTuple):
@@ -47,6 +49,12 @@ def drivers(model: Model, forecasts: Forecasts, years: float) -> Floats:
 
 
 def _each_measurement(model: Model) -> Flags:
-    """[measurement, attribute]: True where they are the same."""
-    places = [model.names.index(each.name) for each in model.measurements]
-    return np.eye(len(model.attributes), dtype=bool)[places]
+    """[measurement, attribute]: True where they are the same, or a pressure and its mean."""
+    rows = [
+        [
+            each is measurement or _MEAN_OF.get(each.meaning) is measurement.meaning
+            for each in model.attributes
+        ]
+        for measurement in model.measurements
+    ]
+    return np.array(rows, bool).reshape(len(rows), len(model.attributes))

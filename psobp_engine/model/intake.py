@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 
+import numpy as np
+
 from psobp_engine.cohort.ages import OLDEST, read_ages
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.checks import check_patients
+from psobp_engine.model.earlier_pressures import (
+    EARLIER_FIELDS,
+    EarlierPressures,
+    history_columns,
+    typed_pressures,
+)
 from psobp_engine.model.model import Model
-from psobp_engine.model.patients import Patients
+from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.pressures import find_pressure
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells
@@ -43,7 +51,18 @@ def find_columns(
         )
         if column:
             columns[setup.name] = read_as(column, setup)
-    return columns
+    return columns | _absent_columns(model, table, columns)
+
+
+def _absent_columns(model: Model, table: Table, columns: dict[str, Column]) -> dict[str, Column]:
+    """For a model of visits: the age under another name, and a first-time patient's history."""
+    if not (model.roles.visits and columns):
+        return {}
+    found = history_columns(model, columns, EarlierPressures())
+    ages = [column for column in table.columns if column.setup.meaning is Meaning.AGE]
+    if model.exam_age and ages:
+        found[model.exam_age.name] = read_as(ages[0], model.exam_age.setup)
+    return {name: column for name, column in found.items() if name not in columns}
 
 
 def read_patients(
@@ -71,14 +90,21 @@ def read_patients(
 
 
 def read_form(model: Model, entries: Mapping[str, str]) -> Patients:
-    """One patient, from the text typed for each attribute and for `age_field`."""
+    """One patient, from the text typed for each attribute, `age_field` and `EARLIER_FIELDS`."""
     columns = {
         attribute.name: _typed_value(attribute.setup, entries.get(attribute.name, ""))
         for attribute in model.attributes
     }
-    if model.exam_age:
-        return check_patients(model, columns, columns[model.exam_age.name])
-    return check_patients(model, columns, _typed_age(entries.get(CURRENT_AGE, "")))
+    age = columns[model.exam_age.name] if model.exam_age else _typed_age(entries)
+    if not model.history:
+        return check_patients(model, columns, age)
+    lines = {name: entries[name] for name in EARLIER_FIELDS if entries.get(name, "").strip()}
+    earlier = typed_pressures(model, lines)
+    patients = check_patients(model, columns | history_columns(model, columns, earlier), age)
+    objections = Notes()
+    for objection in earlier.objections:
+        objections.add(np.ones(1, bool), objection)
+    return patients.refusing(objections)
 
 
 def age_field(model: Model) -> str:
@@ -103,6 +129,6 @@ def _typed_value(setup: ColumnSetup, text: str) -> Column:
     return read_as(typed, setup.but(spelling=Spelling()))
 
 
-def _typed_age(text: str) -> Column:
-    typed = infer_column(CURRENT_AGE, Cells.of([text]), Kind.NUMBER)
+def _typed_age(entries: Mapping[str, str]) -> Column:
+    typed = infer_column(CURRENT_AGE, Cells.of([entries.get(CURRENT_AGE, "")]), Kind.NUMBER)
     return Column(typed.setup.but(unit="years", low=0, high=OLDEST), typed.cells)

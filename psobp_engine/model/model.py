@@ -13,7 +13,7 @@ from psobp_engine.model.figures import BASELINES, Validation
 from psobp_engine.model.predictor import Predictor
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.settings.settings import Settings
-from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.setup import ColumnSetup
 
 _BEYOND_ANY_AGE = 200
@@ -66,8 +66,14 @@ class Model(Frozen):
 
     @property
     def measurements(self) -> list[Attribute]:
-        """The attributes other than the exam age."""
-        return [each for each in self.attributes if each.meaning is not Meaning.EXAM_AGE]
+        """The attributes other than the exam age and the history."""
+        worked_out = (Meaning.EXAM_AGE, *HISTORY)
+        return [each for each in self.attributes if each.meaning not in worked_out]
+
+    @property
+    def history(self) -> list[Attribute]:
+        """The attributes that sum up a patient's present and earlier pressures."""
+        return [each for each in self.attributes if each.meaning in HISTORY]
 
     @property
     def has_skill(self) -> bool:

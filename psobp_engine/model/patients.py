@@ -42,6 +42,22 @@ class Patients:
     reasons: Notes  # each with the "field" to blame, where there is one
     assumed: Notes
 
+    def refusing(self, more: Notes) -> "Patients":
+        """The same patients, where those in `more` get its reasons in place of any answer."""
+        if not more.by_row:
+            return self
+        refused = self.refused.copy()
+        refused[list(more.by_row)] = True
+        reasons = Notes()
+        reasons.by_row.update(self.reasons.by_row | more.by_row)
+        return replace(
+            self,
+            values=np.where(refused[:, None], np.nan, self.values),
+            current_age=np.where(refused, np.nan, self.current_age),
+            refused=refused,
+            reasons=reasons,
+        )
+
     def variations(self, typical: Flags) -> "Patients":
         """Copies of the first patient: one a row of `typical`, which marks values to replace."""
         return replace(

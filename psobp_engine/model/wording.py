@@ -1,6 +1,7 @@
 """What a model is and how good it is, in plain words. Every interface uses these sentences."""
 
 from psobp_engine.cohort.study import Study
+from psobp_engine.cohort.visit_roles import OnsetRule
 from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Message, Refusal
@@ -34,6 +35,11 @@ def heading(model: Model) -> Message:
 def limits(model: Model) -> list[Message]:
     """What its forecasts do not mean."""
     found = list(model.study.limits)
+    if model.roles.visits:
+        found.append(_onset_rule(model.roles.visits.rule))
+    if model.roles.only:
+        titles = [restriction.title for restriction in model.roles.only]
+        found.append(Message("only", "It learnt only from “{conditions}”.", conditions=titles))
     shortest = model.population.risk_times.shortest
     if shortest >= _SHORTEST_WORTH_SAYING:
         found.append(
@@ -45,6 +51,23 @@ def limits(model: Model) -> list[Message]:
             )
         )
     return found
+
+
+def _onset_rule(rule: OnsetRule) -> Message:
+    pressure = f"{rule.systolic:g}/{rule.diastolic:g}"
+    if rule.confirmed:
+        return Message(
+            "onset_rule",
+            "The onset is a pressure from {pressure} at two visits in a row, or a recorded "
+            "diagnosis or treatment.",
+            pressure=pressure,
+        )
+    return Message(
+        "onset_rule",
+        "The onset is a pressure from {pressure} at one visit, or a recorded diagnosis or "
+        "treatment.",
+        pressure=pressure,
+    )
 
 
 def warnings(model: Model) -> list[Message]:

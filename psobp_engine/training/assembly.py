@@ -7,7 +7,9 @@ import numpy as np
 
 from psobp_engine import __version__
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.condition import HYPERTENSION, Condition
 from psobp_engine.cohort.people import People
+from psobp_engine.cohort.population import Population
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.encoding import Input
 from psobp_engine.model.figures import MODEL, Validation
@@ -44,12 +46,13 @@ def assemble(
         id=predictor.new_id(),
         app_version=__version__,
         date=datetime.date.today().isoformat(),
+        condition=_condition(cohort),
         invented=cohort.table.invented,
         study=people.study,
         roles=cohort.roles.but(used=(), unused=()),
         attributes=tuple(attributes),
         other_columns=_other_columns(cohort, people),
-        population=people.study.population(people.outcome),
+        population=_population(cohort),
         horizons=people.horizons,
         settings=settings,
         stopped_early=stopped_early,
@@ -57,6 +60,20 @@ def assemble(
         baselines=predictors,
         validation=validation,
     )
+
+
+def _condition(cohort: Cohort) -> Condition:
+    if cohort.visits is None:
+        return HYPERTENSION
+    rule = cohort.visits.rule
+    return HYPERTENSION.but(systolic=rule.systolic, diastolic=rule.diastolic)
+
+
+def _population(cohort: Cohort) -> Population:
+    """Every row tells what the model may answer, but a person's visits count once."""
+    people = cohort.people
+    population = people.study.population(people.outcome)
+    return population.but(rows=len(cohort.counted), onsets=cohort.counted.outcome.onsets)
 
 
 def _with_levels(setup: ColumnSetup, present: Floats) -> ColumnSetup:
@@ -109,8 +126,10 @@ def _lowest_sensible(least: float, deviation: float) -> float:
 def _other_columns(cohort: Cohort, people: People) -> tuple[ColumnSetup, ...]:
     """What else is needed to read a new export. A person column's levels would be identifiers."""
     table = cohort.table
-    names = cohort.roles.but(person=None).outcome_columns.values()
+    names = cohort.roles.but(person=None).role_by_column
     outcomes = [table[name].setup for name in names if name not in people.names]
+    if cohort.visits:  # the levels of a diagnosis are what was written about patients
+        outcomes = [setup.but(levels=(), merged=()) for setup in outcomes]
     derivations = [setup.derived for setup in (*outcomes, *people.attributes) if setup.derived]
     sources = [table[name].setup.but(levels=()) for each in derivations for name in each.sources]
     by_name = {setup.name: setup for setup in (*sources, *outcomes)}

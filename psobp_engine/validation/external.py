@@ -114,7 +114,9 @@ def _answerable(model: Model, cohort: Cohort) -> Cohort:
     if refused.any():
         reason = Message("outside_model", "values outside the model's data")
         exclusions += (Exclusion(reason, rows[refused], model.names[0], impossible=True),)
-    notices = tuple(each for each in cohort.notices if each.code in READING_NOTICES)
+    notices = cohort.notices
+    if cohort.visits is None:
+        notices = tuple(each for each in notices if each.code in READING_NOTICES)
     return replace(
         cohort, people=people.take(~refused), exclusions=exclusions, left_out={}, notices=notices
     )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.horizons import known_times
 from psobp_engine.model.figures import MODEL, Z_95, Validation
 from psobp_engine.runtime.arrays import Floats, Ints
@@ -36,6 +37,14 @@ def splittable(table: Table) -> list[str]:
     """The columns by which figures can be split."""
     categories = (column for column in table.columns if column.kind == Kind.CATEGORY)
     return [column.name for column in categories if 1 < len(column.levels) <= _MAX_LEVELS]
+
+
+def usual_split(cohort: Cohort) -> str | None:
+    """For visits, the column that tells first-time patients from returning ones, if it has both."""
+    if cohort.visits is None:
+        return None
+    patient = cohort.table[cohort.visits.patient_column]
+    return patient.name if patient.values[cohort.people.rows].any() else None
 
 
 def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:

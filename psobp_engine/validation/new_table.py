@@ -7,9 +7,11 @@ import numpy as np
 from psobp_engine.cohort.durations import as_duration, in_years, stated_unit
 from psobp_engine.cohort.events import carries_over, could_hold_events
 from psobp_engine.cohort.horizons import reached_by_enough
-from psobp_engine.cohort.proposal import find_last_healthy_column
+from psobp_engine.cohort.proposal import find_last_healthy_column, propose_roles
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visits.proposal import holds_visits
 from psobp_engine.model.model import Model
+from psobp_engine.model.visit_intake import read_like_visits, visit_roles_like
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.recipe import apply_setups, matching_column
 from psobp_engine.tables.setup import ColumnSetup, Kind
@@ -21,7 +23,13 @@ _LIKE_FOLLOW_UP = 3
 
 def usual_roles(model: Model, table: Table) -> Roles:
     """The model's roles, without what was particular to the table that it learnt from."""
-    roles = model.roles.but(horizons=(), visit_gap=None)
+    if model.exam_age and not _has_outcome_column(model, table):
+        like_visits = read_like_visits(model, table)
+        if holds_visits(like_visits):
+            return visit_roles_like(model, like_visits)
+    if model.roles.visits:
+        return propose_roles(table, model.study)
+    roles = model.roles.but(horizons=(), visit_gap=None, only=())
     time_setup = _setup_of_time(model)
     time = matching_column(table, time_setup) if time_setup else None
     if time:
@@ -41,6 +49,8 @@ def usual_roles(model: Model, table: Table) -> Roles:
 
 def read_like_training(model: Model, table: Table, roles: Roles) -> Table:
     """The table with the model's set-ups for its outcome, and the ages that those derive."""
+    if roles.visits:
+        return read_like_visits(model, table)
     table = apply_setups(table, _shared_setups(model, table))
     time_setup = _setup_of_time(model)
     if time_setup is None or roles.time is None:
@@ -51,6 +61,11 @@ def read_like_training(model: Model, table: Table, roles: Roles) -> Table:
     like_training = _time_like_training(time, time_setup, model.population.follow_up)
     columns = (like_training if column is time else column for column in table.columns)
     return replace(table, columns=tuple(columns))
+
+
+def _has_outcome_column(model: Model, table: Table) -> bool:
+    name = model.roles.onset_age or model.roles.time
+    return bool(name and table.find(name))
 
 
 def _setup_of_time(model: Model) -> ColumnSetup | None:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
+from psobp_engine.cohort.exclusions import Sieve
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.cohort.visit_roles import PRESSURE_ROLES
-from psobp_engine.cohort.visits.gathering import Visits
+from psobp_engine.cohort.visit_roles import PRESSURE_ROLES, VisitRoles
+from psobp_engine.cohort.visits.gathering import Visits, gather_visits
 from psobp_engine.cohort.visits.history import history_column, history_of
 from psobp_engine.cohort.visits.onset_rule import Findings
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
@@ -41,10 +42,10 @@ def known_table(table: Table, roles: Roles, visits: Visits, findings: Findings) 
         return spread
 
     kept = [column for column in table.columns if column.setup.meaning not in HISTORY]
-    wanted = ["age_at_exam", "patient", *(meaning.value for meaning in HISTORY)]
+    wanted = ["patient", *(meaning.value for meaning in HISTORY)]
     names = distinct_names([*(column.name for column in kept), *wanted])[len(kept) :]
-    age_name, patient_name, *history_names = names
-    age = _age_column(roles.exam_age or age_name, at_lead_rows(visits.age))
+    patient_name, *history_names = names
+    age = _age_column(table, roles, visits)
     summary = history_of(visits, findings.systolic, findings.diastolic)
     history = tuple(
         history_column(name, meaning, at_lead_rows(summary.by_meaning()[meaning]))
@@ -59,6 +60,12 @@ def known_table(table: Table, roles: Roles, visits: Visits, findings: Findings) 
         columns.append(age)
     whole = replace(table, columns=(*columns, *history, patient))
     return KnownTable(whole, age, history, patient)
+
+
+def age_column_of(table: Table, roles: Roles, visit_roles: VisitRoles) -> Column:
+    """The age at each visit, as the cohort will have it."""
+    gathered = gather_visits(table, roles, visit_roles, Sieve(len(table)))
+    return _age_column(table, roles, gathered.visits)
 
 
 def _as_known(column: Column, roles: Roles, visits: Visits, swapped: Flags) -> Column:
@@ -112,9 +119,11 @@ def _written(column: Column, rows: Ints, values: Floats) -> Column:
     return column.written(rows, Cells.coded(texts, codes))
 
 
-def _age_column(name: str, ages: Floats) -> Column:
+def _age_column(table: Table, roles: Roles, visits: Visits) -> Column:
+    ages = np.full(len(table), np.nan)
+    ages[visits.rows] = visits.age[visits.visit_of]
     setup = ColumnSetup(
-        name=name,
+        name=roles.exam_age or distinct_names([*table.names, "age_at_exam"])[-1],
         kind=Kind.NUMBER,
         meaning=Meaning.EXAM_AGE,
         unit="years",

@@ -1,0 +1,116 @@
+"""Read a table of visits for a model, which answers once a person, as of their latest visit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from psobp_engine.cohort.exclusions import Sieve
+from psobp_engine.cohort.persons import person_keys
+from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visit_roles import SIGN_ROLES, VISIT_ROLES, VisitRoles
+from psobp_engine.cohort.visits.gathering import gather_visits
+from psobp_engine.cohort.visits.known import known_table
+from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
+from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
+from psobp_engine.model.intake import read_patients
+from psobp_engine.model.model import Model
+from psobp_engine.model.patients import Notes, Patients
+from psobp_engine.runtime.arrays import Flags, Ints
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.recipe import apply_setups
+from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.table import Table
+
+
+@dataclass(frozen=True)
+class PatientTable:
+    """A row for each answer."""
+
+    table: Table
+    age: str | None = None  # the column of ages that visits gave
+    reasons: Notes = field(default_factory=Notes)  # why some rows get no forecast
+
+    def read(
+        self, model: Model, current_age: str | None = None, mapping: Mapping[str, str] | None = None
+    ) -> Patients:
+        patients = read_patients(model, self.table, current_age or self.age, mapping)
+        return patients.refusing(self.reasons)
+
+
+def patient_table(model: Model, table: Table, are_visits: bool = False) -> PatientTable:
+    """Unless the table is said to hold visits, only a model that learnt from them looks for any."""
+    if are_visits or (model.roles.visits and _has_dated_people(table)):
+        table = read_like_visits(model, table)
+        roles = visit_roles_like(model, table)
+        return _latest_visits(table, roles, roles.visits or VisitRoles())
+    return PatientTable(table)
+
+
+def read_like_visits(model: Model, table: Table) -> Table:
+    """Codes for a gap, and units, must be known before values are averaged or carried forward."""
+    setups = [each.setup for each in model.measurements]
+    return apply_setups(table, [*model.other_columns, *setups])
+
+
+def visit_roles_like(model: Model, table: Table) -> Roles:
+    """The model's visit roles where the table has their columns, and otherwise its own."""
+    earlier = model.roles.within(table)
+    roles = propose_visit_roles(table, earlier.person)
+    if earlier.visits is None or roles.visits is None:
+        return roles
+    visits = roles.visits.but(rule=earlier.visits.rule)
+    for role in VISIT_ROLES:
+        visits = visits.with_column(role, getattr(earlier.visits, role) or getattr(visits, role))
+    for role in SIGN_ROLES:
+        for sign in getattr(earlier.visits, role):
+            visits = visits.with_sign(role, sign)
+    return roles.but(visits=visits, exam_age=earlier.exam_age or roles.exam_age)
+
+
+def _has_dated_people(table: Table) -> bool:
+    """One visit for each person still needs its age worked out from the dates."""
+    if holds_visits(table):
+        return True
+    has_identifier = any(column.kind == Kind.IDENTIFIER for column in table.columns)
+    meanings = {column.setup.meaning for column in table.columns}
+    return has_identifier and meanings >= {Meaning.BIRTH, Meaning.DATE, Meaning.SYSTOLIC}
+
+
+def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> PatientTable:
+    """The latest with a pressure, if any has one. People come in the order of the table."""
+    sieve = Sieve(len(table))
+    sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
+    visits = gather_visits(table, roles, visit_roles, sieve).visits
+    findings = read_findings(table, visit_roles, visits)
+    known = known_table(table, roles, visits, findings)
+    with_pressure = visits.last_of_each(findings.has_pressure)
+    any_visit = visits.last_of_each(np.ones(len(visits), bool))
+    latest = visits.lead_rows[np.where(with_pressure >= 0, with_pressure, any_visit)]
+    had_onset = visits.first_of_each(shows_onset(visits, findings, visit_roles.rule)) < len(visits)
+
+    rows = np.sort(np.append(latest, _rows_of_others(table, roles, sieve.usable)))
+    reasons = Notes()
+    reasons.add(
+        np.isin(rows, latest[had_onset]),
+        Message("had_onset", "A visit already shows the onset"),
+    )
+    for exclusion in sieve.exclusions:
+        reason = Message("unusable_visit", "No usable visit: {reason}", reason=exclusion.reason)
+        reasons.add(np.isin(rows, exclusion.rows), reason)
+    columns = (each.take(rows) for each in known.table.columns if each is not known.patient)
+    one_each = replace(
+        table,
+        columns=tuple(columns),
+        source_rows=table.source_rows[rows],
+        left_out=table.left_out[rows],
+    )
+    return PatientTable(one_each, known.age.name, reasons)
+
+
+def _rows_of_others(table: Table, roles: Roles, usable: Flags) -> Ints:
+    """One for each person who has no usable row, and each row that names nobody."""
+    keys = person_keys(table[roles.person or ""])
+    rows = np.flatnonzero(~usable & ~np.isin(keys, keys[usable]))
+    return rows[np.unique(keys[rows], return_index=True, equal_nan=False)[1]]
