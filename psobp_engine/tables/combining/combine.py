@@ -1,93 +1,133 @@
-"""Several tables, or one of another shape, become one table with a row for each visit."""
+"""Several tables, or one of another shape, become one table with a row for each visit record."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from psobp_engine.runtime.control import Control
-from psobp_engine.tables.cells import Cells
+from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.inference import infer_column, infer_columns
+from psobp_engine.tables.combining import shapes
+from psobp_engine.tables.combining.pairs import with_pairs_rejoined
+from psobp_engine.tables.combining.people import join_people, with_lifelong_facts
+from psobp_engine.tables.combining.persons import person_candidates, with_person_first
+from psobp_engine.tables.combining.repeats import find_copies, repeated_visit_notes
+from psobp_engine.tables.combining.rows import with_column
+from psobp_engine.tables.combining.stacking import SOURCE, Stack, named, source_column, stack
+from psobp_engine.tables.combining.times import Batch, dated_alike, with_one_time
+from psobp_engine.tables.combining.waves import Export, without_wave_mark
 from psobp_engine.tables.meaning import Meaning
-from psobp_engine.tables.setup import Kind
-from psobp_engine.tables.table import Table
-
-_SUFFIXED = re.compile(r"(?P<stem>.+)_(?P<wave>[0-9]+)")
+from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.sources.layout import distinct_names
+from psobp_engine.tables.table import Table, check_limits
 
 
 def needs_reshaping(table: Table) -> bool:
-    """Whether a table is one row an item, or one row a person with columns for each wave."""
-    return "项目名称" in table.names or "体检日期_2" in table.names
+    """Whether a table is clearly one row an item, or one row a person with dated waves."""
+    return shapes.is_clearly_items(table) or shapes.is_clearly_waves(table)
 
 
 def combine(tables: Sequence[Table], control: Control | None = None) -> Table:
-    """One row for each visit record."""
+    """One row for each visit record, with the person in the first column.
+
+    A single table that needs no reshaping is returned as it is. Otherwise one column has the
+    meaning DATE or VISIT_TIME, or none has and the ages date the visits. Where the tables differ
+    in a column's name, set-up or unit, the earliest decides, so a result can be added to.
+    """
+    if not tables:
+        raise Refusal("no_tables", "There is no table to combine.")
     if len(tables) == 1 and not needs_reshaping(tables[0]):
         return tables[0]
-    people = [table for table in tables if not _is_dated(table)]
-    parts = [part for table in tables if _is_dated(table) for part in _reshaped(table)]
-    columns = _stacked(parts)
-    for table in people:
-        row_of = {text: row for row, text in enumerate(table.columns[0].cells.tolist())}
-        rows = np.array([row_of[text] for text in columns[0].cells.tolist()])
-        columns.extend(column.take(rows) for column in table.columns[1:])
-    if len(tables) > 1:
-        sources = Cells.joined([Cells.repeated(part.name, len(part)) for part in parts])
-        columns.append(infer_column("source", sources, Kind.TEXT))
-    source_rows = np.concatenate([part.source_rows for part in parts])
-    left_out = np.concatenate([part.left_out for part in parts])
-    return Table(tables[0].name, tuple(columns), source_rows, left_out)
+    control = control or Control()
+    control.report(Message("combining", "Combining the tables"), 0)
+    copies = find_copies(tables)
+    distinct = [table for place, table in enumerate(tables) if place not in copies]
+    visits = _visits(_exports(distinct), control)
+    control.checkpoint()
+    table = with_one_time(visits.table, visits.time_name or "")
+    if len(tables) > 1 or source_column(tables[0]):
+        table = _with_sources(table, visits.files)
+    notes = [*_given_notes(distinct), *copies.values(), *table.notes, *repeated_visit_notes(visits)]
+    return replace(
+        table,
+        name=tables[0].name,
+        invented=any(each.invented for each in tables),
+        notes=tuple({str(note): note for note in notes}.values()),
+    )
 
 
-def _is_dated(table: Table) -> bool:
-    return needs_reshaping(table) or any(c.setup.meaning is Meaning.DATE for c in table.columns)
+def _exports(tables: Sequence[Table]) -> list[Export]:
+    """The tables with the person first, and with no mark of a whole file's wave."""
+    exports = [_export(replace(table, notes=())) for table in tables]
+    unmarked = [export.table for export in exports]
+    if len(tables) == 1 and shapes.is_clearly_waves(tables[0]):
+        unmarked = [_with_some_person(unmarked[0])]
+    arranged = with_person_first(unmarked)
+    return [Export(table, export.year) for table, export in zip(arranged, exports, strict=True)]
 
 
-def _reshaped(table: Table) -> list[Table]:
-    if not needs_reshaping(table):
-        return [table]
-    if "项目名称" in table.names:
-        return [_pivoted(table)]
-    shared = [column for column in table.columns if not _SUFFIXED.fullmatch(column.name)]
-    waves: dict[str, list[Column]] = {}
+def _export(table: Table) -> Export:
+    if not len(table):
+        raise Refusal("no_rows_to_combine", "{table} has no rows.", table=table.name)
+    if source_column(table):
+        return Export(table, year=None)
     for column in table.columns:
-        if match := _SUFFIXED.fullmatch(column.name):
-            waves.setdefault(match["wave"], []).append(infer_column(match["stem"], column.cells))
-    parts = []
-    for columns in waves.values():
-        rows = ~columns[0].cells.blank()
-        taken = tuple(column.take(rows) for column in shared + columns)
-        parts.append(Table(table.name, taken, table.source_rows[rows], table.left_out[rows]))
-    return parts
+        if fold(column.name) == SOURCE:  # the clinic's own, which must make way
+            table = with_column(table, column, named(column, f"{column.name} (2)"))
+    return without_wave_mark(with_pairs_rejoined(table))
 
 
-def _pivoted(table: Table) -> Table:
-    person, date, item, value = table.columns[:4]
-    keys = person.cells.codes.astype(np.int64) * len(date.cells.texts) + date.cells.codes
-    _, first, visits = np.unique(keys, return_index=True, return_inverse=True)
-    cells = []
-    for code in range(len(item.cells.texts)):
-        rows = item.cells.codes == code
-        blank = Cells.repeated("", len(first))
-        cells.append(blank.written(visits[rows], value.cells.take(rows)).compact())
-    items = infer_columns(item.cells.texts.tolist(), cells)
-    columns = (person.take(first), date.take(first), *items)
-    return Table(table.name, columns, table.source_rows[first], table.left_out[first])
+def _with_some_person(table: Table) -> Table:
+    """With one row a person, the row's place can stand in for a missing identifier."""
+    if person_candidates(table):
+        return table
+    setup = ColumnSetup(name="person", kind=Kind.IDENTIFIER, meaning=Meaning.IDENTIFIER)
+    person = Column(setup, Cells.of(range(1, len(table) + 1)))
+    return replace(table, columns=(person, *table.columns))
 
 
-def _stacked(parts: list[Table]) -> list[Column]:
-    groups: dict[str, dict[int, Column]] = {}
-    for position, part in enumerate(parts):
-        for column in part.columns:
-            meaning = column.setup.meaning
-            key = meaning if meaning in (Meaning.SYSTOLIC, Meaning.DIASTOLIC) else column.name
-            groups.setdefault(key, {})[position] = column
-    columns = []
-    for group in groups.values():
-        cells = [
-            group[position].cells if position in group else Cells.repeated("", len(part))
-            for position, part in enumerate(parts)
-        ]
-        columns.append(infer_column(next(iter(group.values())).name, Cells.joined(cells)))
-    return columns
+def _visits(exports: list[Export], control: Control) -> Stack:
+    people = []
+    batches: list[Batch] = []
+    for done, export in enumerate(exports, start=1):
+        control.checkpoint()
+        if shapes.lists_people(export):
+            people.append(export.table)
+        else:
+            batches += shapes.as_batches(export, control)
+        control.report(Message("combining", "Combining the tables"), done / (len(exports) + 1))
+    if not batches:
+        raise Refusal(
+            "no_visits",
+            "No visits were found in {tables}. A table of visits needs a date, a year or an age "
+            "for each, beside what was measured.",
+            tables=[export.table.name for export in exports],
+        )
+    # Examinations come first, so that they and not a prescription name the visit's date.
+    batches = dated_alike(sorted(batches, key=lambda batch: not batch.is_examination))
+    times = [batch.time for batch in batches if batch.time]
+    visits = stack([batch.table for batch in batches], times, control)
+    if people:
+        visits = join_people(visits, stack(people, times=(), control=control))
+    is_examination = np.array([batch.is_examination for batch in batches])
+    return with_lifelong_facts(visits, receiving=is_examination[visits.parts])
+
+
+def _with_sources(table: Table, files: Cells) -> Table:
+    check_limits(len(table), len(table.columns) + 1)
+    source = Column(ColumnSetup(name=SOURCE, kind=Kind.TEXT), files)
+    columns = map(named, table.columns, distinct_names(table.names))
+    return replace(table, columns=(*columns, source))
+
+
+def _given_notes(tables: Sequence[Table]) -> list[Message]:
+    """The notes that the tables came with. Among several, a row number needs its file's name."""
+    notes: list[Message] = []
+    for table in tables:
+        for note in table.notes:
+            if len(tables) > 1 and "table" not in note.values and not source_column(table):
+                note = Message("in_table", "{table}: {note}", table=table.name, note=note)
+            notes.append(note)
+    return notes
