@@ -15,14 +15,13 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import find_columns, read_patients
+from psobp_engine.model.intake import find_columns
 from psobp_engine.model.model import Model
+from psobp_engine.model.visit_intake import PatientTable, read_patient_table
 from psobp_engine.model.wording import heading
 from psobp_engine.runtime.control import Control
 from psobp_engine.tables.export import Sheet, save_sheet
-from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.recipe import matching_column
-from psobp_engine.tables.table import Table
 
 
 class _BatchResult(NamedTuple):
@@ -39,10 +38,11 @@ class BatchDialog(dialogs.FormDialog):
         self._model = model
         self._path = path
         self._jobs = Jobs(self)
-        self._table: Table | None = None
+        self._patients: PatientTable | None = None
         self.sheet: Sheet | None = None
 
-        self.columns = {attribute.name: Choice(letters=14) for attribute in model.attributes}
+        self._asked = [each for each in model.attributes if each not in model.history]
+        self.columns = {attribute.name: Choice(letters=14) for attribute in self._asked}
         self.age = Choice(letters=14)
         self.notices = Notices()
         self.preview = Listing()
@@ -58,12 +58,12 @@ class BatchDialog(dialogs.FormDialog):
             choice.activated.connect(self._predict)
         self.finished.connect(self._jobs.shut_down)
         disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
-        read = partial(read_table, path, None)
+        read = partial(read_patient_table, model, [path])
         self._jobs.start(JobName.READ, read, done=self._opened, refused=self.notices.refuse)
 
     def _column_choices(self) -> QWidget:
         form = QFormLayout()
-        for attribute in self._model.attributes:
+        for attribute in self._asked:
             form.addRow(label(say(attribute.title)), self.columns[attribute.name])
         if self._model.exam_age is None:  # or else the age is one of the attributes
             form.addRow(say(AGE_TITLE), self.age)
@@ -97,11 +97,12 @@ class BatchDialog(dialogs.FormDialog):
         self.announce(tr("Saved {file}", file=path.name))
         super().accept()
 
-    def _opened(self, table: Table) -> None:
-        self._table = table
+    def _opened(self, patients: PatientTable) -> None:
+        self._patients = patients
+        table = patients.table
         names = {name: name for name in table.names}
         available = find_columns(self._model, table)
-        for attribute in self._model.attributes:
+        for attribute in self._asked:
             match = matching_column(table, attribute.setup)
             is_derived = match is None and attribute.name in available
             if_unchosen = tr("Computed") if is_derived else tr("Choose…")
@@ -112,17 +113,17 @@ class BatchDialog(dialogs.FormDialog):
         self._predict()
 
     def _predict(self) -> None:
-        table = self._table
-        if table is None:
+        patients = self._patients
+        if patients is None:
             return
         model = self._model
         age_column = self.age.value
         mapping = {name: choice.value for name, choice in self.columns.items() if choice.value}
 
         def work(_: Control) -> _BatchResult:
-            patients = read_patients(model, table, age_column, mapping)
-            forecasts = forecast(model, patients, _horizons(model))
-            return _BatchResult(forecast_sheet(model, table, forecasts, say), forecasts.answered)
+            forecasts = forecast(model, patients.read(model, age_column, mapping), _horizons(model))
+            sheet = forecast_sheet(model, patients.table, forecasts, say)
+            return _BatchResult(sheet, forecasts.answered)
 
         self._forget_answers()
         self._jobs.start(JobName.PREDICT, work, done=self._predicted, refused=self.notices.refuse)

@@ -11,6 +11,7 @@ from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import label, mark_wrong, tip
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.checks import AGE_TITLE
+from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
 
@@ -26,6 +27,7 @@ class PatientForm(QWidget):
         super().__init__()
         self.fields: dict[str, Field] = {}
         self._titles: dict[str, str] = {}
+        self._labels: dict[str, QWidget] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
         self._grid.setVerticalSpacing(8)
@@ -39,6 +41,8 @@ class PatientForm(QWidget):
         for attribute in form_order(model):
             field = Field(attribute.setup.levels)
             self._add(attribute.name, field, title=field_title(attribute), hint=_hint(attribute))
+        if model.history:
+            self._add_earlier_pressures()
 
     def entries(self) -> dict[str, str]:
         """The text of each field, by the name under which the engine reads it."""
@@ -62,7 +66,7 @@ class PatientForm(QWidget):
     def blank_titles(self) -> list[str]:
         """The fields that must still be filled in. An age that is no attribute is optional."""
         blank = [name for name, text in self.entries().items() if not text]
-        return [self._titles[name] for name in blank if name != CURRENT_AGE]
+        return [self._titles[name] for name in blank if name not in (CURRENT_AGE, *EARLIER_FIELDS)]
 
     def mark_as_wrong(self, names: set[str]) -> None:
         """Mark these fields, and no others. One that is still blank is not wrong yet."""
@@ -76,13 +80,29 @@ class PatientForm(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _add_earlier_pressures(self) -> None:
+        """One line at first, and another as each is filled in."""
+        for number, name in enumerate(EARLIER_FIELDS, start=1):
+            title = tr("Pressure {n} {n:visit|visits} ago", n=number)
+            self._add(name, Field(may_be_unknown=False), title, hint=tr("optional, as 128/82"))
+        self.changed.connect(self._show_earlier_lines)
+        self._show_earlier_lines()
+
+    def _show_earlier_lines(self) -> None:
+        filled = [at for at, name in enumerate(EARLIER_FIELDS) if self.fields[name].text()]
+        first_blank = max(filled, default=-1) + 1
+        for at, name in enumerate(EARLIER_FIELDS):
+            self.fields[name].setVisible(at <= first_blank)
+            self._labels[name].setVisible(at <= first_blank)
+
     def _add(self, name: str, field: Field, title: str, hint: str) -> None:
         if title in self._titles.values():  # two columns with one meaning
             title = f"{title} ({name})"
         self.fields[name] = field
         self._titles[name] = title
         line = self._grid.rowCount()
-        self._grid.addWidget(label(title), line, _TITLE_COLUMN)
+        self._labels[name] = label(title)
+        self._grid.addWidget(self._labels[name], line, _TITLE_COLUMN)
         self._grid.addWidget(field, line, _FIELD_COLUMN)
         field.editor.setAccessibleName(title)
         if isinstance(field.editor, QLineEdit):

@@ -105,7 +105,10 @@ class ResultsStep(StepView):
         return ShownResults(self._run, external)
 
     def _table_behind(self, shown: ShownResults) -> Table:
-        return shown.external.cohort.table if shown.external else self.document.table
+        """A cohort's table adds what visits tell, such as who is a returning patient."""
+        review = self.document.review
+        cohort = shown.external.cohort if shown.external else review and review.cohort
+        return cohort.table if cohort else self.document.table
 
     def _choose_source(self, source: str) -> None:
         options = {_CROSS_VALIDATION: tr("Cross-validation")}

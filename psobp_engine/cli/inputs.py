@@ -20,7 +20,7 @@ from psobp_engine.storage.project import Project, is_project_file, load_project
 from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.combining.combine import combine, needs_reshaping
-from psobp_engine.tables.reading import ReadOptions, open_query, read_table
+from psobp_engine.tables.reading import ReadOptions, open_queries, read_table
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 
@@ -103,8 +103,11 @@ def _read_tables(sources: list[str], args: Namespace, options: ReadOptions) -> l
     """A table for each query, or else for each file and sheet."""
     if args.query:
         password = os.environ.get("PSOBP_DB_PASSWORD")
-        pairs = product(sources, args.query)
-        return [open_query(each, sql, password, options, Control()).table for each, sql in pairs]
+        return [
+            table
+            for address, sql in product(sources, args.query)
+            for table in open_queries(address, sql, password, options, Control())
+        ]
     if any("://" in source for source in sources):
         raise Refusal("address_without_query", "A database address needs --query.")
     tables = []

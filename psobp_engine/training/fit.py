@@ -14,6 +14,7 @@ from psobp_engine.settings.settings import Settings
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.attribute_sets import reduce_attributes
 from psobp_engine.training.ensemble import Ensemble
+from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import fit_linear_path
 from psobp_engine.training.objectives import objective_for
 from psobp_engine.training.recipes import plan_recipes
@@ -71,11 +72,13 @@ def fit_sizes(
         context.pool, context.control, _now_and_then(ensemble, scale, people.outcome, context)
     )
     path = None
+    first_visits = None
     if scale.objective.has_linear_path and settings.weight_decay is None:
         standard = standard_view(people.attributes, values)
         view = tuple(each for each in standard if each.attribute in sets.rival)
         path = fit_linear_path(view, values, people.outcome, splits)
-    trained = Trained(ensemble, path, people.outcome, scale, views, fills, sets)
+        first_visits = FirstVisits.among(people, splits)
+    trained = Trained(ensemble, path, first_visits, people.outcome, scale, views, fills, sets)
     fits = [trained.fit_of(size, context.pool) for size in sizes]
     if context.show:
         context.show(fits[0].trace)

@@ -49,6 +49,10 @@ class Mixture:
     coefficients: Floats
     held_out: Floats
 
+    @staticmethod
+    def of_networks(held_out: Floats) -> "Mixture":
+        return Mixture(1.0, offset=0.0, view=(), coefficients=np.empty(0), held_out=held_out)
+
 
 def fit_linear_path(
     view: View, values: Floats, outcome: Outcome, splits: list[Split]

@@ -16,6 +16,7 @@ from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.attribute_sets import AttributeSets
 from psobp_engine.training.blend import HeldOutLoss, choose_shares
 from psobp_engine.training.ensemble import Ensemble
+from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import LinearPath, Mixture, mix
 from psobp_engine.training.objectives import Spread
 from psobp_engine.training.recipes import Recipe
@@ -50,6 +51,7 @@ class _Choices(NamedTuple):
 class Trained:
     ensemble: Ensemble
     linear_path: LinearPath | None
+    first_visits: FirstVisits | None
     outcome: Outcome
     scale: Scale
     views: list[View]
@@ -91,6 +93,8 @@ class Trained:
         mixture = None
         if self.linear_path:
             mixture = mix(self.linear_path, scores, held, self._read_by(shares))
+        if self.first_visits:
+            mixture = self.first_visits.calibrated(mixture or Mixture.of_networks(scores), held)
         spread = self.scale.objective.fit_spread(
             mixture.held_out if mixture else scores, held, lone_network=len(ensemble.learners) == 1
         )

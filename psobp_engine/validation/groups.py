@@ -1,6 +1,6 @@
 """Held-out results by group: by a category such as sex, or by predicted risk."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.scoring import RiskScoring
 from psobp_engine.validation.summary import summarise
 
 MIN_GROUP = 20  # rows, below which a figure is noise
@@ -52,8 +53,27 @@ def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
     levels = column.values[held.rows]
     groups = {name: held.take(levels == at) for at, name in enumerate(column.levels)}
     return {
-        name: summarise(group) for name, group in groups.items() if len(group.rows) >= MIN_GROUP
+        name: summarise(_within_follow_up(group))
+        for name, group in groups.items()
+        if len(group.rows) >= MIN_GROUP
     }
+
+
+def _within_follow_up(group: HeldOut) -> HeldOut:
+    """Without the horizons that this group was not followed to, if that leaves any time."""
+    scoring = group.scoring
+    if not isinstance(scoring, RiskScoring):
+        return group
+    longest = known_times(group.outcome).longest
+    kept = [at for at, time in enumerate(scoring.horizons) if time <= longest]
+    if not kept:
+        return group
+    reported = max(sum(at < scoring.reported for at in kept), 1)
+    return replace(
+        group,
+        scoring=RiskScoring(tuple(scoring.horizons[at] for at in kept), reported),
+        forecasts={name: risks[:, kept] for name, risks in group.forecasts.items()},
+    )
 
 
 def calibration(held: HeldOut, horizon: float) -> Calibration:
