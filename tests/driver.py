@@ -5,7 +5,8 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QPushButton
 
@@ -78,17 +79,19 @@ def pdf_text(path):
 
 class Driver:
     def __init__(self, path=None):
-        self.file = None  # what the next file chooser picks
+        self.file = None  # what the next file chooser picks: a path, or a list of them
         self.reply = QMessageBox.StandardButton.Discard  # the answer to the next question
         self.questions = []  # those asked so far
         self._patches = ExitStack()
         for name in ("getOpenFileName", "getSaveFileName"):
             self._patches.enter_context(patch.object(QFileDialog, name, self._choose))
+        several = patch.object(QFileDialog, "getOpenFileNames", self._choose_several)
+        self._patches.enter_context(several)
         self._patches.enter_context(patch.object(dialogs, "ask", self._answer))
         prepare()
         self.window = Window()
         self.window.resize(1366, 740)
-        self.window.start(path)
+        self.window.start([path] if path else [])
         self.window.show()
         self.window.activateWindow()
         self.settle()
@@ -107,6 +110,10 @@ class Driver:
 
     def _choose(self, *_):
         return str(self.file or ""), ""
+
+    def _choose_several(self, *_):
+        paths = self.file if isinstance(self.file, list) else [self.file]
+        return [str(path) for path in paths if path], ""
 
     def _answer(self, _parent, text, *_):
         self.questions.append(text)
@@ -133,6 +140,20 @@ class Driver:
             self.window.opener.open_sample()
         self.settle()
         return self.window.page
+
+    def drop(self, *paths):
+        """Drop files on the window."""
+        dragged = QMimeData()
+        dragged.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+        event = QDropEvent(
+            QPointF(),
+            Qt.DropAction.CopyAction,
+            dragged,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        self.window.dropEvent(event)
+        self.settle()
 
     def click_step(self, name):
         """Go to a step, by its StepName or that name's value, without waiting for its jobs."""

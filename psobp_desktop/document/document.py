@@ -12,7 +12,7 @@ from PySide6.QtGui import QUndoStack
 from psobp_desktop.document.experiments import ExperimentRecords
 from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
 from psobp_desktop.document.step_name import StepName
-from psobp_desktop.document.table_edit import TableEdit, TableState
+from psobp_desktop.document.table_edit import TableEdit, TableOrigin, TableState
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
@@ -43,7 +43,12 @@ class Document(QObject):
     step_wanted = Signal(object)  # a StepName
 
     def __init__(
-        self, project: Project, source: Path | None, path: Path | None, parent: QObject
+        self,
+        project: Project,
+        source: Path | None,
+        path: Path | None,
+        parent: QObject,
+        origin: TableOrigin = TableOrigin.ONE_TABLE,
     ) -> None:
         super().__init__(parent)
         self.source: Final = source  # the file that the table was read from
@@ -53,6 +58,7 @@ class Document(QObject):
         self._project = project
         self._saved: Project | None = project
         self._path = path
+        self._origin = origin
         self._run = self._newest_run()
         self._review: Review | None = None
         self._reduction: FinishedReduction | None = None
@@ -76,6 +82,14 @@ class Document(QObject):
     def roles(self) -> Roles:
         return self._project.roles
 
+    @property
+    def origin(self) -> TableOrigin:
+        return self._origin
+
+    @property
+    def _state(self) -> TableState:
+        return TableState(self.table, self.roles, self._origin)
+
     def edit(
         self,
         title: str,
@@ -87,7 +101,8 @@ class Document(QObject):
         table = self.table
 
         def push(edited: Table) -> None:
-            self._push_edit(title, TableState(edited, roles(self.roles).within(edited)))
+            kept_roles = roles(self.roles).within(edited)
+            self._push_edit(title, TableState(edited, kept_roles, self._origin))
 
         if len(table) * len(table.columns) > _QUICK_CELLS:
             self.jobs.start(JobName.EDIT, lambda _: change(table), push, self.refuse, title)
@@ -97,21 +112,38 @@ class Document(QObject):
         except Refusal as refusal:
             self.refuse(refusal.message)
 
+    def rebuild_table(
+        self,
+        title: str,
+        work: Callable[[TableState, Control], TableState],
+        refused: Callable[[Message], object],
+        announcement: str = "",
+    ) -> None:
+        """One undoable step that may read files, so it is always off the window's thread."""
+
+        def push(after: TableState) -> None:
+            self._push_edit(title, after)
+            if announcement:
+                self.announced.emit(announcement)
+
+        self.jobs.finish(JobName.EDIT)
+        self.jobs.start(JobName.EDIT, partial(work, self._state), push, refused, title)
+
     def set_roles(self, title: str, roles: Roles) -> None:
         """One undoable step."""
         self.jobs.finish(JobName.EDIT)
         if roles != self.roles:
-            self._push_edit(title, TableState(self.table, roles))
+            self._push_edit(title, replace(self._state, roles=roles))
 
     def set_read_options(self, options: ReadOptions) -> None:
         self._set_project(replace(self._project, options=options))
 
     def _push_edit(self, title: str, after: TableState) -> None:
-        before = TableState(self.table, self.roles)
-        self.undo.push(TableEdit(title, before, after, self._show_table))
+        self.undo.push(TableEdit(title, self._state, after, self._show_table))
 
     def _show_table(self, state: TableState) -> None:
         self.jobs.cancel(JobName.EDIT)  # it started from the table that is now undone
+        self._origin = state.origin
         self._set_project(replace(self._project, table=state.table, roles=state.roles))
         self.table_changed.emit()
         self._start_review()

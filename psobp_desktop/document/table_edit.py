@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from PySide6.QtGui import QUndoCommand
 
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.tables.table import Table
+
+
+class TableOrigin(Enum):
+    """What the table was made of. Only one table can be read again with other options."""
+
+    ONE_TABLE = auto()
+    SHEETS = auto()  # of one workbook
+    FILES = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +24,7 @@ class TableState:
 
     table: Table
     roles: Roles
+    origin: TableOrigin
 
 
 class TableEdit(QUndoCommand):

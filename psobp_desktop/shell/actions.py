@@ -33,12 +33,13 @@ class Actions(QObject):
         self._saving: Saving | None = None
         self._for_projects: list[QAction] = []
 
-        self.open = self._action(tr("Open…"), opener.choose_file, "Ctrl+O")
+        self.open = self._action(tr("Open…"), opener.choose_files, "Ctrl+O")
         self.open_sample = self._action(tr("Open the sample"), opener.open_sample)
         self.import_query = self._action(tr("Import from a database…"), opener.import_query)
         self.close = self._action(tr("Close"), self.close_wanted.emit, "Ctrl+W")
         self.quit = self._action(tr("Quit"), window.close, "Ctrl+Q")
 
+        self.add_files = self._project_action(tr("Add files…"), lambda saving: saving.add_files())
         self.save_project = self._project_action(
             tr("Save project"), lambda saving: saving.save_project(), "Ctrl+S"
         )

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -44,11 +45,11 @@ def prepare() -> QApplication:
     return app
 
 
-def run(path: Path | None) -> int:
+def run(paths: Sequence[Path]) -> int:
     """Show the window until it is closed, and return the exit status."""
     app = prepare()
     window = Window()
     sys.excepthook = lambda _type, error, _traceback: window.report_error(error)
-    window.start(path)
+    window.start(paths)
     window.show()
     return app.exec()

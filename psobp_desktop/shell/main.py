@@ -31,12 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return self_test()
     from psobp_desktop.shell.application import run
 
-    return run(options.file)
+    return run(options.files)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("psobp-desktop", description="PSO-BP Desktop")
-    parser.add_argument("file", nargs="?", type=Path, help="a table, a project or a model")
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="tables, a project or a model"
+    )
     parser.add_argument(
         "--self-test", action="store_true", help="drive the window through a whole job"
     )

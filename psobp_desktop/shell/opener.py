@@ -1,6 +1,6 @@
-"""Open whatever the user points at: a table, a database, a project or a model."""
+"""Open whatever the user points at: tables, a database, a project or a model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,9 +36,19 @@ class Opener(QObject):
         self._window = window
         self._jobs = jobs
 
-    def choose_file(self) -> None:
-        if path := dialogs.ask_open(self._window, tr("Open a table, a project or a model")):
-            self.open(path)
+    def choose_files(self) -> None:
+        self.open_all(
+            dialogs.ask_open_several(self._window, tr("Open tables, a project or a model"))
+        )
+
+    def open_all(self, paths: Sequence[Path]) -> None:
+        """Several files are combined into one table."""
+        if len(paths) == 1:
+            self.open(paths[0])
+        elif paths:
+            from psobp_desktop.shell.project_sources import read_files
+
+            self._start(partial(read_files, paths))
 
     def open(self, path: Path) -> None:
         if is_model_file(path):

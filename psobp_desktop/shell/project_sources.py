@@ -1,15 +1,17 @@
-"""The work of the jobs that make a project: from a file, the sample or a copy of unsaved work."""
+"""The work of the jobs that make a project: from files, the sample or a copy of unsaved work."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from psobp_desktop.document.table_edit import TableOrigin
+from psobp_desktop.document.table_files import read_as_one
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.model_file import is_model_file
 from psobp_engine.storage.project import Project, is_project_file, load_project
-from psobp_engine.tables.reading import ReadOptions, read_table
 from psobp_engine.tables.sample import sample_table
-from psobp_engine.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -17,23 +19,45 @@ class OpenedProject:
     """A project and where it came from. The sample and a query's result came from no file."""
 
     project: Project
-    table_file: Path | None = None
+    table_file: Path | None = None  # the first, if there were several
     project_file: Path | None = None
     unsaved_copy: Path | None = None
+    origin: TableOrigin = TableOrigin.ONE_TABLE
 
 
 def read_file(path: Path, control: Control) -> OpenedProject | None:
     """Read a table or a project. None for a database, which needs a query."""
     if is_project_file(path):
         return OpenedProject(load_project(path), project_file=path)
-    table = _read_table(path, control)
-    if table is None:
-        return None
+    try:
+        return _project_of_tables([path], control)
+    except Refusal as refusal:
+        if refusal.message.code == "needs_query":
+            return None
+        raise
+
+
+def read_files(paths: Sequence[Path], control: Control) -> OpenedProject:
+    """Read several tables, and combine them."""
+    for path in paths:
+        if is_project_file(path) or is_model_file(path):
+            raise Refusal(
+                "not_combinable",
+                "Only tables can be opened together. Open {file} by itself.",
+                file=path.name,
+            )
+    return _project_of_tables(paths, control)
+
+
+def _project_of_tables(paths: Sequence[Path], control: Control) -> OpenedProject:
+    read = read_as_one(paths, control)
+    table = read.table
     # Interpret the cells now. Left to the review's worker, that would slow the grid's first paint.
     for column in table.columns:
         control.checkpoint()
         _ = column.reading
-    return OpenedProject(Project(table, propose_roles(table)), table_file=path)
+    project = Project(table, propose_roles(table))
+    return OpenedProject(project, table_file=paths[0], origin=read.origin)
 
 
 def read_unsaved_copy(path: Path, _: Control) -> OpenedProject:
@@ -43,15 +67,3 @@ def read_unsaved_copy(path: Path, _: Control) -> OpenedProject:
 def read_sample(_: Control) -> OpenedProject:
     table = sample_table()
     return OpenedProject(Project(table, propose_roles(table)))
-
-
-def _read_table(path: Path, control: Control) -> Table | None:
-    try:
-        return read_table(path, ReadOptions(), control)
-    except Refusal as refusal:
-        if refusal.message.code == "needs_query":
-            return None
-        if refusal.message.code == "no_header":
-            # The command line must refuse to guess. Here the grid shows what came of the guess.
-            return read_table(path, ReadOptions(header_row=0), control)
-        raise

@@ -1,4 +1,4 @@
-"""Save the project, export its table, and keep or reuse its column set-up."""
+"""The open project's files: save it, export or add to its table, keep or reuse its set-up."""
 
 from pathlib import Path
 
@@ -6,10 +6,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.table_edit import TableOrigin
+from psobp_desktop.document.table_files import reshaped
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import add_recent
+from psobp_desktop.shell.adding import add_files
 from psobp_desktop.widgets import dialogs
+from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import SUFFIX, save_project
 from psobp_engine.storage.setup_file import load_setup, save_setup
@@ -51,6 +55,10 @@ class Saving(QObject):
                 path, lambda control: save_sheet(Sheet.of_table(table), path, control)
             )
 
+    def add_files(self) -> None:
+        if paths := dialogs.ask_open_several(self._parent, tr("Add files")):
+            add_files(self._document, paths, refused=self._document.refuse)
+
     def save_setup(self) -> None:
         project = self._document.project
         kinds = {".json": tr("Column set-up")}
@@ -72,11 +80,11 @@ class Saving(QObject):
         # Reading again would lose edits, so the import options apply only before any.
         is_unedited = document.undo.index() == 0
         must_reread = is_unedited and setup.options != ReadOptions()
-        source = document.source
+        source = document.source if document.origin is TableOrigin.ONE_TABLE else None
 
         def change(table: Table) -> Table:
             if source and must_reread:
-                table = read_table(source, setup.options)
+                table = reshaped(read_table(source, setup.options), Control())
             return apply_setups(table, setup.columns)
 
         document.edit(tr("Apply a saved set-up"), change, roles=lambda _: setup.roles)

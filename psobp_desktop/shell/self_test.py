@@ -54,7 +54,7 @@ def self_test() -> int:
 
 
 def _drive(window: Window, folder: Path) -> None:
-    window.start(None)
+    window.start()
     window.show()
     window.opener.open_sample()
     wait_until(lambda: window.workspace and window.workspace.document.cohort)

@@ -23,8 +23,8 @@ class StartPage(QWidget):
         self.import_query = button(actions.import_query.text(), actions.import_query.trigger)
         purpose = tr("Predict the age at onset of hypertension from health-check records, offline.")
         advice = tr(
-            "Open or drop a table or a project to train a model, or a model file to "
-            "predict for one patient. The sample's people are invented."
+            "Open or drop your check-up files, a table or a project to train a model, or a model "
+            "file to predict for one patient. The sample's people are invented."
         )
         body = column(
             label("PSO-BP Desktop", "huge"),

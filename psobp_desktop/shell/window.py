@@ -4,6 +4,7 @@ Each page is imported when first shown, so that a launch loads only the one that
 """
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,12 +54,12 @@ class Window(QMainWindow):
         self.opener.refused.connect(self._show_refusal)
         self._build_menus()
 
-    def start(self, path: Path | None) -> None:
+    def start(self, paths: Sequence[Path] = ()) -> None:
         """Show the first page. A clinician who left a model open goes straight back to it."""
         last_model = Path(recall("last_model"))
-        if path:
+        if paths:
             self.show_start()
-            self.opener.open(path)
+            self.opener.open_all(paths)
         elif last_model.is_file():
             self.opener.open(last_model)
         else:
@@ -78,7 +79,13 @@ class Window(QMainWindow):
 
         if not self._may_leave():
             return
-        document = Document(opened.project, opened.table_file, opened.project_file, self)
+        document = Document(
+            opened.project,
+            source=opened.table_file,
+            path=opened.project_file,
+            parent=self,
+            origin=opened.origin,
+        )
         if opened.unsaved_copy:
             document.mark_unsaved()
         document.modified_changed.connect(self._retitle)
@@ -139,7 +146,24 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opener.open(_local_files(event.mimeData())[0])
+        paths = _local_files(event.mimeData())
+        if self.workspace:
+            self._add_or_open(self.workspace, paths)
+        else:
+            self.opener.open_all(paths)
+
+    def _add_or_open(self, workspace: "Workspace", paths: list[Path]) -> None:
+        """Tables that are dropped on visits join them if they can."""
+        from psobp_desktop.shell.adding import add_files, takes_dropped
+
+        def open_instead(why: Message) -> None:
+            self.status.flash(tr("Not added to the open table: {reason}", reason=why))
+            self.opener.open_all(paths)
+
+        if takes_dropped(workspace.document, paths):
+            add_files(workspace.document, paths, refused=open_instead)
+        else:
+            self.opener.open_all(paths)
 
     def _build_menus(self) -> None:
         bar = QMenuBar()
@@ -210,7 +234,7 @@ class Window(QMainWindow):
 
 
 def _local_files(dragged: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile()]
+    return sorted(Path(url.toLocalFile()) for url in dragged.urls() if url.isLocalFile())
 
 
 def _free_closed_pages() -> None:

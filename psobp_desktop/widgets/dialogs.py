@@ -48,6 +48,15 @@ def ask_open(parent: QWidget, title: str, private: bool = False) -> Path | None:
     return path
 
 
+def ask_open_several(parent: QWidget, title: str) -> list[Path]:
+    """Empty if the user cancels."""
+    names, _ = QFileDialog.getOpenFileNames(parent, title, recall("folder"))
+    paths = sorted(map(Path, names))
+    if paths:
+        remember("folder", str(paths[0].parent))
+    return paths
+
+
 def ask_save(
     parent: QWidget, title: str, stem: str, kinds: Mapping[str, str], private: bool = False
 ) -> Path | None:
