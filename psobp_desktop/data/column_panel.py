@@ -29,7 +29,7 @@ class ColumnPanel(QWidget):
         self._at = 0
         self._drawn: Column | None = None
 
-        self.role = Choice(words.roles())
+        self.role = Choice()
         self.meaning = _meaning_choice()
         self.kind = Choice(words.kinds())
         self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
@@ -108,7 +108,9 @@ class ColumnPanel(QWidget):
     def _refresh(self) -> None:
         shown = self._column
         self._show_setup(shown.setup)
-        self.role.select(_chosen_role(self._document.roles, shown.name))
+        roles = self._document.roles
+        self.role.offer(words.roles_on_offer(of_visits=roles.visits is not None))
+        self.role.select(_chosen_role(roles, shown.name))
         self._show_why_unused(shown.name)
         self._show_values(shown)
 
@@ -154,8 +156,8 @@ def _meaning_choice() -> Choice:
 
 def _chosen_role(roles: Roles, name: str) -> str | None:
     """The column's role, as a key of `words.roles`."""
-    if name in roles.outcome_columns.values():
-        return roles.role_of(name)
+    if role := roles.role_of(name):
+        return role
     if name in roles.used:
         return "used"
     if name in roles.unused:

@@ -168,7 +168,7 @@ class GridView(QTableView):
     def _make_room_for_roles(self) -> None:
         """Widen a column whose role, shown under its name, would be cut short."""
         names = self.cells.table.names
-        for role, name in self._document.roles.outcome_columns.items():
+        for name, role in self._document.roles.role_by_column.items():
             if name in names:
                 at = names.index(name)
                 needed = self.fontMetrics().horizontalAdvance(words.roles()[role]) + _COLUMN_PADDING

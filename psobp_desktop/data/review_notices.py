@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from psobp_desktop.data.notes_dialog import NotesDialog
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.cohort.questions import EventQuestion
 from psobp_engine.cohort.review import Review
 from psobp_engine.cohort.roles import EventCoding
+from psobp_engine.cohort.visit_roles import Sign
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.problems import Question
@@ -16,10 +18,12 @@ from psobp_engine.tables.setup import Kind, Spelling
 from psobp_engine.tables.table import Table
 
 _MOST_NOTICES = 3  # more would crowd the table out. An obstacle is shown even so
+_MOST_NOTICES_OF_VISITS = 2  # the onset rule takes a line of its own
 
 # Codes of the engine's messages.
 _ASKED_AS_A_QUESTION = ("ambiguous", "which_time_unit")
 _WHICH_EVENT = "which_event"
+_WHICH_SIGN = "which_sign"
 _DURATION_FOR_AGE = "duration_for_age"
 _GUESSED_VISITS = "dated_by_rounds"
 _NO_ONSET_AGE = ("no_onset_column", "date_for_age")
@@ -47,13 +51,27 @@ class ReviewNotices(Notices):
             self._add_question(question)
         if shortfall:
             self.add(shortfall, "warning")
-        elif review.obstacle and review.obstacle.code == _WHICH_EVENT and review.event_question:
-            self._add_event_question(review.event_question)
-        elif review.obstacle and review.obstacle.code not in _ASKED_AS_A_QUESTION:
-            self._add_obstacle(review.obstacle, review.table)
-        room = max(_MOST_NOTICES - len(self.texts), 0)
-        for remark in _remarks(review)[:room]:
+        elif review.obstacle:
+            self._add_obstacle_or_question(review.obstacle, review)
+        most = _MOST_NOTICES_OF_VISITS if review.roles.visits else _MOST_NOTICES
+        self._add_remarks(_remarks(review), room=max(most - len(self.texts), 0))
+
+    def _add_obstacle_or_question(self, obstacle: Message, review: Review) -> None:
+        question = review.event_question
+        if obstacle.code == _WHICH_EVENT and question:
+            self._add_event_question(question, self._settle_coding)
+        elif obstacle.code == _WHICH_SIGN and question:
+            self._add_event_question(question, partial(self._settle_sign, obstacle))
+        elif obstacle.code not in _ASKED_AS_A_QUESTION:
+            self._add_obstacle(obstacle, review.table)
+
+    def _add_remarks(self, remarks: list[Message], room: int) -> None:
+        """If they do not all fit, the last line ends in a link to them."""
+        for remark in remarks[:room]:
             self._add_remark(remark)
+        if len(remarks) > room:
+            caption = tr("{n:,} more {n:note|notes}…", n=len(remarks) - room)
+            self.add_link(caption, lambda: NotesDialog(self, remarks).open())
 
     def _add_remark(self, remark: Message) -> None:
         links = {}
@@ -61,12 +79,18 @@ class ReviewNotices(Notices):
             links[tr("Change…")] = self._ask_visit_gap
         self.add(remark, "warning" if remark.code == _SERIOUS_REMARK else "info", links)
 
-    def _add_event_question(self, question: EventQuestion) -> None:
-        links = {
-            say(answer.text): partial(self._settle_coding, answer.coding)
-            for answer in question.answers
-        }
+    def _add_event_question(
+        self, question: EventQuestion, settle: Callable[[EventCoding], None]
+    ) -> None:
+        links = {say(answer.text): partial(settle, answer.coding) for answer in question.answers}
         self.add(question.text, "warning", links)
+
+    def _settle_sign(self, obstacle: Message, coding: EventCoding) -> None:
+        roles = self._document.roles
+        if roles.visits:
+            sign = Sign(column=obstacle.values["column"], values=coding.onset)
+            visits = roles.visits.with_sign(obstacle.values["role"], sign)
+            self._document.set_roles(tr("Change a role"), roles.but(visits=visits))
 
     def _settle_coding(self, coding: EventCoding) -> None:
         self._document.set_roles(tr("Change a role"), self._document.roles.but(event_coding=coding))

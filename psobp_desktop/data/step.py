@@ -7,14 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QSplitter
 
 from psobp_desktop.data.column_dialog import ColumnDialog
-from psobp_desktop.data.column_panel import ColumnPanel
 from psobp_desktop.data.find_bar import FindBar
 from psobp_desktop.data.grid import TableGrid
 from psobp_desktop.data.import_dialog import ImportDialog
 from psobp_desktop.data.problem_list import ProblemList
+from psobp_desktop.data.restrictions import RestrictionDialog, RestrictionLinks
 from psobp_desktop.data.review_notices import ReviewNotices
+from psobp_desktop.data.side_panel import SidePanel
 from psobp_desktop.data.study_bar import StudyBar
 from psobp_desktop.document.document import Document
+from psobp_desktop.document.table_edit import TableOrigin, TableState
+from psobp_desktop.document.table_files import reshaped
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import (
@@ -24,6 +27,7 @@ from psobp_desktop.widgets.basics import (
     button,
     card,
     column,
+    disable_unless,
     holder,
     label,
     row,
@@ -31,6 +35,8 @@ from psobp_desktop.widgets.basics import (
 )
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.cohort.review import Review
+from psobp_engine.runtime.control import Control
 from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.table import Table
 
@@ -47,7 +53,10 @@ class DataStep(StepView):
             document, derive_column=self._add_column, ask_visit_gap=self.study.ask_visit_gap
         )
         self.grid = TableGrid(document)
-        self.panel = ColumnPanel(document)
+        self.side = SidePanel(document, self.grid)
+        self.panel = self.side.column
+        self.restrictions = RestrictionLinks(document)
+        self.import_options = button(tr("Import options…"), self._ask_import_options)
         self.problems = ProblemList()
         self.find_bar = FindBar(document, self.grid)
         self.filter = _filter_field()
@@ -57,11 +66,10 @@ class DataStep(StepView):
         action(self.grid.column_menu, tr("Add or derive a column…"), self._add_column)
         action(self, "", self.find_bar.toggle, keys="Ctrl+F")
         self.study.study_chosen.connect(self.outdate)
-        self.grid.column_chosen.connect(lambda: self.panel.show_column(self.grid.column_at))
         self.grid.cells.arranged.connect(self._show_filter)
         self.filter.textEdited.connect(self._filter_rows)
         self.problems.cell_wanted.connect(self._go_to_cell)
-        self.panel.show_column(0)
+        self.restrictions.refresh()
 
     def _lay_out(self) -> None:
         """The study on top. Below it the table over its problems, and the panel beside them."""
@@ -71,11 +79,10 @@ class DataStep(StepView):
         split.addWidget(self.problems)
         split.setSizes([480, 130])
         split.setStretchFactor(0, 1)  # the table takes any spare height
-        side = card(column(self.panel), margin=10)
+        side = card(column(self.side), margin=10)
         side.setFixedWidth(290)
-        top = card(
-            column(self.study, self.account, self.totals, self.notices, spacing=6), margin=10
-        )
+        summary = (self.account, row(Grow(self.totals), self.restrictions), self.notices)
+        top = card(column(self.study, *summary, spacing=6), margin=10)
         self.setLayout(column(top, Grow(row(split, side)), margin=10))
 
     def _tool_row(self) -> QLayout:
@@ -84,27 +91,36 @@ class DataStep(StepView):
         columns = button(tr("Column") + " ▾")
         columns.setMenu(self.grid.column_menu)
         find = button(tr("Find and replace"), self.find_bar.toggle)
-        tools = row(rows, columns, find, self.filter, self._shown_count, STRETCH)
+        restrict = button(tr("Restrict…"), self._ask_restriction)
+        tip(restrict, tr("Train only on the rows that meet a condition, such as an age range."))
+        tools = row(rows, columns, find, restrict, self.filter, self._shown_count, STRETCH)
         if self.document.source is not None:
-            tools.addWidget(button(tr("Import options…"), self._ask_import_options))
+            tools.addWidget(self.import_options)
         return tools
 
     def refresh(self) -> None:
+        disable_unless(
+            self.import_options,
+            self.document.origin is not TableOrigin.FILES,
+            tr("This table was combined from several files. Options apply to one file."),
+        )
         review = self.document.review
         if review is None:
             self.account.setText(tr("Checking the table…"))
             return
-        if review.cohort:
-            self.account.setText(say(review.cohort.account))
-        else:
-            self.account.setText(tr("{n:,} {n:row|rows}", n=len(review.table)))
+        self.account.setText(_headline(review))
         self.totals.setText(say(review.cohort.totals) if review.cohort else "")
+        tip(self.account, say(review.cohort.account) if review.cohort else "")
         self.totals.setVisible(review.cohort is not None)
         self.problems.show_review(review)
         self.notices.show_review(review, self.study.shortfall)
 
     def _add_column(self) -> None:
         ColumnDialog(self, self.document).open()
+
+    def _ask_restriction(self) -> None:
+        selected = self.grid.cells.table.names[self.grid.column_at]
+        RestrictionDialog(self, self.document, selected).open()
 
     def _filter_rows(self, text: str) -> None:
         cells = self.grid.cells
@@ -134,17 +150,30 @@ class DataStep(StepView):
             return
         warning = ""
         has_edits = document.undo.index() > 0
-        if has_edits:
+        if document.origin is TableOrigin.SHEETS:
+            warning = tr("This replaces the combined sheets with one. Undo brings them back.")
+        elif has_edits:
             warning = tr("This replaces the table and its edits. Undo brings them back.")
         dialog = ImportDialog(self, document.source, document.project.options, warning)
         dialog.chosen.connect(self._replace_table)
         dialog.open()
 
     def _replace_table(self, table: Table, options: ReadOptions) -> None:
-        self.document.set_read_options(options)
-        self.document.edit(
-            tr("Import options"), change=lambda _: table, roles=lambda _: propose_roles(table)
-        )
+        def replacement(_: TableState, control: Control) -> TableState:
+            shaped = reshaped(table, control)
+            return TableState(shaped, propose_roles(shaped), TableOrigin.ONE_TABLE)
+
+        document = self.document
+        document.set_read_options(options)
+        document.rebuild_table(tr("Import options"), replacement, document.refuse)
+
+
+def _headline(review: Review) -> str:
+    if review.cohort is None:
+        return tr("{n:,} {n:row|rows}", n=len(review.table))
+    if review.cohort.visits:
+        return say(review.cohort.visits.flow.sentence)
+    return say(review.cohort.account)
 
 
 def _filter_field() -> QLineEdit:

@@ -1,20 +1,23 @@
 """What kind of table this is, and which columns hold its outcome."""
 
-from functools import partial
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.data import words
 from psobp_desktop.data.outcome_details import DETAIL_ROLES, OutcomeDetails, has_details
+from psobp_desktop.data.role_fields import ColumnChoice
 from psobp_desktop.data.titled import titled
+from psobp_desktop.data.visit_fields import VisitColumns, VisitRule
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, button, column, row
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import FOLLOW_UP, STUDIES, Study
+from psobp_engine.cohort.visits.proposal import propose_visit_roles
 from psobp_engine.tables.table import Table
+
+VISITS = "visits"  # a kind of table beside the studies: a rule makes a follow-up of it
 
 
 class StudyBar(QWidget):
@@ -25,10 +28,11 @@ class StudyBar(QWidget):
         self._document = document
         self._wanted: Study | None = None  # chosen, but still short of a column
 
-        descriptions = {study: say(study.description) for study in STUDIES.values()}
-        self.study = Choice(descriptions, letters=48)
+        kinds: dict[Study | str, str] = {each: say(each.description) for each in STUDIES.values()}
+        kinds[VISITS] = tr("People who came back for check-ups (visits)")
+        self.study = Choice(kinds, letters=48)
         # A follow-up has every role that any study has.
-        self.columns = {role: Choice(letters=13) for role in FOLLOW_UP.roles}
+        self.columns = {role: ColumnChoice(document, role, letters=13) for role in FOLLOW_UP.roles}
         self._fields = {
             role: titled(words.roles()[role], choice) for role, choice in self.columns.items()
         }
@@ -37,12 +41,15 @@ class StudyBar(QWidget):
         self._details_wanted = False
         question = titled(tr("Who is in this table?"), self.study)
         usual = [field for role, field in self._fields.items() if role not in DETAIL_ROLES]
-        first_line = row(question, *usual, column(STRETCH, self.more), STRETCH)
-        self.setLayout(column(first_line, self.details, spacing=6))
+        self.visit_columns = VisitColumns(document)
+        self.visit_rule = VisitRule(document)
+        first_line = row(question, *usual, self.visit_columns, column(STRETCH, self.more), STRETCH)
+        self.setLayout(column(first_line, self.details, self.visit_rule, spacing=6))
 
         self.study.activated.connect(self._choose_study)
-        for role, choice in self.columns.items():
-            choice.activated.connect(partial(self._choose_column, role))
+        for choice in self.columns.values():
+            choice.about_to_assign.connect(self._keep_study)
+            choice.activated.connect(self._refresh)
         document.table_changed.connect(self._refresh)
         self._refresh()
 
@@ -64,40 +71,52 @@ class StudyBar(QWidget):
 
     def _refresh(self) -> None:
         roles = self._document.roles
-        if self._wanted == roles.study:
+        if roles.visits or self._wanted == roles.study:
             self._wanted = None
-        study = self._wanted or roles.study
+        self.visit_columns.setVisible(roles.visits is not None)
+        self.visit_rule.setVisible(roles.visits is not None)
+        if roles.visits:
+            self._show_visits()
+        else:
+            self._show_study(self._wanted or roles.study, roles)
+
+    def _show_visits(self) -> None:
+        self.study.select(VISITS)
+        for part in (*self._fields.values(), self.details, self.more):
+            part.hide()
+
+    def _show_study(self, study: Study, roles: Roles) -> None:
         self.study.select(study)
-        options: dict[str | None, str] = {None: "—"}
-        for name in self._document.table.names:
-            options[name] = name
-        for role, choice in self.columns.items():
-            choice.offer(options)
-            choice.select(roles.outcome_columns.get(role))
-            self._fields[role].setVisible(role in study.roles)
+        for role, field in self._fields.items():
+            field.setVisible(role in study.roles)
         self._details_wanted |= has_details(roles)
         has_events = "event" in study.roles
-        self.details.show_roles(roles, study)
+        self.details.show_study(study)
         self.details.setVisible(has_events and self._details_wanted)
         self.more.setVisible(has_events and not self._details_wanted)
 
     def _choose_study(self) -> None:
-        study = self.study.value
-        self._wanted = study
-        roles = _roles_for(study, self._document.table, self._document.roles)
-        self._document.set_roles(tr("Change the kind of table"), roles)
+        document = self._document
+        kind = self.study.value
+        if kind == VISITS:
+            roles = _visit_roles_for(document.table, document.roles)
+        else:
+            self._wanted = kind
+            roles = _roles_for(kind, document.table, document.roles)
+        document.set_roles(tr("Change the kind of table"), roles)
         self._refresh()
         self.study_chosen.emit()
 
-    def _choose_column(self, role: str, _index: int) -> None:
+    def _keep_study(self) -> None:
+        """Emptying a column must not change the kind of table under the user's hands."""
         self._wanted = self.study.value
-        name = self.columns[role].value
-        if name is None:
-            roles = self._document.roles.with_column(role, None)
-        else:
-            roles = self._document.roles.assigned(name, role)
-        self._document.set_roles(tr("Change a role"), roles)
-        self._refresh()
+
+
+def _visit_roles_for(table: Table, earlier: Roles) -> Roles:
+    if earlier.visits:
+        return earlier
+    proposed = propose_visit_roles(table, earlier.person)
+    return proposed.but(only=earlier.only, used=earlier.used, unused=earlier.unused)
 
 
 def _roles_for(study: Study, table: Table, earlier: Roles) -> Roles:

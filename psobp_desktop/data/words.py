@@ -1,6 +1,8 @@
 """The Data step's names for things. They are functions, since the language can change."""
 
 from psobp_desktop.runtime.language import tr
+from psobp_engine.cohort.roles import OUTCOME_ROLES
+from psobp_engine.cohort.visit_roles import SIGN_ROLES, VISIT_ROLES
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -30,11 +32,27 @@ def roles() -> dict[str | None, str]:
         "exam_age": tr("Exam age"),
         "exam_date": tr("Exam date"),
         "person": tr("Person"),
+        "visit_date": tr("Visit date"),
+        "visit_month": tr("Visit month"),
+        "birth": tr("Date of birth"),
+        "systolic": tr("Systolic"),
+        "diastolic": tr("Diastolic"),
+        "diagnosed": tr("Diagnosis"),
+        "treated": tr("Treatment"),
     }
 
 
+def roles_on_offer(of_visits: bool) -> dict[str | None, str]:
+    """Those that a column can have in a table of visits, or in any other."""
+    particular: tuple[str, ...] = OUTCOME_ROLES
+    if of_visits:
+        particular = ("person", "exam_age", *VISIT_ROLES, *SIGN_ROLES)
+    offered = (None, "used", "unused", *particular)
+    return {role: title for role, title in roles().items() if role in offered}
+
+
 def meanings() -> dict[Meaning, str]:
-    """All but those that a column gets from its role."""
+    """All but those that a column gets from its role, or that visits work out."""
     return {
         Meaning.NONE: tr("Not specified"),
         Meaning.SYSTOLIC: tr("Systolic pressure"),

@@ -21,6 +21,7 @@ class Notices(QWidget):
         super().__init__()
         self.texts: list[str] = []
         self._box = column(spacing=4, margin=margin)
+        self._last_line = row()
         self.setLayout(self._box)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hide()
@@ -46,8 +47,13 @@ class Notices(QWidget):
         frame = styled(QFrame(), tone)
         frame.setLayout(line)
         self._box.addWidget(frame)
+        self._last_line = line
         self.texts.append(text.text())
         self.show()
+
+    def add_link(self, caption: str, clicked: Callable[[], object]) -> None:
+        """Add a link to the end of the last line."""
+        self._last_line.addWidget(button(caption, clicked, style="link"))
 
     def set(self, messages: list[Message], tone: Tone) -> None:
         """Show just these messages. If they are shown already, nothing flickers."""

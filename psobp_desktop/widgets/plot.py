@@ -83,6 +83,13 @@ class Plot(PlotAxes):
         xs[1::2] += _stroke_length(xs)
         self._items[key].setData(xs, ys)
 
+    def rings(self, key: str, x: ArrayLike, y: ArrayLike, size: float) -> None:
+        """Circle a few points."""
+        if key not in self._items:
+            pen = self._pen(self.colours.text, width=1.5)
+            self._add(key, pg.ScatterPlotItem(pen=pen, brush=None, size=size, antialias=True))
+        self._items[key].setData(np.asarray(x, float), np.asarray(y, float))
+
     def whiskers(self, key: str, x: ArrayLike, y: ArrayLike, colour: _Ink) -> None:
         """A stroke between each pair of points."""
         if key not in self._items:
@@ -118,6 +125,13 @@ class Plot(PlotAxes):
         if key not in self._items:
             self._add(key, self._vertical_line(text, moved, height))
         self._items[key].setValue(x)
+
+    def keep_mark_text(self, key: str, left: bool) -> None:
+        """Hold a mark's text on one side of its line. Otherwise it faces the plot's middle."""
+        anchor = (1 if left else 0, 0.5)
+        text = self._items[key].label
+        text.anchors = [anchor, anchor]
+        text.setAnchor(anchor)
 
     def item(self, key: str) -> Any:
         """The pyqtgraph item drawn under this key, or None."""

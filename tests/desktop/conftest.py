@@ -33,6 +33,13 @@ def data(app):
 
 
 @pytest.fixture
+def visits(app):
+    """The Data step, on 32 visits of 13 people."""
+    app.open(CASES / "visits" / "long.csv")
+    return app.step("data")
+
+
+@pytest.fixture
 def trained(app, sample, follow_up_run):
     """The driver, with the sample open and one finished run."""
     app.window.show_project(

@@ -3,7 +3,7 @@ from driver import retype
 from psobp_desktop.data import words
 from psobp_desktop.shell.probes import fill_in
 from psobp_engine.tables.export import Sheet, save_sheet
-from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.meaning import HISTORY, Meaning
 
 # The columns' places in the `data` fixture.
 WEIGHT = 3
@@ -17,8 +17,8 @@ def test_a_renamed_column_keeps_its_role(app, data):
     assert app.document.cohort.roles.onset_age == "onset"
 
 
-def test_every_meaning_but_the_exam_age_is_offered(data):
-    assert set(words.meanings()) == set(Meaning) - {Meaning.EXAM_AGE}
+def test_every_meaning_that_is_not_worked_out_is_offered(data):
+    assert set(words.meanings()) == set(Meaning) - {Meaning.EXAM_AGE, *HISTORY}
     assert data.panel.meaning.count() == len(words.meanings())
 
 

@@ -21,5 +21,6 @@ def test_another_reading_replaces_the_table(app, dialog):
     app.settle()
     dialog.kind.choose(Kind.TEXT)
     dialog.ok.click()
+    app.settle()
     assert len(app.document.table) == 61
     assert app.document.table.columns[0].kind == Kind.TEXT

@@ -2,6 +2,9 @@ from driver import retype
 from invent import CASES
 from PySide6.QtWidgets import QMessageBox
 
+from psobp_engine.cohort.restriction import Restriction
+from psobp_engine.cohort.visit_roles import OnsetRule
+
 
 def test_a_saved_set_up_reads_next_months_export(app, data, tmp_path):
     data.grid.select_column(5)
@@ -25,3 +28,30 @@ def test_unsaved_work_prompts_and_stays_if_it_cannot_be_saved(app, data, tmp_pat
     app.file = tmp_path / "p"
     app.menu("Close")
     assert len(app.open(tmp_path / "p.psobproj").document.table) == 59
+
+
+def choose_a_recipe(app):
+    """Returns roles with a rule and a restriction of their own."""
+    roles = app.document.roles
+    visits = roles.visits.but(rule=OnsetRule(systolic=130, diastolic=80, confirmed=True))
+    roles = roles.but(visits=visits, only=(Restriction(column="age_at_exam", low=40),))
+    app.document.set_roles("", roles)
+    return roles
+
+
+def test_a_project_of_visits_reopens_with_its_recipe(app, visits, tmp_path):
+    roles = choose_a_recipe(app)
+    app.file = tmp_path / "visits.psobproj"
+    app.menu("Save project")
+    app.open(app.file)
+    assert app.document.roles == roles
+
+
+def test_a_set_up_carries_the_recipe_to_other_files(app, visits, tmp_path):
+    roles = choose_a_recipe(app)
+    app.file = tmp_path / "setup.json"
+    app.menu("Save column set-up")
+    app.menu("Close")
+    app.drop(*(CASES / "visits").glob("year_*.csv"))
+    app.menu("Apply a saved set-up")
+    assert app.document.roles == roles

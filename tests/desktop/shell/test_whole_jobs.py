@@ -9,6 +9,8 @@ from invent import cases_columns
 from monkey import play
 from pypdf import PdfReader
 
+from psobp_desktop.document.step_name import StepName
+from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.shell.probes import fill_in
 from psobp_engine.settings.settings import PRESETS
 
@@ -67,6 +69,19 @@ def test_a_researcher_reruns_the_papers_experiments_on_nhanes(app, real_data):
     assert app.document.settings.hidden == hidden.result.best.hidden
     assert len(methods.summary.sheet) == 8
     assert len(methods.predictions.sheet) == 1934
+
+
+def test_an_analyst_goes_from_visits_to_a_saved_model_in_six_clicks(app, real_data, tmp_path):
+    app.file = real_data / "framingham_visits.csv"
+    app.window.page.open.click()
+    app.settle()
+    assert app.window.workspace.step(StepName.DATA).account.text() == (
+        "11,627 visits of 4,434 people. 2,489 were healthy at the first visit and came back; "
+        "1,114 had the onset."
+    )
+    app.train()  # two clicks
+    app.save_model(tmp_path / "m.psobp")  # three
+    assert isinstance(app.open(tmp_path / "m.psobp"), PredictPage)
 
 
 def test_a_nurse_prints_three_sheets_from_a_framingham_model(app, real_data, tmp_path):
