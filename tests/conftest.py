@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 from invent import cases_table, run_on
+from invent_visits import table_from_frame, yearly_visits
 
 from psobp_engine.tables.sample import sample_table
 
@@ -52,3 +53,8 @@ def follow_up_run(sample):
 def cases_run():
     """A validated run on all attributes of `cases_table`."""
     return run_on(cases_table(), reducer="none")
+
+
+@pytest.fixture(scope="session")
+def visits_run():
+    return run_on(table_from_frame(yearly_visits(700)), folds=3, epochs=10)

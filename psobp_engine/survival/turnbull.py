@@ -18,7 +18,7 @@ _START_ROWS = 10_000  # enough for the smooth curve that the passes start from
 _NOBODY = 1e-12
 
 
-class Status(NamedTuple):
+class StatusWeights(NamedTuple):
     """[row, time]: how much each row counts as having had the onset by then, and as healthy."""
 
     onset: Floats
@@ -78,7 +78,7 @@ class Turnbull:
         after = np.where(self._outcome.seen, self.survival[self._cells.last], 0)
         return self._before[self._cells.first], after
 
-    def status(self, times: Sequence[float]) -> Status:
+    def status(self, times: Sequence[float]) -> StatusWeights:
         """Those who were followed long enough stand in for the rest, as in Graf and others (1999).
 
         With exact dates the weights are one over the chance of not having left. An onset whose
@@ -101,7 +101,7 @@ class Turnbull:
             known_healthy = np.where(outcome.seen, later, outcome.wait >= time)
             share = self._before[passed] / max(known_healthy.sum(), _NOBODY)
             healthy[:, at] = known_healthy * rows * share
-        return Status(onset, healthy)
+        return StatusWeights(onset, healthy)
 
     @property
     def _before(self) -> Floats:

@@ -43,7 +43,7 @@ def ranking_metrics(risk: Floats, outcome: Outcome) -> Metrics:
 def horizon_metrics(risk: Floats, ranked_risk: Floats, onset: Floats, healthy: Floats) -> Metrics:
     """The cumulative/dynamic AUC, the Brier score and observed/expected, at one horizon.
 
-    `onset` and `healthy` are each row's `Status` then. All assume that visits and leaving the study
+    `onset` and `healthy` are each row's `StatusWeights` then. All assume that visits and leaving the study
     are unrelated to risk.
     """
     rank = np.unique(ranked_risk, return_inverse=True)[1]
