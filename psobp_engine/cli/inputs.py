@@ -21,7 +21,6 @@ from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.combining.combine import combine, needs_reshaping
 from psobp_engine.tables.reading import ReadOptions, open_queries, read_table
-from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 
 _OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings")
@@ -38,7 +37,7 @@ def project_from(args: Namespace, for_visits: bool = False) -> Project:
     if args.setup:
         setup = load_setup(args.setup)
         project = _open(args, setup.options, for_visits and not setup.roles.onset_age)
-        table = apply_setups(project.table, setup.columns)
+        table = setup.applied_to(project.table)
         project = replace(project, table=table, roles=setup.roles.within(table))
     else:
         project = _open(args, ReadOptions(), for_visits)

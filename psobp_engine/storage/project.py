@@ -90,6 +90,7 @@ def _manifest(project: Project) -> Json:
         "invented": table.invented,
         "notes": _stored_messages(table.notes),
         "columns": [column.setup.model_dump(mode="json") for column in table.columns],
+        "replacements": [each.model_dump(mode="json") for each in table.replacements],
         "roles": project.roles.model_dump(mode="json"),
         "settings": project.settings.model_dump(mode="json"),
         "options": project.options.model_dump(mode="json"),

@@ -9,8 +9,11 @@ from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.formats import SETUP_FORMAT
 from psobp_engine.storage.project import Project
+from psobp_engine.tables.editing.repeating import with_replacements
 from psobp_engine.tables.reading import ReadOptions
+from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.table import Replacement, Table
 
 _MAX_BYTES = 20_000_000
 
@@ -19,6 +22,10 @@ class ImportSetup(Frozen):
     options: ReadOptions
     columns: tuple[ColumnSetup, ...]
     roles: Roles
+    replacements: tuple[Replacement, ...] = ()
+
+    def applied_to(self, table: Table) -> Table:
+        return with_replacements(apply_setups(table, self.columns), self.replacements)
 
 
 def save_setup(project: Project, path: Path) -> None:
@@ -28,7 +35,15 @@ def save_setup(project: Project, path: Path) -> None:
             columns.append(column.setup.but(kind=Kind.IDENTIFIER, levels=(), merged=()))
         else:
             columns.append(column.setup)
-    setup = ImportSetup(options=project.options, columns=tuple(columns), roles=project.roles)
+    replacements = [
+        each for each in project.table.replacements if each.column != project.roles.person
+    ]
+    setup = ImportSetup(
+        options=project.options,
+        columns=tuple(columns),
+        roles=project.roles,
+        replacements=tuple(replacements),
+    )
     head = {"format": "psobp-setup", "version": SETUP_FORMAT.version}
     content = SETUP_FORMAT.checked(head | setup.model_dump(mode="json"))
     write_bytes(path, json.dumps(content, indent=1, ensure_ascii=False).encode())

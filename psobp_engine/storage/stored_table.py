@@ -11,7 +11,7 @@ from psobp_engine.storage.migrations import Json
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import ColumnSetup
-from psobp_engine.tables.table import Table, check_limits
+from psobp_engine.tables.table import Replacement, Table, check_limits
 
 _TEXTS_A_LINE = 20_000  # json holds the GIL for a whole line
 
@@ -43,6 +43,7 @@ def read_stored_table(archive: ZipFile, manifest: Json, notes: tuple[Message, ..
         left_out=left_out,
         invented=manifest["invented"],
         notes=notes,
+        replacements=tuple(map(Replacement.model_validate, manifest.get("replacements", ()))),
     )
 
 

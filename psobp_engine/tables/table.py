@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Flags, Ints
+from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
@@ -18,6 +19,15 @@ MAX_CELLS = 100_000_000
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, as is usual
 
 
+class Replacement(Frozen):
+    """Text that the user replaced throughout a column of numbers or levels."""
+
+    column: str
+    old: str
+    new: str
+    whole: bool  # whether only whole cells match
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     name: str
@@ -26,6 +36,7 @@ class Table:
     left_out: Flags  # rows that the user keeps out of training
     invented: bool = False  # the sample table, whose people are not real
     notes: tuple[Message, ...] = ()  # what the reader skipped
+    replacements: tuple[Replacement, ...] = ()  # to repeat on the next export
 
     @staticmethod
     def of(name: str, columns: tuple[Column, ...]) -> "Table":

@@ -43,8 +43,8 @@ def ranking_metrics(risk: Floats, outcome: Outcome) -> Metrics:
 def horizon_metrics(risk: Floats, ranked_risk: Floats, onset: Floats, healthy: Floats) -> Metrics:
     """The cumulative/dynamic AUC, the Brier score and observed/expected, at one horizon.
 
-    `onset` and `healthy` are each row's `StatusWeights` then. All assume that visits and leaving the study
-    are unrelated to risk.
+    `onset` and `healthy` are each row's `StatusWeights` then. All assume that visits and leaving
+    the study are unrelated to risk.
     """
     rank = np.unique(ranked_risk, return_inverse=True)[1]
     squared_error = onset * (1 - risk) ** 2 + healthy * risk**2

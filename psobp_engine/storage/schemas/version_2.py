@@ -118,13 +118,22 @@ class ModelFileV2(ModelFileV1):
     model: ModelV2
 
 
+class ReplacementV2(Stored):
+    column: str
+    old: str
+    new: str
+    whole: bool
+
+
 class ManifestV2(ManifestV1):
     version: Literal[2]
     columns: list[ColumnV2]
     roles: RolesV2
+    replacements: tuple[ReplacementV2, ...] = ()
 
 
 class SetupFileV2(SetupFileV1):
     version: Literal[2]
     columns: list[ColumnV2]
     roles: RolesV2
+    replacements: tuple[ReplacementV2, ...] = ()

@@ -18,6 +18,7 @@ from psobp_engine.tables.combining.rows import with_column
 from psobp_engine.tables.combining.stacking import SOURCE, Stack, named, source_column, stack
 from psobp_engine.tables.combining.times import Batch, dated_alike, with_one_time
 from psobp_engine.tables.combining.waves import Export, without_wave_mark
+from psobp_engine.tables.editing.repeating import with_people_left_out, with_replacements
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.sources.layout import distinct_names
@@ -44,6 +45,8 @@ def combine(tables: Sequence[Table], control: Control | None = None) -> Table:
     control.report(Message("combining", "Combining the tables"), 0)
     copies = find_copies(tables)
     distinct = [table for place, table in enumerate(tables) if place not in copies]
+    earliest = tables[0]
+    distinct[1:] = [with_replacements(table, earliest.replacements) for table in distinct[1:]]
     visits = _visits(_exports(distinct), control)
     control.checkpoint()
     table = with_one_time(visits.table, visits.time_name or "")
@@ -51,8 +54,9 @@ def combine(tables: Sequence[Table], control: Control | None = None) -> Table:
         table = _with_sources(table, visits.files)
     notes = [*_given_notes(distinct), *copies.values(), *table.notes, *repeated_visit_notes(visits)]
     return replace(
-        table,
-        name=tables[0].name,
+        with_people_left_out(table, earliest),
+        name=earliest.name,
+        replacements=earliest.replacements,
         invented=any(each.invented for each in tables),
         notes=tuple({str(note): note for note in notes}.values()),
     )

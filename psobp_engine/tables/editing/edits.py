@@ -27,7 +27,7 @@ from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
 from psobp_engine.tables.sources.grid import columns_of
 from psobp_engine.tables.sources.layout import distinct_names
-from psobp_engine.tables.table import Table, check_limits
+from psobp_engine.tables.table import Replacement, Table, check_limits
 from psobp_engine.tables.values.vocabulary import propose_meaning
 
 
@@ -102,6 +102,10 @@ def replace_text(
         # Through a function, so that a backslash in `new` is not taken for a group.
         texts = [pattern.sub(lambda _: new, text) for text in found.texts.tolist()]
         table = write_cells(table, hit_rows, [place], [Cells.coded(texts, found.codes)])
+        # Other kinds of cell are about one patient, and must not reach a saved set-up.
+        if len(rows) == len(table) and column.kind in (Kind.NUMBER, Kind.CATEGORY):
+            made = Replacement(column=column.name, old=old, new=new, whole=whole)
+            table = replace(table, replacements=(*table.replacements, made))
     return table
 
 
@@ -173,7 +177,11 @@ def set_up(table: Table, at: int, setup: ColumnSetup) -> Table:
         setup = _inferred_afresh(setup, old.cells)
     changed = {at: Column(setup, old.cells)}
     changed.update(following_rename(table, old.name, setup.name))
-    return with_changed_columns(table, changed)
+    replacements = tuple(
+        each.but(column=setup.name) if each.column == old.name else each
+        for each in table.replacements
+    )
+    return with_changed_columns(replace(table, replacements=replacements), changed)
 
 
 def _meaning_after(old: ColumnSetup, new: ColumnSetup) -> Meaning:

@@ -2,9 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from psobp_engine.tables.meaning import Meaning
-
-CHOOSABLE = [meaning.value for meaning in Meaning if meaning is not Meaning.EXAM_AGE]
+from psobp_engine.tables.meaning import CHOOSABLE
 
 
 def inspect_columns(psobp, arguments):
