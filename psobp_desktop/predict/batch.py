@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from psobp_desktop.document.table_files import read_as_one
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
@@ -17,10 +18,11 @@ from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import find_columns
 from psobp_engine.model.model import Model
-from psobp_engine.model.visit_intake import PatientTable, read_patient_table
+from psobp_engine.model.visit_intake import PatientTable, patient_table
 from psobp_engine.model.wording import heading
 from psobp_engine.runtime.control import Control
 from psobp_engine.tables.export import Sheet, save_sheet
+from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.recipe import matching_column
 
 
@@ -32,11 +34,11 @@ class _BatchResult(NamedTuple):
 class BatchDialog(dialogs.FormDialog):
     """Columns are matched by name. The rest are chosen here, and the answers follow at once."""
 
-    def __init__(self, parent: QWidget, model: Model, path: Path) -> None:
+    def __init__(self, parent: QWidget, model: Model, paths: list[Path]) -> None:
         super().__init__(parent, tr("Predict a table"), tr("Save the answers…"))
         self.resize(1040, 600)
         self._model = model
-        self._path = path
+        self._path = paths[0]
         self._jobs = Jobs(self)
         self._patients: PatientTable | None = None
         self.sheet: Sheet | None = None
@@ -58,7 +60,7 @@ class BatchDialog(dialogs.FormDialog):
             choice.activated.connect(self._predict)
         self.finished.connect(self._jobs.shut_down)
         disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
-        read = partial(read_patient_table, model, [path])
+        read = partial(_read_patients, model, paths)
         self._jobs.start(JobName.READ, read, done=self._opened, refused=self.notices.refuse)
 
     def _column_choices(self) -> QWidget:
@@ -147,6 +149,14 @@ class BatchDialog(dialogs.FormDialog):
             )
         )
         disable_unless(self.ok, enabled=True, why_not="")
+
+
+def _read_patients(model: Model, paths: list[Path], control: Control) -> PatientTable:
+    """Several files hold visits. One is reshaped only for a model that learnt from visits."""
+    are_several = len(paths) > 1
+    if are_several or model.roles.visits:
+        return patient_table(model, read_as_one(paths, control).table, are_visits=are_several)
+    return PatientTable(read_table(paths[0], None, control))
 
 
 def _horizons(model: Model) -> tuple[float, ...]:

@@ -114,9 +114,9 @@ class PredictPage(QWidget):
     def _predict_table(self) -> None:
         from psobp_desktop.predict.batch import BatchDialog  # late: it needs the file readers
 
-        path = dialogs.ask_open(self, tr("Predict a table"), private=True)
-        if path:
-            BatchDialog(self, self.model, path).open()
+        paths = dialogs.ask_open_several(self, tr("Predict a table"), private=True)
+        if paths:
+            BatchDialog(self, self.model, paths).open()
 
 
 def _as_paragraph(sentences: Iterable[Message | str]) -> str:

@@ -10,7 +10,7 @@ from psobp_desktop.results.plots import result_plots
 from psobp_desktop.results.report import save_report
 from psobp_desktop.results.save_dialog import SaveDialog
 from psobp_desktop.results.shown import ShownResults
-from psobp_desktop.results.work import evaluate_on_file, figures_by_level
+from psobp_desktop.results.work import evaluate_on_files, figures_by_level
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets import dialogs
@@ -188,10 +188,10 @@ class ResultsStep(StepView):
     def _test_on_another_table(self) -> None:
         if self._run is None:
             return
-        if path := dialogs.ask_open(self, tr("Test on another table…")):
+        if paths := dialogs.ask_open_several(self, tr("Test on another table…")):
             self.document.jobs.start(
                 JobName.RESULTS,
-                partial(evaluate_on_file, self._run.model, path),
+                partial(evaluate_on_files, self._run.model, paths),
                 done=self._take_evaluation,
                 refused=self.notices.refuse,
                 title=tr("Reading"),

@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
+from psobp_desktop.document.table_files import read_as_one
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.control import Control
-from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.external import Evaluation, evaluate
 from psobp_engine.validation.groups import summarise_by
 from psobp_engine.validation.held_out import HeldOut
 
 
-def evaluate_on_file(model: Model, path: Path, control: Control) -> Evaluation:
+def evaluate_on_files(model: Model, paths: list[Path], control: Control) -> Evaluation:
     await_kernels(control)
-    return evaluate(model, read_table(path, None, control))
+    return evaluate(model, read_as_one(paths, control).table)
 
 
 def figures_by_level(

@@ -19,7 +19,6 @@ from psobp_engine.storage.project import SUFFIX, save_project
 from psobp_engine.storage.setup_file import load_setup, save_setup
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import ReadOptions, read_table
-from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 
 
@@ -85,7 +84,7 @@ class Saving(QObject):
         def change(table: Table) -> Table:
             if source and must_reread:
                 table = reshaped(read_table(source, setup.options), Control())
-            return apply_setups(table, setup.columns)
+            return setup.applied_to(table)
 
         document.edit(tr("Apply a saved set-up"), change, roles=lambda _: setup.roles)
 

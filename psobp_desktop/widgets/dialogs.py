@@ -48,11 +48,11 @@ def ask_open(parent: QWidget, title: str, private: bool = False) -> Path | None:
     return path
 
 
-def ask_open_several(parent: QWidget, title: str) -> list[Path]:
-    """Empty if the user cancels."""
+def ask_open_several(parent: QWidget, title: str, private: bool = False) -> list[Path]:
+    """Empty if the user cancels. The folder of `private` files is not remembered."""
     names, _ = QFileDialog.getOpenFileNames(parent, title, recall("folder"))
     paths = sorted(map(Path, names))
-    if paths:
+    if paths and not private:
         remember("folder", str(paths[0].parent))
     return paths
 

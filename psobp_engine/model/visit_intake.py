@@ -1,8 +1,7 @@
 """Read a table of visits for a model, which answers once a person, as of their latest visit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 import numpy as np
 
@@ -18,11 +17,8 @@ from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.runtime.arrays import Flags, Ints
-from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
-from psobp_engine.tables.combining.combine import combine, needs_reshaping
 from psobp_engine.tables.meaning import Meaning
-from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -41,14 +37,6 @@ class PatientTable:
     ) -> Patients:
         patients = read_patients(model, self.table, current_age or self.age, mapping)
         return patients.refusing(self.reasons)
-
-
-def read_patient_table(model: Model, paths: Sequence[Path], control: Control) -> PatientTable:
-    tables = [read_table(path, None, control) for path in paths]
-    table = tables[0]
-    if len(tables) > 1 or (model.roles.visits and needs_reshaping(table)):
-        table = combine(tables, control)
-    return patient_table(model, table, are_visits=len(tables) > 1)
 
 
 def patient_table(model: Model, table: Table, are_visits: bool = False) -> PatientTable:
