@@ -8,12 +8,11 @@ from typing import NamedTuple
 from psobp_desktop.document.table_edit import TableOrigin, TableState
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.visits.proposal import holds_visits
+from psobp_engine.cohort.visits.workbooks import visits_across_sheets
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.combining.combine import combine, needs_reshaping
-from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.reading import OpenedTable, ReadOptions, open_file
-from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 
 
@@ -28,7 +27,7 @@ def read_as_one(paths: Sequence[Path], control: Control) -> TableOfFiles:
         return TableOfFiles(combine(_tables_in(paths, control), control), TableOrigin.FILES)
     (path,) = paths
     opened = _open(path, ReadOptions(), control)
-    if visits := _visits_across_sheets(path, opened, control):
+    if visits := visits_across_sheets(path, opened, control):
         return TableOfFiles(visits, TableOrigin.SHEETS)
     return TableOfFiles(reshaped(opened.table, control), TableOrigin.ONE_TABLE)
 
@@ -56,7 +55,7 @@ def _tables_in(paths: Sequence[Path], control: Control) -> list[Table]:
     tables = []
     for path in paths:
         opened = _open(path, ReadOptions(), control)
-        tables.append(_visits_across_sheets(path, opened, control) or opened.table)
+        tables.append(visits_across_sheets(path, opened, control) or opened.table)
     return tables
 
 
@@ -68,50 +67,3 @@ def _open(path: Path, options: ReadOptions, control: Control) -> OpenedTable:
             raise
         # The command line must refuse to guess. Here the grid shows what came of the guess.
         return open_file(path, options.but(header_row=0), control)
-
-
-def _visits_across_sheets(path: Path, largest: OpenedTable, control: Control) -> Table | None:
-    """The sheets about people as one table, if there are several and together they are visits."""
-    if len(largest.sheets) < 2 or not _is_about_people(largest.table):
-        return None
-    sheets = _sheets_about_people(path, largest, control)
-    if len(sheets) < 2 or not any(map(_may_hold_pressures, sheets.values())):
-        return None
-    try:
-        table = combine([replace(each, name=name) for name, each in sheets.items()], control)
-    except Refusal:
-        return None
-    if not holds_visits(table):
-        return None
-    note = Message(
-        "sheets_combined",
-        "These sheets of {file} were combined: {sheets}.",
-        file=path.name,
-        sheets=list(sheets),
-    )
-    return replace(table, name=path.name, notes=(note, *table.notes))
-
-
-def _sheets_about_people(path: Path, largest: OpenedTable, control: Control) -> dict[str, Table]:
-    """Without those that hold no table, or a code book or the like."""
-    sheets = {}
-    for name in largest.sheets:
-        if name == largest.understood.sheet:
-            sheets[name] = largest.table
-            continue
-        try:
-            table = open_file(path, ReadOptions(sheet=name), control).table
-        except Refusal:
-            continue
-        if _is_about_people(table):
-            sheets[name] = table
-    return sheets
-
-
-def _is_about_people(table: Table) -> bool:
-    return any(column.kind == Kind.IDENTIFIER for column in table.columns)
-
-
-def _may_hold_pressures(table: Table) -> bool:
-    has_pressure = any(column.setup.meaning is Meaning.SYSTOLIC for column in table.columns)
-    return has_pressure or needs_reshaping(table)

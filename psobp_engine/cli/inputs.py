@@ -12,6 +12,7 @@ from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visits.workbooks import visits_across_sheets
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.parameters import changed
@@ -20,7 +21,7 @@ from psobp_engine.storage.project import Project, is_project_file, load_project
 from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.combining.combine import combine, needs_reshaping
-from psobp_engine.tables.reading import ReadOptions, open_queries, read_table
+from psobp_engine.tables.reading import ReadOptions, open_file, open_queries
 from psobp_engine.tables.table import Table
 
 _OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings")
@@ -89,16 +90,18 @@ def _open(args: Namespace, saved_options: ReadOptions, for_visits: bool) -> Proj
     first, *others = args.tables
     if not args.query and "://" not in first and is_project_file(Path(first)):
         project = load_project(Path(first))
-        tables = [project.table, *_read_tables(others, args, options)]
+        tables = [project.table, *_read_tables(others, args, options, for_visits=True)]
     else:
-        tables = _read_tables(args.tables, args, options)
+        tables = _read_tables(args.tables, args, options, for_visits or bool(others))
         project = Project(tables[0], Roles())
     if len(tables) > 1 or (for_visits and needs_reshaping(tables[0])):
         return replace(project, table=combine(tables))
     return project
 
 
-def _read_tables(sources: list[str], args: Namespace, options: ReadOptions) -> list[Table]:
+def _read_tables(
+    sources: list[str], args: Namespace, options: ReadOptions, for_visits: bool
+) -> list[Table]:
     """A table for each query, or else for each file and sheet."""
     if args.query:
         password = os.environ.get("PSOBP_DB_PASSWORD")
@@ -111,8 +114,13 @@ def _read_tables(sources: list[str], args: Namespace, options: ReadOptions) -> l
         raise Refusal("address_without_query", "A database address needs --query.")
     tables = []
     for source, sheet in product(sources, args.sheet or [options.sheet]):
-        table = read_table(Path(source), options.but(sheet=sheet))
-        tables.append(replace(table, name=f"{table.name} {sheet}") if args.sheet[1:] else table)
+        opened = open_file(Path(source), options.but(sheet=sheet), Control())
+        table = opened.table
+        if len(args.sheet) > 1:  # its name may be all that dates it
+            table = replace(table, name=sheet or table.name)
+        elif for_visits and sheet is None:
+            table = visits_across_sheets(Path(source), opened, Control()) or table
+        tables.append(table)
     return tables
 
 

@@ -11,6 +11,7 @@ from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
+from psobp_engine.tables.meaning import Meaning
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,10 @@ def _reason(data: Discretised, at: int, reduct: list[int], settings: Settings) -
     """Why an attribute is kept or dropped. The first reason that holds is given."""
     name = data.table.attributes[at].name
     values = data.table.values[:, at]
-    if at in data.table.required:
+    if data.table.attributes[at].meaning is Meaning.EXAM_AGE:
         return Message("required", "Forecasts start from this age")
+    if at in data.table.required:
+        return Message("required", "A patient's history needs it")
     if name in settings.force_out:
         return Message("forced_out", "You forced it out")
     if name in settings.force_in:

@@ -43,6 +43,15 @@ def test_each_shape_gives_the_expected_cohort_with_no_options(psobp, files):
     assert set(found.columns[4:]) == {"性别", "收缩压", "舒张压", "体重"}
 
 
+def test_a_workbook_with_a_sheet_a_year_needs_no_options_either(psobp):
+    visits = pd.read_csv("long.csv", dtype=str)
+    with pd.ExcelWriter("years.xlsx", engine="xlsxwriter") as book:
+        for year, sheet in visits.groupby(visits["体检日期"].str[:4]):
+            sheet.to_excel(book, sheet_name=year, index=False)
+    assert psobp.json("cohort years.xlsx")["included"] == 10
+    assert psobp.json("cohort years.xlsx --sheet 2018 --sheet 2019")["included"] == 6
+
+
 @pytest.mark.parametrize(
     ("options", "included", "onsets"),
     [
