@@ -94,8 +94,9 @@ class DataStep(StepView):
         restrict = button(tr("Restrict…"), self._ask_restriction)
         tip(restrict, tr("Train only on the rows that meet a condition, such as an age range."))
         tools = row(rows, columns, find, restrict, self.filter, self._shown_count, STRETCH)
-        if self.document.source is not None:
-            tools.addWidget(self.import_options)
+        tools.addWidget(self.import_options)
+        if self.document.source is None:
+            self.import_options.hide()
         return tools
 
     def refresh(self) -> None:

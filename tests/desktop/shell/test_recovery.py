@@ -16,7 +16,7 @@ driver.wait_until(lambda: False)
 """
 
 
-@pytest.mark.parametrize("launch_with", [None, CASES / "tables" / "clean.csv"])
+@pytest.mark.parametrize("launch_with", [[], [CASES / "tables" / "clean.csv"]])
 def test_unsaved_work_is_offered_back_after_a_kill(app, home, launch_with):
     command = [sys.executable, "-c", EDIT_AND_WAIT, CASES / "tables" / "gbk.csv"]
     with subprocess.Popen(command, cwd=CASES.parent) as other:
