@@ -133,11 +133,18 @@ class Driver:
             wait_until(lambda: all(jobs.idle for jobs in self.window.findChildren(Jobs)))
 
     def open(self, path=None):
-        """Open a file, or else the sample. Returns the page."""
+        """Open a file, or else the sample with one row a person. Returns the page."""
         if path:
             self.window.opener.open(path)
         else:
-            self.window.opener.open_sample()
+            # Late, since a test checks that the clinician's form loads no table readers.
+            from psobp_desktop.shell.project_sources import OpenedProject
+            from psobp_engine.cohort.proposal import propose_roles
+            from psobp_engine.storage.project import Project
+            from psobp_engine.tables.sample import sample_table
+
+            table = sample_table()
+            self.window.show_project(OpenedProject(Project(table, propose_roles(table))))
         self.settle()
         return self.window.page
 

@@ -34,8 +34,8 @@ def main(folder):
     remember("language", "en")
     remember("appearance", "light")
     with Driver() as app:
-        app.window.resize(1240, 720)
-        app.open()
+        app.window.resize(1280, 720)
+        app.menu("Open the sample")
         app.step("data").grid.go_to(2, 3)
         save(app, "data")
         app.step("reduction")

@@ -11,7 +11,7 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.model_file import is_model_file
 from psobp_engine.storage.project import Project, is_project_file, load_project
-from psobp_engine.tables.sample import sample_table
+from psobp_engine.tables.sample_visits import sample_visits
 
 
 @dataclass(frozen=True)
@@ -65,5 +65,5 @@ def read_unsaved_copy(path: Path, _: Control) -> OpenedProject:
 
 
 def read_sample(_: Control) -> OpenedProject:
-    table = sample_table()
+    table = sample_visits()
     return OpenedProject(Project(table, propose_roles(table)))

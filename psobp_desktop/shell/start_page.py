@@ -24,7 +24,8 @@ class StartPage(QWidget):
         purpose = tr("Predict the age at onset of hypertension from health-check records, offline.")
         advice = tr(
             "Open or drop your check-up files, a table or a project to train a model, or a model "
-            "file to predict for one patient. The sample's people are invented."
+            "file to predict for one patient. The sample holds the check-ups of invented "
+            "people."
         )
         body = column(
             label("PSO-BP Desktop", "huge"),

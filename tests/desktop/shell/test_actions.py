@@ -10,6 +10,7 @@ def test_the_start_page_opens_the_sample(app):
     app.window.page.sample.click()
     app.settle()
     assert app.document.table.invented
+    assert app.document.cohort.visits
 
 
 def test_a_projects_actions_show_only_while_one_is_open(app):
