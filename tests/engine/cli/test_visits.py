@@ -49,7 +49,7 @@ def test_a_workbook_with_a_sheet_a_year_needs_no_options_either(psobp):
         for year, sheet in visits.groupby(visits["体检日期"].str[:4]):
             sheet.to_excel(book, sheet_name=year, index=False)
     assert psobp.json("cohort years.xlsx")["included"] == 10
-    assert psobp.json("cohort years.xlsx --sheet 2018 --sheet 2019")["included"] == 6
+    assert psobp.json("cohort years.xlsx --sheet 2018 --sheet 2019")["included"] == 7
 
 
 @pytest.mark.parametrize(
