@@ -73,7 +73,7 @@ class PeoplePanel(QWidget):
             return
         timeline = None if self._row is None else cohort.visits.timeline(self._row)
         if timeline is None:
-            self._show_only(tr("Select a visit's first row to see that person's timeline."))
+            self._show_only(tr("Select a usable visit to see that person's timeline."))
             return
         person = cohort.table[cohort.roles.person or ""].cells[timeline.rows[0]]
         self.plot.show_timeline(person, timeline, cohort.visits.rule)

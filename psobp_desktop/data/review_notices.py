@@ -88,7 +88,7 @@ class ReviewNotices(Notices):
     def _settle_sign(self, obstacle: Message, coding: EventCoding) -> None:
         roles = self._document.roles
         if roles.visits:
-            sign = Sign(column=obstacle.values["column"], values=coding.onset)
+            sign = Sign(column=obstacle.values["column"], values=coding.onset, others=coding.none)
             visits = roles.visits.with_sign(obstacle.values["role"], sign)
             self._document.set_roles(tr("Change a role"), roles.but(visits=visits))
 

@@ -88,6 +88,7 @@ class VisitRecord:
     flow: Flow
     rule: OnsetRule
     patient_column: str  # of the cohort's table: first-time or returning
+    person_of_row: Ints  # -1 for a row that is no usable visit
 
     # For each visit, in order of person and then of time:
     rows: Ints
@@ -103,11 +104,10 @@ class VisitRecord:
     found: Ints
 
     def timeline(self, row: int) -> Timeline | None:
-        """That of the person whose visit this row of the table stands for, if it stands for one."""
-        places = np.flatnonzero(self.rows == row)
-        if not len(places):
+        """That of the person in this row of the table, unless the row is no usable visit."""
+        person = self.person_of_row[row]
+        if person < 0:
             return None
-        person = self.person[places[0]]
         first, after_last = np.searchsorted(self.person, (person, person + 1)).tolist()
         own = slice(first, after_last)
 

@@ -21,6 +21,7 @@ class Sign(Frozen):
 
     column: str
     values: tuple[str, ...] = ()  # that show it. Empty: a yes, or words that name it
+    others: tuple[str, ...] | None = None  # that do not. None: whatever else the column holds
 
 
 class OnsetRule(Frozen):

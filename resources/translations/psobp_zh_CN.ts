@@ -55,8 +55,20 @@
       <translation>随访表必须标明哪些人未发病，否则风险会严重偏高。请选择“是否发病”列或“末次随访年龄”列。</translation>
     </message>
     <message>
+      <source>A high pressure counts only if the next visit shows the onset too. Each person's last visit then only confirms the one before it.</source>
+      <translation>血压偏高须在下一次体检再次达到标准才算发病。此时每人的最后一次体检仅用于确认前一次。</translation>
+    </message>
+    <message>
+      <source>A patient's history needs it</source>
+      <translation>血压史需要此项</translation>
+    </message>
+    <message>
       <source>A preview of {iterations:,} iterations and {epochs:,} epochs. Press Start to train and validate in full.</source>
       <translation>这是 {iterations:,} 次迭代、{epochs:,} 轮训练的预览。点“开始”进行完整的训练和验证。</translation>
+    </message>
+    <message>
+      <source>A query can only read. Remove INTO OUTFILE or INTO DUMPFILE.</source>
+      <translation>查询只能读取数据。请去掉 INTO OUTFILE 或 INTO DUMPFILE。</translation>
     </message>
     <message>
       <source>A sheet spans over {limit:,} cells. Look for a stray cell far from the table.</source>
@@ -81,6 +93,10 @@
     <message>
       <source>A typical person of this age</source>
       <translation>同龄的一般人</translation>
+    </message>
+    <message>
+      <source>A visit already shows the onset</source>
+      <translation>已有一次体检显示发病</translation>
     </message>
     <message>
       <source>ACO-BP</source>
@@ -143,12 +159,24 @@
       <translation>添加列</translation>
     </message>
     <message>
+      <source>Add files</source>
+      <translation>添加文件</translation>
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation>添加文件…</translation>
+    </message>
+    <message>
       <source>Add or derive a column…</source>
       <translation>添加或派生列…</translation>
     </message>
     <message>
       <source>Add row at the end</source>
       <translation>在末尾添加行</translation>
+    </message>
+    <message>
+      <source>Added {files} to the table. Undo takes {n:it|them} out again.</source>
+      <translation>已把 {files} 加入表格。撤销可移除这 {n} 个文件。</translation>
     </message>
     <message>
       <source>Adds this × the sum of squared weights.</source>
@@ -183,6 +211,10 @@
       <translation>末次随访年龄</translation>
     </message>
     <message>
+      <source>Age of {person}, years</source>
+      <translation>{person} 的年龄（岁）</translation>
+    </message>
+    <message>
       <source>Age, years</source>
       <translation>年龄（岁）</translation>
     </message>
@@ -197,6 +229,10 @@
     <message>
       <source>Ambiguous</source>
       <translation>有歧义</translation>
+    </message>
+    <message>
+      <source>An earlier pressure reached {systolic:g}/{diastolic:g}, which this model counts as the onset. It is only for people who have not had that</source>
+      <translation>既往血压曾达到 {systolic:g}/{diastolic:g}，本模型将其视为已发病。模型只适用于从未达到该标准的人</translation>
     </message>
     <message>
       <source>An xlsx sheet holds {limit:,} rows. Use .csv.</source>
@@ -383,6 +419,10 @@
       <translation>更改表格类型</translation>
     </message>
     <message>
+      <source>Change the onset rule</source>
+      <translation>更改发病标准</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>更改…</translation>
     </message>
@@ -393,6 +433,10 @@
     <message>
       <source>Choose a column for each attribute.</source>
       <translation>请为每个属性选择一列。</translation>
+    </message>
+    <message>
+      <source>Choose a table, or type a query.</source>
+      <translation>请选择一张表，或输入查询。</translation>
     </message>
     <message>
       <source>Choose either an onset age or a length of follow-up, not both.</source>
@@ -443,6 +487,10 @@
       <translation>列设置</translation>
     </message>
     <message>
+      <source>Combining the tables</source>
+      <translation>正在合并表格</translation>
+    </message>
+    <message>
       <source>Compare methods</source>
       <translation>方法比较</translation>
     </message>
@@ -461,6 +509,10 @@
     <message>
       <source>Condition</source>
       <translation>疾病</translation>
+    </message>
+    <message>
+      <source>Confirm at the next visit</source>
+      <translation>须下次体检确认</translation>
     </message>
     <message>
       <source>Confirming on reserved rows</source>
@@ -573,6 +625,18 @@
     <message>
       <source>Diabetes</source>
       <translation>糖尿病</translation>
+    </message>
+    <message>
+      <source>Diagnosis</source>
+      <translation>诊断</translation>
+    </message>
+    <message>
+      <source>Diagnosis or treatment</source>
+      <translation>诊断或治疗</translation>
+    </message>
+    <message>
+      <source>Diastolic</source>
+      <translation>舒张压</translation>
     </message>
     <message>
       <source>Diastolic pressure</source>
@@ -695,12 +759,24 @@
       <translation>全部</translation>
     </message>
     <message>
+      <source>Exam</source>
+      <translation>起点</translation>
+    </message>
+    <message>
       <source>Exam age</source>
       <translation>体检年龄</translation>
     </message>
     <message>
       <source>Exam date</source>
       <translation>体检日期</translation>
+    </message>
+    <message>
+      <source>Examined at {exam:.1f}, and still healthy at {healthy:.1f}.</source>
+      <translation>{exam:.1f} 岁起随访，{healthy:.1f} 岁时仍未发病。</translation>
+    </message>
+    <message>
+      <source>Examined at {exam:.1f}, last healthy at {healthy:.1f}, found at {found:.1f}.</source>
+      <translation>{exam:.1f} 岁起随访，{healthy:.1f} 岁末次正常，{found:.1f} 岁发现发病。</translation>
     </message>
     <message>
       <source>Example</source>
@@ -775,6 +851,14 @@
       <translation>查找和替换</translation>
     </message>
     <message>
+      <source>First rows</source>
+      <translation>前几行</translation>
+    </message>
+    <message>
+      <source>First rows of {table}</source>
+      <translation>{table} 的前几行</translation>
+    </message>
+    <message>
       <source>First source row</source>
       <translation>首个源文件行</translation>
     </message>
@@ -827,6 +911,10 @@
       <translation>预测从此年龄算起</translation>
     </message>
     <message>
+      <source>Found</source>
+      <translation>发现发病</translation>
+    </message>
+    <message>
       <source>From</source>
       <translation>下限</translation>
     </message>
@@ -839,8 +927,12 @@
       <translation>遗传算法</translation>
     </message>
     <message>
-      <source>Give an SQLite file, postgresql://user@host/database or oracle://user@host/?service_name=name.</source>
-      <translation>请给出 SQLite 文件、postgresql://user@host/database 或 oracle://user@host/?service_name=name。</translation>
+      <source>Give a range such as 35..75 or 35.., or values such as north, south.</source>
+      <translation>请填写范围，如 35..75 或 35..；或填写取值，如：东院，西院。</translation>
+    </message>
+    <message>
+      <source>Give an SQLite file, postgresql://user@host/database, mysql://user@host/database, mariadb://user@host/database or oracle://user@host/?service_name=name.</source>
+      <translation>请填写 SQLite 文件、postgresql://user@host/database、mysql://user@host/database、mariadb://user@host/database 或 oracle://user@host/?service_name=name。</translation>
     </message>
     <message>
       <source>Glucose</source>
@@ -853,6 +945,10 @@
     <message>
       <source>Go to Training</source>
       <translation>转到“训练”</translation>
+    </message>
+    <message>
+      <source>Had it at the first visit</source>
+      <translation>首次体检时已发病</translation>
     </message>
     <message>
       <source>Had no onset</source>
@@ -909,6 +1005,10 @@
     <message>
       <source>Highest third</source>
       <translation>最高三分之一</translation>
+    </message>
+    <message>
+      <source>Hold Ctrl to choose several.</source>
+      <translation>按住 Ctrl 可多选。</translation>
     </message>
     <message>
       <source>Horizons are up to {limit} numbers of years above 0, not “{text}”.</source>
@@ -979,6 +1079,14 @@
       <translation>{column} 中“{text}”的逗号是什么？</translation>
     </message>
     <message>
+      <source>In {table}, nothing says when {columns} were measured. Each wave needs its own date, year or age.</source>
+      <translation>{table} 中没有说明 {columns} 的测量时间。每一轮都需要各自的日期、年份或年龄。</translation>
+    </message>
+    <message>
+      <source>Included</source>
+      <translation>纳入</translation>
+    </message>
+    <message>
       <source>Inertia</source>
       <translation>惯性权重</translation>
     </message>
@@ -1035,6 +1143,10 @@
       <translation>模型只学习了已发病的人，因此不能给出健康人的风险。</translation>
     </message>
     <message>
+      <source>It learnt only from “{conditions}”.</source>
+      <translation>模型仅基于满足“{conditions}”的数据。</translation>
+    </message>
+    <message>
       <source>It repeats an earlier row</source>
       <translation>与前面某行重复</translation>
     </message>
@@ -1059,6 +1171,10 @@
       <translation>Johnson 精确</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>Keeps the best weights so far, without validation.</source>
       <translation>保留目前最优的权值，不做验证。</translation>
     </message>
@@ -1077,6 +1193,10 @@
     <message>
       <source>Last</source>
       <translation>最后一轮</translation>
+    </message>
+    <message>
+      <source>Last healthy</source>
+      <translation>末次正常</translation>
     </message>
     <message>
       <source>Later date</source>
@@ -1239,6 +1359,10 @@
       <translation>月在前</translation>
     </message>
     <message>
+      <source>Month of the visit</source>
+      <translation>体检月份</translation>
+    </message>
+    <message>
       <source>Months</source>
       <translation>月</translation>
     </message>
@@ -1315,20 +1439,64 @@
       <translation>未使用约简</translation>
     </message>
     <message>
+      <source>No row can be used as a visit: {why}.</source>
+      <translation>没有可用的体检记录：{why}。</translation>
+    </message>
+    <message>
       <source>No row has both a decision and an attribute to reduce.</source>
       <translation>没有同时具备决策和属性的行。</translation>
+    </message>
+    <message>
+      <source>No row has “{text}” in {column}. Give a range such as 35..75, or its values.</source>
+      <translation>{column} 中没有符合“{text}”的行。请填写范围（如 35..75）或该列已有的值。</translation>
     </message>
     <message>
       <source>No row is complete. Fill the gaps instead of dropping rows.</source>
       <translation>没有完整的行。请补齐缺失，而不是删除行。</translation>
     </message>
     <message>
+      <source>No row of {table} names an item.</source>
+      <translation>{table} 中没有任何一行写明项目名称。</translation>
+    </message>
+    <message>
+      <source>No tables or views were found.</source>
+      <translation>没有找到表或视图。</translation>
+    </message>
+    <message>
+      <source>No usable visit</source>
+      <translation>没有可用的体检</translation>
+    </message>
+    <message>
+      <source>No usable visit: {reason}</source>
+      <translation>没有可用的体检：{reason}</translation>
+    </message>
+    <message>
+      <source>No visits were found in {tables}. A table of visits needs a date, a year or an age for each, beside what was measured.</source>
+      <translation>在 {tables} 中没有找到体检记录。除测量值外，每次体检还需要日期、年份或年龄。</translation>
+    </message>
+    <message>
       <source>None</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>Not added to the open table: {reason}</source>
+      <translation>未能加入当前表格：{reason}</translation>
+    </message>
+    <message>
+      <source>Not followed after a healthy visit</source>
+      <translation>正常体检后未再随访</translation>
+    </message>
+    <message>
       <source>Not found</source>
       <translation>未找到</translation>
+    </message>
+    <message>
+      <source>Not in the cohort.</source>
+      <translation>未纳入队列。</translation>
+    </message>
+    <message>
+      <source>Not in the cohort. Found at {found:.1f}.</source>
+      <translation>未纳入队列。{found:.1f} 岁发现发病。</translation>
     </message>
     <message>
       <source>Not specified</source>
@@ -1351,8 +1519,16 @@
       <translation>说明</translation>
     </message>
     <message>
+      <source>Notes on this table</source>
+      <translation>关于本表的说明</translation>
+    </message>
+    <message>
       <source>Nothing is running.</source>
       <translation>当前没有运行的任务。</translation>
+    </message>
+    <message>
+      <source>Nothing says when the visits in {table} took place. Add a column with the date, the year or the age, or put the year in the file's name.</source>
+      <translation>{table} 中没有体检时间。请添加日期、年份或年龄列，或在文件名中写上年份。</translation>
     </message>
     <message>
       <source>Number</source>
@@ -1399,12 +1575,20 @@
       <translation>只有已发病的人（仅病例）</translation>
     </message>
     <message>
+      <source>Only tables can be opened together. Open {file} by itself.</source>
+      <translation>只有表格可以一起打开。请单独打开 {file}。</translation>
+    </message>
+    <message>
       <source>Onset age</source>
       <translation>发病年龄</translation>
     </message>
     <message>
       <source>Onset age, years</source>
       <translation>发病年龄（岁）</translation>
+    </message>
+    <message>
+      <source>Onset at or above, mmHg</source>
+      <translation>发病标准（mmHg）</translation>
     </message>
     <message>
       <source>Onset forecast</source>
@@ -1427,12 +1611,12 @@
       <translation>发病集中在间隔约 {gap:g} 年的各次体检，因此按发病于上一次体检之后处理。如有不符，请填写体检间隔（--visit-gap）；填 0 表示发病日期是准确的。</translation>
     </message>
     <message>
-      <source>Open a table, a project or a model</source>
-      <translation>打开表格、项目或模型</translation>
+      <source>Open or drop your check-up files, a table or a project to train a model, or a model file to predict for one patient. The sample holds the check-ups of invented people.</source>
+      <translation>打开或拖入体检文件、表格或项目来训练模型；打开模型文件可为单个患者预测。示例是虚构人群的体检记录。</translation>
     </message>
     <message>
-      <source>Open or drop a table or a project to train a model, or a model file to predict for one patient. The sample's people are invented.</source>
-      <translation>打开或拖入表格或项目即可训练模型；打开模型文件即可为一位患者预测。示例中的人均为虚构。</translation>
+      <source>Open tables, a project or a model</source>
+      <translation>打开表格、项目或模型</translation>
     </message>
     <message>
       <source>Open the sample</source>
@@ -1469,6 +1653,10 @@
     <message>
       <source>Output activation</source>
       <translation>输出层激活函数</translation>
+    </message>
+    <message>
+      <source>Outside your restriction</source>
+      <translation>不符合限定条件</translation>
     </message>
     <message>
       <source>Own pull</source>
@@ -1535,12 +1723,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>已暂停</translation>
     </message>
     <message>
+      <source>People</source>
+      <translation>人数</translation>
+    </message>
+    <message>
+      <source>People are counted once the visits can be read.</source>
+      <translation>体检记录能够读取后，这里会显示人数。</translation>
+    </message>
+    <message>
       <source>People examined while healthy, then followed (follow-up)</source>
       <translation>健康时体检，之后随访（随访）</translation>
     </message>
     <message>
       <source>People like this</source>
       <translation>情况相似的人</translation>
+    </message>
+    <message>
+      <source>People who came back for check-ups (visits)</source>
+      <translation>多次来体检的人（体检记录）</translation>
     </message>
     <message>
       <source>Person</source>
@@ -1611,6 +1811,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>预设</translation>
     </message>
     <message>
+      <source>Pressure {n} {n:visit|visits} ago</source>
+      <translation>前第 {n} 次血压</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>预览</translation>
     </message>
@@ -1641,6 +1845,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Query</source>
       <translation>查询</translation>
+    </message>
+    <message>
+      <source>Query {number} ({table}): {reason}</source>
+      <translation>第 {number} 个查询（{table}）：{reason}</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1731,6 +1939,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>相对误差（%）</translation>
     </message>
     <message>
+      <source>Remove this restriction</source>
+      <translation>取消此限定</translation>
+    </message>
+    <message>
       <source>Repeats the run in use with twice the epochs, and validates it again.</source>
       <translation>以两倍轮数重做当前运行，并重新验证。</translation>
     </message>
@@ -1761,6 +1973,22 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Restore</source>
       <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Restrict</source>
+      <translation>限定</translation>
+    </message>
+    <message>
+      <source>Restrict the cohort</source>
+      <translation>限定队列</translation>
+    </message>
+    <message>
+      <source>Restricted to</source>
+      <translation>已限定为</translation>
+    </message>
+    <message>
+      <source>Restrict…</source>
+      <translation>限定…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -1859,8 +2087,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>SQLite 文件…</translation>
     </message>
     <message>
-      <source>SQLite, PostgreSQL or Oracle. The query can only read. Neither it nor the password is stored.</source>
-      <translation>支持 SQLite、PostgreSQL 和 Oracle。查询只能读取。查询和密码都不会保存。</translation>
+      <source>SQLite, PostgreSQL, MySQL, MariaDB or Oracle. Put a semicolon between queries to combine them. A query can only read. Neither it nor the password is stored.</source>
+      <translation>支持 SQLite、PostgreSQL、MySQL、MariaDB 和 Oracle。多个查询用分号隔开即可合并。查询只能读取数据，查询和密码都不会保存。</translation>
     </message>
     <message>
       <source>Same settings.</source>
@@ -1951,6 +2179,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>请先选择一个问题。</translation>
     </message>
     <message>
+      <source>Select a usable visit to see that person's timeline.</source>
+      <translation>选中一条可用的体检记录，可查看此人的时间线。</translation>
+    </message>
+    <message>
       <source>Select one level.</source>
       <translation>请选择一个水平。</translation>
     </message>
@@ -1993,6 +2225,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Sheet</source>
       <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Show tables</source>
+      <translation>列出表</translation>
     </message>
     <message>
       <source>Sigmoid</source>
@@ -2107,12 +2343,28 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>群体加速</translation>
     </message>
     <message>
+      <source>Systolic</source>
+      <translation>收缩压</translation>
+    </message>
+    <message>
+      <source>Systolic and diastolic, such as 130/80. Reaching either shows the onset.</source>
+      <translation>收缩压和舒张压，如 130/80。任一项达到即为发病。</translation>
+    </message>
+    <message>
       <source>Systolic pressure</source>
       <translation>收缩压</translation>
     </message>
     <message>
       <source>Systolic, from 120/80</source>
       <translation>从 120/80 取收缩压</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表</translation>
+    </message>
+    <message>
+      <source>Tables and views</source>
+      <translation>表和视图</translation>
     </message>
     <message>
       <source>Target error</source>
@@ -2149,6 +2401,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The data say too little about the risk within {years:g} {years:year|years}. Choose horizons from {shortest:g} to {longest:g} years.</source>
       <translation>数据不足以估计 {years:g} 年内的风险。请选择 {shortest:g} 至 {longest:g} 年之间的年限。</translation>
+    </message>
+    <message>
+      <source>The database cannot be opened: {reason}.</source>
+      <translation>无法打开数据库：{reason}。</translation>
     </message>
     <message>
       <source>The database driver is missing. Install “{driver}”.</source>
@@ -2193,6 +2449,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The most steps that the swarm takes.</source>
       <translation>粒子群最多迭代的次数。</translation>
+    </message>
+    <message>
+      <source>The onset is a pressure from {pressure} at one visit, or a recorded diagnosis or treatment.</source>
+      <translation>发病指一次体检血压达到 {pressure}，或有诊断、治疗记录。</translation>
+    </message>
+    <message>
+      <source>The onset is a pressure from {pressure} at two visits in a row, or a recorded diagnosis or treatment.</source>
+      <translation>发病指连续两次体检血压达到 {pressure}，或有诊断、治疗记录。</translation>
     </message>
     <message>
       <source>The patient's name is printed and never stored.</source>
@@ -2265,6 +2529,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The swarm is unstable: lower the inertia or the pulls.</source>
       <translation>粒子群不稳定：请降低惯性权重或加速因子。</translation>
+    </message>
+    <message>
+      <source>The systolic pressure is not above the diastolic in {n:row|rows} {rows}. Both are taken as missing.</source>
+      <translation>第 {rows} 行（共 {n} 行）的收缩压不高于舒张压，两者均按缺失处理。</translation>
     </message>
     <message>
       <source>The systolic pressure is not above the diastolic. Are they swapped?</source>
@@ -2343,8 +2611,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>没有工作表“{sheet}”，只有：{sheets}。</translation>
     </message>
     <message>
+      <source>There is no table to combine.</source>
+      <translation>没有可合并的表格。</translation>
+    </message>
+    <message>
       <source>There were too few onsets to rank people by.</source>
       <translation>发病例数太少，无法比较先后。</translation>
+    </message>
+    <message>
+      <source>These sheets of {file} were combined: {sheets}.</source>
+      <translation>已合并 {file} 的这些工作表：{sheets}。</translation>
     </message>
     <message>
       <source>They differ in: {settings}</source>
@@ -2419,6 +2695,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>此算法最多处理 {limit:,} 个子句，而此表超出了。请改用“稳健”或“Johnson 近似”。</translation>
     </message>
     <message>
+      <source>This replaces the combined sheets with one. Undo brings them back.</source>
+      <translation>这会用一张工作表替换已合并的内容。撤销可恢复。</translation>
+    </message>
+    <message>
       <source>This replaces the table and its edits. Undo brings them back.</source>
       <translation>这会替换表格及已做的编辑。撤销即可恢复。</translation>
     </message>
@@ -2427,8 +2707,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>本结果仅供医生判断时参考，不是诊断。</translation>
     </message>
     <message>
+      <source>This table was combined from several files. Options apply to one file.</source>
+      <translation>本表由多个文件合并而成，导入选项只适用于单个文件。</translation>
+    </message>
+    <message>
       <source>This table's follow-up covers none of the times for which the model gives risks.</source>
       <translation>此表的随访时间没有覆盖模型能给出风险的任何年限。</translation>
+    </message>
+    <message>
+      <source>Thresholds are in mmHg, such as 130/80, not “{text}”.</source>
+      <translation>发病标准以 mmHg 为单位，如 130/80，不能是“{text}”。</translation>
     </message>
     <message>
       <source>To</source>
@@ -2467,6 +2755,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>继续训练</translation>
     </message>
     <message>
+      <source>Train only on the rows that meet a condition, such as an age range.</source>
+      <translation>只用满足条件（如年龄范围）的行训练。</translation>
+    </message>
+    <message>
       <source>Train with folds above 0, and let the run finish.</source>
       <translation>请把折数设为大于 0，并让训练完成。</translation>
     </message>
@@ -2491,6 +2783,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>正在训练。随后出现的浅色曲线是各验证折。</translation>
     </message>
     <message>
+      <source>Treatment</source>
+      <translation>治疗</translation>
+    </message>
+    <message>
       <source>Trial</source>
       <translation>试验</translation>
     </message>
@@ -2513,6 +2809,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Trying settings: trial {n}</source>
       <translation>正在尝试参数：第 {n} 次试验</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>类型</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -2563,12 +2863,40 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>速度上限</translation>
     </message>
     <message>
+      <source>View</source>
+      <translation>视图</translation>
+    </message>
+    <message>
+      <source>Visit date</source>
+      <translation>体检日期</translation>
+    </message>
+    <message>
+      <source>Visit month</source>
+      <translation>体检月份</translation>
+    </message>
+    <message>
       <source>Visits are taken to be {gap:g} {gap:year|years} apart, and each onset to have come since the visit before the one that found it.</source>
       <translation>按每 {gap:g} 年体检一次处理，发病时间介于查出的那次与上一次体检之间。</translation>
     </message>
     <message>
       <source>Visits cannot be {gap:g} years apart: the longest follow-up is {longest:.1f} years.</source>
       <translation>体检间隔不可能是 {gap:g} 年：最长的随访只有 {longest:.1f} 年。</translation>
+    </message>
+    <message>
+      <source>Visits need a column that says whose they are. Choose it in the Data step, or give psobp the option --person.</source>
+      <translation>体检记录需要一列标明属于谁。请在“数据”步骤中选择，或在 psobp 中使用 --person。</translation>
+    </message>
+    <message>
+      <source>Visits need a date, a year, the time since the first, or an age. Choose it in the Data step, or give psobp the option --visit-date.</source>
+      <translation>体检记录需要日期、年份、距首次体检的时间或年龄。请在“数据”步骤中选择，或在 psobp 中使用 --visit-date。</translation>
+    </message>
+    <message>
+      <source>Visits need the age at each, or the dates of birth and of the visit. Choose them in the Data step, or give psobp the option --exam-age or --birth.</source>
+      <translation>体检记录需要当时的年龄，或出生日期和体检日期。请在“数据”步骤中选择，或在 psobp 中使用 --exam-age 或 --birth。</translation>
+    </message>
+    <message>
+      <source>Visits need the systolic pressure. Choose it in the Data step, or give psobp the option --systolic.</source>
+      <translation>体检记录需要收缩压。请在“数据”步骤中选择，或在 psobp 中使用 --systolic。</translation>
     </message>
     <message>
       <source>Weeks</source>
@@ -2643,6 +2971,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>正在写入</translation>
     </message>
     <message>
+      <source>Year or day of the visit</source>
+      <translation>体检年份或天数</translation>
+    </message>
+    <message>
       <source>Years</source>
       <translation>年</translation>
     </message>
@@ -2683,6 +3015,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{low} 至 {high} 之间的数</translation>
     </message>
     <message>
+      <source>a visit before birth or past any age</source>
+      <translation>体检早于出生或年龄过大</translation>
+    </message>
+    <message>
       <source>a whole number from {low} to {high}</source>
       <translation>{low} 至 {high} 之间的整数</translation>
     </message>
@@ -2693,6 +3029,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>an impossible age such as {text} in {column}</source>
       <translation>{column} 中有 {text} 等不可能的年龄</translation>
+    </message>
+    <message>
+      <source>at or after an onset</source>
+      <translation>发病时或发病后</translation>
     </message>
     <message>
       <source>at {t:g} years</source>
@@ -2713,6 +3053,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>c1 rises by a and c2 falls by b, each drawn between 0 and this.</source>
       <translation>c1 增加 a，c2 减少 b，二者在 0 与此值之间随机取值。</translation>
+    </message>
+    <message>
+      <source>conflicting dates of birth, over a year apart, for one person</source>
+      <translation>同一人的出生日期相差一年以上</translation>
     </message>
     <message>
       <source>core</source>
@@ -2783,6 +3127,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>这是自由文本</translation>
     </message>
     <message>
+      <source>it only counts visits or time</source>
+      <translation>它只是体检次序或时间</translation>
+    </message>
+    <message>
       <source>it repeats the outcome</source>
       <translation>它重复了结局</translation>
     </message>
@@ -2823,6 +3171,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>标为未发病却有发病年龄</translation>
     </message>
     <message>
+      <source>merged with another of that visit</source>
+      <translation>已与同次体检的其他行合并</translation>
+    </message>
+    <message>
       <source>needs you</source>
       <translation>待处理</translation>
     </message>
@@ -2831,12 +3183,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>没有体检年龄</translation>
     </message>
     <message>
+      <source>no identifier, or a damaged one</source>
+      <translation>编号缺失或损坏</translation>
+    </message>
+    <message>
       <source>no onset age</source>
       <translation>没有发病年龄</translation>
     </message>
     <message>
       <source>no time of follow-up</source>
       <translation>没有随访时间</translation>
+    </message>
+    <message>
+      <source>no time of visit</source>
+      <translation>缺少体检时间</translation>
     </message>
     <message>
       <source>one of {choices}</source>
@@ -2863,8 +3223,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>可选</translation>
     </message>
     <message>
+      <source>optional, as 128/82</source>
+      <translation>选填，如 128/82</translation>
+    </message>
+    <message>
+      <source>or a diagnosis in</source>
+      <translation>或诊断见于</translation>
+    </message>
+    <message>
+      <source>or treatment in</source>
+      <translation>或治疗见于</translation>
+    </message>
+    <message>
       <source>out of date</source>
       <translation>已过期</translation>
+    </message>
+    <message>
+      <source>outside “{conditions}”</source>
+      <translation>不符合“{conditions}”</translation>
     </message>
     <message>
       <source>ready</source>
@@ -2879,6 +3255,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>已停止</translation>
     </message>
     <message>
+      <source>telling only the outcome</source>
+      <translation>仅用于判定结局</translation>
+    </message>
+    <message>
       <source>text such as “{text}” in {column}</source>
       <translation>{column} 中有“{text}”等文字</translation>
     </message>
@@ -2889,6 +3269,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>values outside the model's data</source>
       <translation>取值超出模型的数据范围</translation>
+    </message>
+    <message>
+      <source>without a pressure</source>
+      <translation>没有血压</translation>
     </message>
     <message>
       <source>years</source>
@@ -2911,8 +3295,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 不能作为决策：{reason}。</translation>
     </message>
     <message>
+      <source>{column} conflicts with the person's first visit in {n:row|rows} {rows}. The first visit's is used.</source>
+      <translation>第 {rows} 行（共 {n} 行）的 {column} 与此人首次体检不一致，以首次为准。</translation>
+    </message>
+    <message>
       <source>{column} does not hold dates.</source>
       <translation>{column} 中不是日期。</translation>
+    </message>
+    <message>
+      <source>{column} does not hold pressures in mmHg. If they are in kPa, set its unit.</source>
+      <translation>{column} 不是以 mmHg 为单位的血压。若单位是 kPa，请设置其单位。</translation>
     </message>
     <message>
       <source>{column} has over {limit} different values, so it cannot say who had the onset.</source>
@@ -2971,6 +3363,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column}缺失，按 {value} 计算</translation>
     </message>
     <message>
+      <source>{column} is of a very different size in {table} than in {first}. If its unit differs, put that in its header, as in “weight (lb)”.</source>
+      <translation>{column} 在 {table} 中的数值与 {first} 相差很大。若单位不同，请写在表头中，如“体重(斤)”。</translation>
+    </message>
+    <message>
       <source>{column} is used as you asked, but {reason}. Accuracy will look better than it is.</source>
       <translation>已按要求使用 {column}，但{reason}。准确度会显得虚高。</translation>
     </message>
@@ -2989,6 +3385,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column}: no other row has this level; is it a slip?</source>
       <translation>{column}：只有这一行是此水平，是否笔误？</translation>
+    </message>
+    <message>
+      <source>{column}: {text}</source>
+      <translation>{column}：{text}</translation>
     </message>
     <message>
       <source>{column}: {text} is not a plausible value</source>
@@ -3103,6 +3503,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{method}，第 {n} 个种子，共 {seeds} 个</translation>
     </message>
     <message>
+      <source>{n:,} more {n:note|notes}…</source>
+      <translation>另有 {n:,} 条说明…</translation>
+    </message>
+    <message>
       <source>{n:,} shown</source>
       <translation>显示 {n:,} 行</translation>
     </message>
@@ -3121,6 +3525,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{n:,} {n:problem|problems} and {gaps:,} missing {gaps:value|values}</source>
       <translation>{n:,} 个问题，{gaps:,} 个缺失值</translation>
+    </message>
+    <message>
+      <source>{n:,} {n:row duplicates|rows duplicate} the person and time of another ({n:row|rows} {rows}). Their readings are averaged.</source>
+      <translation>{n:,} 行与其他行的人员和时间相同（第 {rows} 行），其测量值已取平均。</translation>
     </message>
     <message>
       <source>{n:,} {n:row|rows}</source>
@@ -3183,6 +3591,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --unit {column}=UNIT。</translation>
     </message>
     <message>
+      <source>{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE.</source>
+      <translation>{question}请在“数据”步骤中回答，或在 psobp 中使用 --{role} {column}=VALUE。</translation>
+    </message>
+    <message>
       <source>{question} Answer in the Data step, or give psobp the option {option}.</source>
       <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 {option}。</translation>
     </message>
@@ -3199,6 +3611,26 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>无法写入 {suffix}。请用 .csv、.xlsx 或 .txt。</translation>
     </message>
     <message>
+      <source>{systolic} is mostly below {diastolic}. Check which pressure is which.</source>
+      <translation>{systolic} 大多低于 {diastolic}。请核对哪一列是收缩压。</translation>
+    </message>
+    <message>
+      <source>{tables} cannot be combined, because their visits are dated in different ways. {table} has neither dates nor years.</source>
+      <translation>{tables} 记录体检时间的方式不同，无法合并。{table} 既没有日期也没有年份。</translation>
+    </message>
+    <message>
+      <source>{tables} cannot be combined: no column names the same people in all of them. Their identifiers are: {columns}.</source>
+      <translation>{tables} 无法合并：没有一列能在所有表中对应同一批人。各表的编号列：{columns}。</translation>
+    </message>
+    <message>
+      <source>{table} gives only the year of some visits, so they are dated 1 July.</source>
+      <translation>{table} 中部分体检只有年份，按 7 月 1 日计。</translation>
+    </message>
+    <message>
+      <source>{table} has no column that says whose each row is, so it cannot be combined. It needs one such as “patient id”.</source>
+      <translation>{table} 没有标明每行属于谁的列（如“档案号”），无法合并。</translation>
+    </message>
+    <message>
       <source>{table} has no column “{name}”. Its columns are: {columns}.</source>
       <translation>{table} 没有“{name}”列。它的列有：{columns}。</translation>
     </message>
@@ -3207,8 +3639,60 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{table} 中没有“{name}”列。请重命名对应的列，或在 psobp 中用 {option} 指定。现有的列：{columns}。</translation>
     </message>
     <message>
+      <source>{table} has no rows.</source>
+      <translation>{table} 没有数据行。</translation>
+    </message>
+    <message>
+      <source>{table} holds the same as {first}, so it is used only once.</source>
+      <translation>{table} 与 {first} 内容相同，只使用一次。</translation>
+    </message>
+    <message>
       <source>{table} lacks {n:a column|columns} that the model needs: {names}.</source>
       <translation>{table} 缺少模型所需的列：{names}。</translation>
+    </message>
+    <message>
+      <source>{table}: in {n:,} {n:row|rows}, {column} is not as in {people}. The visit's own is kept ({n:row|rows} {rows}).</source>
+      <translation>{table}：有 {n:,} 行的 {column} 与 {people} 不一致，以体检记录为准（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: no visit is filled in for {n:,} {n:person|people} ({n:row|rows} {rows}).</source>
+      <translation>{table}：{n:,} 人没有填写任何体检（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: skipped {n:,} {n:row|rows} without the name of an item ({n:row|rows} {rows}).</source>
+      <translation>{table}：跳过了 {n:,} 行没有项目名称的记录（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: these columns do not describe a visit, and were left behind: {columns}.</source>
+      <translation>{table}：这些列与体检无关，未予保留：{columns}。</translation>
+    </message>
+    <message>
+      <source>{table}: {column} is in {unit}, which cannot be converted to {into}. Those cells count as unreadable.</source>
+      <translation>{table}：{column} 的单位是 {unit}，无法换算为 {into}。这些单元格按无法识别处理。</translation>
+    </message>
+    <message>
+      <source>{table}: {column} was converted from {unit} to {into}.</source>
+      <translation>{table}：{column} 已从 {unit} 换算为 {into}。</translation>
+    </message>
+    <message>
+      <source>{table}: {n:,} {n:person has|people have} no visit ({n:row|rows} {rows}).</source>
+      <translation>{table}：{n:,} 人没有体检记录（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: {n:,} {n:row gives|rows give} a person another {column} than an earlier row does. The earlier is used ({n:row|rows} {rows}).</source>
+      <translation>{table}：{n:,} 行的 {column} 与同一人前面的行不同，以前面的为准（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: {n:,} {n:visit repeats|visits repeat} an earlier one exactly ({n:row|rows} {rows}).</source>
+      <translation>{table}：{n:,} 次体检与前面的记录完全重复（第 {rows} 行）。</translation>
+    </message>
+    <message>
+      <source>{table}: {note}</source>
+      <translation>{table}：{note}</translation>
+    </message>
+    <message>
+      <source>{table}: {people:,} {people:person is|people are} not in the table of people. Their visits are kept ({n:row|rows} {rows}).</source>
+      <translation>{table}：{people:,} 人不在人员表中，其 {n} 行体检记录仍保留（第 {rows} 行）。</translation>
     </message>
     <message>
       <source>{unit}</source>
@@ -3223,12 +3707,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{value}（{n:,} 行）</translation>
     </message>
     <message>
+      <source>{visits:,} visits of {people:,} people. Within your restriction, {included:,} {included:was|were} healthy and came back; {onsets:,} had the onset.</source>
+      <translation>{people:,} 人的 {visits:,} 次体检。在限定条件内，{included:,} 人体检正常且有复查，其中 {onsets:,} 人发病。</translation>
+    </message>
+    <message>
+      <source>{visits:,} {visits:visit|visits} of {people:,} {people:person|people}. {included:,} {included:was|were} healthy at the first visit and came back; {onsets:,} had the onset.</source>
+      <translation>{people:,} 人的 {visits:,} 次体检。{included:,} 人首次体检正常且有复查，其中 {onsets:,} 人发病。</translation>
+    </message>
+    <message>
       <source>{years:g}-year risk</source>
       <translation>{years:g} 年风险</translation>
     </message>
     <message>
       <source>“{text}” is not a number.</source>
       <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a pressure in mmHg such as 128/82</source>
+      <translation>“{text}”不是以 mmHg 为单位的血压（如 128/82）</translation>
     </message>
     <message>
       <source>“{value}”</source>

@@ -55,6 +55,8 @@ def build_visit_cohort(table: Table, roles: Roles, visit_roles: VisitRoles, siev
         notices += bad_cell_notices(table, table[column.name], ~table.left_out)
 
     exam = visits.first_of_each(is_start)
+    person_of_row = np.full(len(table), -1)
+    person_of_row[visits.rows] = visits.person[visits.visit_of]
     record = VisitRecord(
         flow=_flow(gathered.people, visits, courses, is_start),
         rule=visit_roles.rule,
@@ -68,6 +70,7 @@ def build_visit_cohort(table: Table, roles: Roles, visit_roles: VisitRoles, siev
         last_healthy=courses.last_healthy,
         found=courses.found,
         patient_column=known.patient.name,
+        person_of_row=person_of_row,
     )
     return Cohort(
         table=known.table,

@@ -130,8 +130,8 @@ def _same_day_notices(table: Table, visits: Visits) -> list[Message]:
         return []
     notice = Message(
         "duplicate_visits",
-        "{n:,} {n:row duplicates|rows duplicate} the person and time of another. Their readings "
-        "are averaged: {rows}.",
+        "{n:,} {n:row duplicates|rows duplicate} the person and time of another ({n:row|rows} "
+        "{rows}). Their readings are averaged.",
         n=len(repeats),
         rows=table.source_rows[repeats[:LISTED_ROWS]].tolist(),
     )

@@ -42,8 +42,10 @@ def ever_names_it(column: Column, role: str) -> bool:
 def _rows_with(column: Column, sign: Sign, role: str) -> Flags:
     keys = _keys(column)
     present = set(keys.values())
-    if sign.values:
+    if sign.values and _covers(sign, present):
         showing = {level_key(value) for value in sign.values}
+        if all(key.isdecimal() for key in showing) and not may_mark_absence(column.name):
+            showing |= {key for key in present & YES if not key.isdecimal()}  # another year's way
     else:
         named = set(filter(_WORDS[role], present))
         _require_plain(column, keys, named, role)
@@ -51,6 +53,13 @@ def _rows_with(column: Column, sign: Sign, role: str) -> Flags:
     is_showing = np.zeros(len(column.cells.texts), bool)
     is_showing[[code for code, key in keys.items() if key in showing]] = True
     return is_showing[column.cells.codes]
+
+
+def _covers(sign: Sign, present: set[str]) -> bool:
+    """Whether an earlier answer still fits. Next year's file may be coded otherwise."""
+    if sign.others is None:
+        return True
+    return present <= {level_key(value) for value in (*sign.values, *sign.others)}
 
 
 def _keys(column: Column) -> dict[int, str]:

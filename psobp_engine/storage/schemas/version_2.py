@@ -42,6 +42,7 @@ class EventCodingV2(Stored):
 class SignV2(Stored):
     column: str
     values: list[str]
+    others: list[str] | None
 
 
 class OnsetRuleV2(Stored):
