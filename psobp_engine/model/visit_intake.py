@@ -13,6 +13,7 @@ from psobp_engine.cohort.visits.gathering import gather_visits
 from psobp_engine.cohort.visits.known import known_table
 from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
 from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
+from psobp_engine.cohort.visits.readings import with_readings_averaged
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
@@ -35,7 +36,10 @@ class PatientTable:
     def read(
         self, model: Model, current_age: str | None = None, mapping: Mapping[str, str] | None = None
     ) -> Patients:
-        patients = read_patients(model, self.table, current_age or self.age, mapping)
+        table = self.table
+        if visit_roles := model.roles.within(table).visits:
+            table = with_readings_averaged(table, visit_roles)
+        patients = read_patients(model, table, current_age or self.age, mapping)
         return patients.refusing(self.reasons)
 
 
@@ -80,6 +84,7 @@ def _has_dated_people(table: Table) -> bool:
 
 def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> PatientTable:
     """The latest with a pressure, if any has one. People come in the order of the table."""
+    table = with_readings_averaged(table, visit_roles)
     sieve = Sieve(len(table))
     sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
     visits = gather_visits(table, roles, visit_roles, sieve).visits

@@ -13,6 +13,7 @@ from psobp_engine.cohort.screening import Screening, screen_columns
 from psobp_engine.cohort.visit_record import Flow, VisitRecord
 from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.cohort.visits.gathering import Visits, gather_visits
+from psobp_engine.cohort.visits.hindsight import is_hindsight, require_dated_signs
 from psobp_engine.cohort.visits.known import KnownTable, known_table
 from psobp_engine.cohort.visits.onset_rule import (
     Courses,
@@ -21,10 +22,12 @@ from psobp_engine.cohort.visits.onset_rule import (
     read_findings,
     swapped_notices,
 )
+from psobp_engine.cohort.visits.readings import further_readings, with_readings_averaged
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.combining.stacking import source_column
 from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -35,9 +38,11 @@ _ENOUGH_PAIRS = 10  # of visits, below which any measurement may always rise
 
 
 def build_visit_cohort(table: Table, roles: Roles, visit_roles: VisitRoles, sieve: Sieve) -> Cohort:
+    table = with_readings_averaged(table, visit_roles)
     gathered = gather_visits(table, roles, visit_roles, sieve)
     visits = gathered.visits
     findings = read_findings(table, visit_roles, visits)
+    require_dated_signs(table, visit_roles, visits, findings.has_pressure)
     courses = follow(visits, findings, visit_roles.rule)
     known = known_table(table, roles, visits, findings)
     is_start = courses.could_start & _is_wanted(known, roles)[visits.lead_rows]
@@ -143,17 +148,22 @@ def _screen(
     source: Table, known: KnownTable, roles: Roles, visits: Visits, outcome: Outcome, rows: Ints
 ) -> Screening:
     """Judge the source's columns on the rows from which a follow-up starts."""
-    counters = {}
+    left_out = further_readings(source, roles.visits or VisitRoles())
     candidates = []
+    file_names = source_column(source)
     for column in source.columns:
+        if column.name in left_out or column is file_names:
+            continue
         is_automatic = not roles.role_of(column.name) and column.name not in roles.used
         if column.setup.meaning in HISTORY or (is_automatic and _counts_visits(column, visits)):
-            counters[column.name] = Message("counts_visits", "it only counts visits or time")
+            left_out[column.name] = Message("counts_visits", "it only counts visits or time")
+        elif is_automatic and is_hindsight(column, visits):
+            left_out[column.name] = Message("hindsight", "it sums up later visits too")
         else:
             candidates.append(known.table[column.name].take(rows))
     starts = Table.of(source.name, tuple(candidates))
     screening = screen_columns(starts, roles, outcome, np.ones(len(rows), bool))
-    return replace(screening, left_out=counters | screening.left_out)
+    return replace(screening, left_out=left_out | screening.left_out)
 
 
 def _counts_visits(column: Column, visits: Visits) -> bool:

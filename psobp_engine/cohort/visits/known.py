@@ -11,18 +11,17 @@ from psobp_engine.cohort.visit_roles import PRESSURE_ROLES, VisitRoles
 from psobp_engine.cohort.visits.gathering import Visits, gather_visits
 from psobp_engine.cohort.visits.history import history_column, history_of
 from psobp_engine.cohort.visits.onset_rule import Findings
-from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.cohort.visits.readings import with_means
+from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling
 from psobp_engine.tables.sources.layout import distinct_names
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.values.units import unit_named
 
 PATIENT_LEVELS = ("first-time", "returning")
 _AGE_PLACES = 2
-_MEAN_PLACES = 4  # with three, a mean such as 5.125 could be read as thousands
 
 
 @dataclass(frozen=True)
@@ -106,17 +105,7 @@ def _with_day_merged(column: Column, visits: Visits) -> Column:
         return merged
     differing = np.unique(visits.visit_of[values < highest[visits.visit_of]])
     means = visits.mean(column.values)[differing]
-    return _written(merged, visits.lead_rows[differing], means) if len(differing) else merged
-
-
-def _written(column: Column, rows: Ints, values: Floats) -> Column:
-    """In the column's own spelling, and with its unit, since bare numbers may be in another."""
-    setup = column.setup
-    unit = f" {setup.unit}" if unit_named(setup.unit) else ""
-    distinct, codes = np.unique(values, return_inverse=True)
-    texts = [f"{value:.{_MEAN_PLACES}f}" for value in distinct.tolist()]
-    texts = [text.replace(".", setup.spelling.decimal or ".") + unit for text in texts]
-    return column.written(rows, Cells.coded(texts, codes))
+    return with_means(merged, visits.lead_rows[differing], means) if len(differing) else merged
 
 
 def _age_column(table: Table, roles: Roles, visits: Visits) -> Column:

@@ -8,7 +8,7 @@ import numpy as np
 from psobp_engine.cohort.exclusions import LISTED_ROWS
 from psobp_engine.cohort.visit_roles import OnsetRule, VisitRoles
 from psobp_engine.cohort.visits.gathering import Visits
-from psobp_engine.cohort.visits.signs import signed_rows
+from psobp_engine.cohort.visits.signs import signed_visits
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.problems import require_settled
@@ -72,7 +72,7 @@ def read_findings(table: Table, roles: VisitRoles, visits: Visits) -> Findings:
     return Findings(
         systolic=visits.mean(np.where(swapped, np.nan, systolic)),
         diastolic=visits.mean(np.where(swapped, np.nan, diastolic)),
-        signed=visits.any(signed_rows(table, roles)),
+        signed=signed_visits(table, roles, visits),
         swapped=swapped,
     )
 

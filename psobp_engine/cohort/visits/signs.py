@@ -6,12 +6,15 @@ import numpy as np
 
 from psobp_engine.cohort.events import MAX_VALUES, coding_question, event_values
 from psobp_engine.cohort.visit_roles import SIGN_ROLES, Sign, VisitRoles
+from psobp_engine.cohort.visits.gathering import Visits
+from psobp_engine.cohort.visits.timing import calendar_years, read_times
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.setup import Fault
+from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.clinical_words import (
+    dates_a_sign,
     is_about_pressure,
     names_antihypertensive,
     names_hypertension,
@@ -26,20 +29,46 @@ _WORDS: dict[str, Callable[[str], bool]] = {
 _STRAY_SHARE = 0.01  # of the cells: fewer odd ones among yes and no are slips, and say nothing
 
 
-def signed_rows(table: Table, roles: VisitRoles) -> Flags:
-    """The rows that record a diagnosis or treatment."""
-    signed = np.zeros(len(table), bool)
+def signed_visits(table: Table, roles: VisitRoles, visits: Visits) -> Flags:
+    """The visits that record a diagnosis or treatment, or come at or after its date."""
+    signed = np.zeros(len(visits), bool)
     for role in SIGN_ROLES:
         for sign in getattr(roles, role):
-            signed |= _rows_with(table[sign.column], sign, role)
+            column = table[sign.column]
+            if holds_times(column):
+                signed |= _visits_since(column, table, roles, visits)
+            else:
+                signed |= visits.any(rows_with_sign(column, sign, role))
     return signed
+
+
+def holds_times(column: Column) -> bool:
+    """Whether a sign's column says when, and not whether."""
+    if column.kind == Kind.DATE:
+        return True
+    return dates_a_sign(column.name) and calendar_years(column) is not None
+
+
+def _visits_since(column: Column, table: Table, roles: VisitRoles, visits: Visits) -> Flags:
+    times = read_times(table, roles, age_column=None) if roles.visit_date else None
+    years = calendar_years(column)
+    if times is None or years is None or not times.is_calendar:
+        raise Refusal(
+            "sign_without_calendar",
+            "{column} holds dates, but the visits have none to compare them with. Take its role "
+            'away in the Data step, or give psobp the option --diagnosed "".',
+            column=column.name,
+        )
+    earliest = np.full(len(visits.firsts), np.inf)
+    np.fmin.at(earliest, visits.person[visits.visit_of], years[visits.rows])
+    return times.years[visits.lead_rows] >= earliest[visits.person]
 
 
 def ever_names_it(column: Column, role: str) -> bool:
     return any(map(_WORDS[role], _keys(column).values()))
 
 
-def _rows_with(column: Column, sign: Sign, role: str) -> Flags:
+def rows_with_sign(column: Column, sign: Sign, role: str) -> Flags:
     keys = _keys(column)
     present = set(keys.values())
     if sign.values and _covers(sign, present):

@@ -1,5 +1,6 @@
 """When each visit was, and how old the person was at it."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from psobp_engine.cohort.exclusions import LISTED_ROWS, Sieve
 from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import require_settled
@@ -20,7 +22,10 @@ _EPOCH = 1970  # day numbers count from its start
 _CALENDAR_YEARS = (1880, 2100)
 _MONTH_PLACE = 100  # in a year and month written as one number, such as 201803
 _MONTHS = 12
+_YEAR_AND_MONTH = re.compile(r"(?P<year>[0-9]{4}) ?[-/.年] ?(?P<month>0?[1-9]|1[0-2]) ?月?")
+_DECIMAL_YEAR = re.compile(r"[0-9]{4}\.[0-9]")  # 2018.5 is no month, though 2018.05 is
 _NEARLY_ALL = 0.9  # the rest may be slips or codes
+_SAMPLE = 200  # cells, which show how a column is written
 _SAME_BIRTH = 1.0  # years. Dates further apart are more likely two people than one slip
 
 
@@ -43,7 +48,7 @@ def read_times(table: Table, roles: VisitRoles, age_column: str | None) -> Times
         return Times(ages, ages.values, is_calendar=False)
     column = table[roles.visit_date]
     months = table[roles.visit_month].values if roles.visit_month else None
-    years = _calendar_years(column, months)
+    years = calendar_years(column, months)
     if years is not None:
         return Times(column, years, is_calendar=True)
     duration = as_duration(column)
@@ -52,8 +57,10 @@ def read_times(table: Table, roles: VisitRoles, age_column: str | None) -> Times
     return Times(column, in_years(duration.values, duration.setup.unit), is_calendar=False)
 
 
-def _calendar_years(column: Column, months: Floats | None = None) -> Floats | None:
+def calendar_years(column: Column, months: Floats | None = None) -> Floats | None:
     """Years from the epoch. A year, or a month, stands for its middle."""
+    if column.kind != Kind.DATE and holds_months(column):
+        return _written_months(column)
     if column.kind not in (Kind.NUMBER, Kind.DATE):
         column = infer_column(column.name, column.cells)
     require_settled([column])
@@ -71,6 +78,26 @@ def _calendar_years(column: Column, months: Floats | None = None) -> Floats | No
     if months is not None:
         within = np.where((months >= 1) & (months <= _MONTHS), (months - 0.5) / _MONTHS, within)
     return np.where(_is_a_year(years), years + within - _EPOCH, np.nan)
+
+
+def holds_months(column: Column) -> bool:
+    """Whether the cells are like 2018-03, which is neither a number nor a whole date."""
+    filled = ~column.cells.blank()
+    first_cells = column.cells.take(np.flatnonzero(filled)[:_SAMPLE]).tolist()
+    months = [text for text in map(fold, first_cells) if _YEAR_AND_MONTH.fullmatch(text)]
+    sure = [text for text in months if not _DECIMAL_YEAR.fullmatch(text)]
+    return 2 * len(sure) > len(first_cells) and len(months) >= _NEARLY_ALL * len(first_cells)
+
+
+def _written_months(column: Column) -> Floats:
+    years = np.full(len(column.cells.texts), np.nan)
+    for code, text in enumerate(column.cells.texts.tolist()):
+        folded = fold(text)
+        if _DECIMAL_YEAR.fullmatch(folded):  # a spreadsheet drops the last digit of 2018.10
+            folded = re.sub(r"\.1$", ".10", folded)
+        if match := _YEAR_AND_MONTH.fullmatch(folded):
+            years[code] = int(match["year"]) + (int(match["month"]) - 0.5) / _MONTHS
+    return np.where(_is_a_year(years), years - _EPOCH, np.nan)[column.cells.codes]
 
 
 def _is_a_year(values: Floats) -> Flags:
@@ -124,12 +151,13 @@ def read_visit_ages(
 
     Later ages in whole years would blur the time between visits.
     """
-    births = _calendar_years(table[birth]) if birth and times.is_calendar else None
+    births = calendar_years(table[birth]) if birth and times.is_calendar else None
     if births is None and age_column is None:
         raise Refusal(
             "no_visit_age",
-            "Visits need the age at each, or the dates of birth and of the visit. Choose them in "
-            "the Data step, or give psobp the option --exam-age or --birth.",
+            "Visits need the age at the first or at each, or the dates of birth and of the visit. "
+            "An age that never changes may be today's, so it is not taken unasked. Choose in the "
+            "Data step, or give psobp the option --exam-age or --birth.",
         )
     born = np.full(len(table), np.nan)
     notices = []

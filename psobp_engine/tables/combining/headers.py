@@ -28,8 +28,6 @@ VISIT_DATE = re.compile(
     r"(dateof)?(visit|exam(ination)?|checkup|encounter|survey|measure(ment|d)?|test|followup)"
     r"(date|time|on|at)?|date|(体检|检查|就诊|随访|测量|调查|检验|访视)?(日期|时间)"
 )
-# Its last word would pass for a unit, so this matches the folded header and not its key.
-VISIT_YEAR = re.compile(r"(visit|exam|check-?up|survey|calendar)[_ ]year")
 # Dates of a person's life or record, on which nothing need have been measured.
 OTHER_DATE = re.compile(
     r".*(regist|enrol|death|died|creat|updat|export|print|建档|登记|注册|入组|死亡|更新|导出|打印).*"

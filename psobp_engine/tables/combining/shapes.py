@@ -15,6 +15,7 @@ from psobp_engine.tables.combining.waves import Export, find_waves, split_waves
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.clinical_words import dates_a_sign
 
 _FEWEST_PRESSURE_WAVES = 2
 _OUTCOMES = (Meaning.ONSET_AGE, Meaning.FOLLOW_UP)
@@ -41,6 +42,8 @@ def lists_people(export: Export) -> bool:
     if _has_pressure(table) or find_item_columns(table) or find_waves(table):
         return False
     batch = Batch.of(table, export.year)
+    if batch.time and dates_a_sign(batch.time.name) and not recorded_columns(table):
+        return True
     describes_people = headers.has_meaning(table, Meaning.BIRTH, Meaning.SEX)
     if batch.time and not headers.is_headed(batch.time, headers.OTHER_DATE):
         is_visit_date = headers.is_headed(batch.time, headers.VISIT_DATE)

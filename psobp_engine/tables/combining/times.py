@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.tables.cells import Cells, fold
+from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining import headers
 from psobp_engine.tables.combining.rows import with_column
@@ -66,8 +66,6 @@ def _could_be_time(column: Column) -> bool:
         if column.setup.meaning is Meaning.NONE:
             return bool(column.cells.blank().mean() < _MOST_BLANK_TIMES)
         return column.setup.meaning is not Meaning.BIRTH
-    if headers.VISIT_YEAR.fullmatch(fold(column.name)):
-        return True
     if column.setup.meaning is Meaning.DATE and not headers.is_headed(column, headers.VISIT_DATE):
         return False  # such as 睡眠时间
     return column.setup.meaning in _TIME_MEANINGS and not column.cells.blank().all()

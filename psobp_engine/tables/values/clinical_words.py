@@ -3,6 +3,7 @@
 import re
 
 from psobp_engine.tables.cells import fold
+from psobp_engine.tables.values.vocabulary import split_unit
 
 # With its codes in ICD-10, and in ICD-9 where the decimal shows them to be codes.
 _HYPERTENSION = re.compile(r"高血压|hypertensi|\bhtn\b|\bi1[0-35](?![0-9]{3})|\b40[1-5]\.[0-9]")
@@ -27,6 +28,24 @@ _ABOUT_PRESSURE = re.compile(r"血压|降压|hyp|htn|bp|pressure")
 _BARE_DIAGNOSED = re.compile(r"(is)?diagnosed|(是否|已)?确诊")
 _BARE_TREATED = re.compile(r"(is)?treated|on(treatment|medication|meds)|(是否|已)(治疗|服药)")
 
+# These match the words of a header.
+_OF_ILLNESSES = re.compile(
+    r"history|condition|comorbid|disease|problem|diagnos|\bdx\b|病史|诊断|疾病|慢性?病"
+)
+_OF_MEDICINES = re.compile(r"medic|\bmeds?\b|drug|\brx\b|prescri|treat|药|处方|治疗")
+_NOT_OF_THE_PATIENT = re.compile(r"famil|\bfh|father|mother|parent|sibling|allerg|家族|父|母|过敏")
+_THE_CONDITION = re.compile(r"high blood pressure|\bhbp\b|降压")
+_A_BEGINNING = re.compile(r"diagnos|\bdx\b|onset|start|since|确诊|诊断|发病|开始")
+_A_TIME = re.compile(r"date|year|\b(on|since)$|日期|时间|年")
+_A_SUMMARY = re.compile(
+    r"\b(max(imum)?|min(imum)?|mean|avg|average|highest|lowest|peak|last|latest|final|visits"
+    r"|died|dead|death|deceased|lost|outcome)\b|最[高低大小后近]|平均|末次|(体检|就诊)次数|死亡|失访"
+)
+_READING_MARK = re.compile(
+    r"left|right|arm|\b[lr]\b|first|second|third|reading|(?<![0-9])[1-4](st|nd|rd|th)?(?![0-9])"
+    r"|[左右][侧臂手]?|第[一二三1-4]次"
+)
+
 
 def names_hypertension(text: str) -> bool:
     """Whether the text says that this person has it."""
@@ -48,6 +67,50 @@ def asks_if_diagnosed(header: str) -> bool:
 
 def asks_if_treated(header: str) -> bool:
     return _BARE_TREATED.fullmatch(_letters(header)) is not None
+
+
+def lists_illnesses(header: str) -> bool:
+    """Whether the column may name the patient's own illnesses."""
+    words = _words(header)
+    return bool(_OF_ILLNESSES.search(words)) and not _NOT_OF_THE_PATIENT.search(words)
+
+
+def lists_medicines(header: str) -> bool:
+    words = _words(header)
+    return bool(_OF_MEDICINES.search(words)) and not _NOT_OF_THE_PATIENT.search(words)
+
+
+def asks_about_hypertension(header: str) -> bool:
+    """Whether the header names the patient's own hypertension, or its treatment."""
+    words = _words(header)
+    if _NOT_OF_THE_PATIENT.search(words) or re.search(_ANOTHER_CONDITION, words):
+        return False
+    return bool(_HYPERTENSION.search(words) or _THE_CONDITION.search(words))
+
+
+def dates_a_sign(header: str) -> bool:
+    """Whether the column says when hypertension was diagnosed, or first treated."""
+    words = _words(header)
+    return asks_about_hypertension(header) and all(
+        pattern.search(words) for pattern in (_A_BEGINNING, _A_TIME)
+    )
+
+
+def sums_up_visits(header: str) -> bool:
+    """Whether a column with one value a person would, under this header, cover later visits."""
+    words = _words(header)
+    if _NOT_OF_THE_PATIENT.search(words):
+        return False
+    return asks_about_hypertension(header) or bool(_A_SUMMARY.search(words))
+
+
+def without_reading_mark(header: str) -> str:
+    """What the headers of a visit's readings share, such as "sbp" of sbp1 and sbp_left."""
+    return _letters(_READING_MARK.sub("", _words(split_unit(header).stem)))
+
+
+def _words(header: str) -> str:
+    return re.sub(r"[\W_]+", " ", fold(header))
 
 
 def _is_affirmed(words: re.Pattern[str], text: str) -> bool:

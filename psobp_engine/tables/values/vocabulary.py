@@ -80,13 +80,15 @@ class SplitHeader(NamedTuple):
 
 
 _UNIT = r"(days?|d|weeks?|wks?|months?|mos?|years?|yrs?)"  # of a length of time
+_ARM = r"((left|right|l|r)(arm)?)?"
+_READING = rf"{_ARM}[1-4]?"  # one of a visit's, as in sbp2
 _HUMAN_AGES = PlausibleRange(0.0, 120.0)
 # A header gets the first concept that matches it.
 _CONCEPTS = (
     Concept(
         Meaning.IDENTIFIER,
         r"(patient|person|subject|record|study|case|sample|participant|row)?(id|no|number)|pid"
-        r"|mrn|uuid|index|row|(patient|full|first|last|sur)?name|(tele)?phone(number)?|email"
+        r"|mrn|uuid|seqn|randid|index|row|(patient|full|first|last|sur)?name|(tele)?phone(number)?|email"
         r"|address|.*(编号|序号|卡号|档案号|体检号|门诊号|住院号|病历号|姓名|电话|住址|地址)"
         r"|身份证.*|手机.*|.*[^a-z]id",
     ),
@@ -184,14 +186,14 @@ _CONCEPTS = (
     Concept(Meaning.DRINKING, r"drinking|alcohol|饮酒(频率|情况)?|tj028", "Drinking"),
     Concept(
         Meaning.DIASTOLIC,
-        r".*diastolic.*|dbp|diabp|.*(低压值?|舒张压)|tj007",
+        rf".*diastolic.*|{_ARM}(dbp|diabp){_READING}|.*(低压值?|舒张压)([左右].?|[1-4])?|tj007",
         "Diastolic pressure",
         unit="mmHg",
         plausible=PlausibleRange(20.0, 200.0),
     ),
     Concept(
         Meaning.SYSTOLIC,
-        r".*systolic.*|sbp|sysbp|.*(高压值?|收缩压)|tj008",
+        rf".*systolic.*|{_ARM}(sbp|sysbp){_READING}|.*(高压值?|收缩压)([左右].?|[1-4])?|tj008",
         "Systolic pressure",
         unit="mmHg",
         plausible=PlausibleRange(50.0, 300.0),
@@ -217,7 +219,8 @@ _SUFFIXED_UNIT = re.compile(r"(?P<stem>.+?)[_ /,]+(?P<unit>[^_ ,]+)")  # weight_
 _ENDS_IN_ID = re.compile(r"[ _.-]id$")  # "village id", but not "lipid"
 _PUNCTUATION = re.compile(r"[\W_]+")
 # "left systolic" says more than its concept's label does.
-_QUALIFIED_PRESSURE = re.compile(r".+(systolic|diastolic).*|(systolic|diastolic).+")
+_PRESSURE = r"(systolic|diastolic|[sd]bp|sysbp|diabp)"
+_QUALIFIED_PRESSURE = re.compile(rf".+{_PRESSURE}.*|{_PRESSURE}.+")
 _TIME_UNITS = {
     "days": r"days?(?![a-z])|[(_ /]d\)?$|天|日(?!期)",
     "weeks": r"w(ee)?ks?(?![a-z])|[(_ /]w\)?$|周(?![岁期])",
@@ -260,7 +263,8 @@ def concept_of(header: str) -> Concept:
     # A header of the outcome may need its unit to make sense, or may end in a legend.
     whole = _first_concept(_before_legend(fold(header[:_LONGEST_HEADER])))
     is_outcome = whole.meaning in (Meaning.FOLLOW_UP, Meaning.EVENT, Meaning.NO_EVENT)
-    return whole if is_outcome else concept
+    dates_a_visit = whole.meaning in (Meaning.VISIT_TIME, Meaning.VISIT_MONTH)  # as exam_year does
+    return whole if is_outcome or dates_a_visit else concept
 
 
 def _first_concept(stem: str) -> Concept:
