@@ -20,8 +20,10 @@ from psobp_engine.tables.export import save_sheet, write_csv
 def predict(args: Namespace) -> None:
     model = load_model(args.model)
     table = project_from(args, for_visits=model.roles.visits is not None).table
-    asked = patient_table(model, table, are_visits=len(args.tables) > 1)
     column_of_attribute = dict(assignments("--map", args.map))
+    asked = patient_table(
+        model, table, are_visits=len(args.tables) > 1, mapping=column_of_attribute
+    )
     patients = asked.read(model, args.current_age, column_of_attribute)
     horizons = written_horizons(model, typed_horizons(args.horizons or ""))
     sheet = forecast_sheet(model, asked.table, forecast(model, patients, horizons))

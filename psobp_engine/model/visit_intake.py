@@ -8,21 +8,21 @@ import numpy as np
 from psobp_engine.cohort.exclusions import Sieve
 from psobp_engine.cohort.persons import person_keys
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.cohort.visit_roles import SIGN_ROLES, VISIT_ROLES, VisitRoles
+from psobp_engine.cohort.visit_roles import PRESSURE_ROLES, SIGN_ROLES, VISIT_ROLES, VisitRoles
 from psobp_engine.cohort.visits.gathering import gather_visits
 from psobp_engine.cohort.visits.known import known_table
 from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
 from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
 from psobp_engine.cohort.visits.readings import with_readings_averaged
+from psobp_engine.cohort.visits.signs import holds_times, rows_with_sign
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
-from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.recipe import apply_setups
-from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.units import factor
 
 
 @dataclass(frozen=True)
@@ -32,35 +32,47 @@ class PatientTable:
     table: Table
     age: str | None = None  # the column of ages that visits gave
     reasons: Notes = field(default_factory=Notes)  # why some rows get no forecast
+    pressures: VisitRoles | None = None  # the columns whose readings are still to be averaged
 
     def read(
         self, model: Model, current_age: str | None = None, mapping: Mapping[str, str] | None = None
     ) -> Patients:
         table = self.table
-        if visit_roles := model.roles.within(table).visits:
-            table = with_readings_averaged(table, visit_roles)
+        if self.pressures:
+            table = with_readings_averaged(table, self.pressures)
         patients = read_patients(model, table, current_age or self.age, mapping)
         return patients.refusing(self.reasons)
 
 
-def patient_table(model: Model, table: Table, are_visits: bool = False) -> PatientTable:
+def patient_table(
+    model: Model, table: Table, are_visits: bool = False, mapping: Mapping[str, str] | None = None
+) -> PatientTable:
     """Unless the table is said to hold visits, only a model that learnt from them looks for any."""
-    if are_visits or (model.roles.visits and _has_dated_people(table)):
-        table = read_like_visits(model, table)
-        roles = visit_roles_like(model, table)
-        return _latest_visits(table, roles, roles.visits or VisitRoles())
-    return PatientTable(table)
+    if not (are_visits or model.roles.visits):
+        return PatientTable(table)
+    like_visits = read_like_visits(model, table, mapping)
+    roles = visit_roles_like(model, like_visits, mapping)
+    visit_roles = roles.visits or VisitRoles()
+    if are_visits or _has_dated_people(model, like_visits, roles):
+        return _latest_visits(like_visits, roles, visit_roles)
+    return PatientTable(
+        table, reasons=_rows_past_onset(like_visits, visit_roles), pressures=visit_roles
+    )
 
 
-def read_like_visits(model: Model, table: Table) -> Table:
+def read_like_visits(model: Model, table: Table, mapping: Mapping[str, str] | None = None) -> Table:
     """Codes for a gap, and units, must be known before values are averaged or carried forward."""
-    setups = [each.setup for each in model.measurements]
-    return apply_setups(table, [*model.other_columns, *setups])
+    setups = [*model.other_columns, *(each.setup for each in model.measurements)]
+    names = {name: table[column].name for name, column in (mapping or {}).items()}
+    return apply_setups(table, [each.but(name=names.get(each.name, each.name)) for each in setups])
 
 
-def visit_roles_like(model: Model, table: Table) -> Roles:
+def visit_roles_like(model: Model, table: Table, mapping: Mapping[str, str] | None = None) -> Roles:
     """The model's visit roles where the table has their columns, and otherwise its own."""
-    earlier = model.roles.within(table)
+    earlier = model.roles
+    for name, column in (mapping or {}).items():
+        earlier = earlier.renamed(name, column)
+    earlier = earlier.within(table)
     roles = propose_visit_roles(table, earlier.person)
     if earlier.visits is None or roles.visits is None:
         return roles
@@ -73,13 +85,42 @@ def visit_roles_like(model: Model, table: Table) -> Roles:
     return roles.but(visits=visits, exam_age=earlier.exam_age or roles.exam_age)
 
 
-def _has_dated_people(table: Table) -> bool:
+def _has_dated_people(model: Model, table: Table, roles: Roles) -> bool:
     """One visit for each person still needs its age worked out from the dates."""
     if holds_visits(table):
         return True
-    has_identifier = any(column.kind == Kind.IDENTIFIER for column in table.columns)
-    meanings = {column.setup.meaning for column in table.columns}
-    return has_identifier and meanings >= {Meaning.BIRTH, Meaning.DATE, Meaning.SYSTOLIC}
+    # Under any other identifier, a few repeats may be namesakes or a household.
+    if roles.person == model.roles.person and holds_visits(table, later_share=0):
+        return True
+    visits = roles.visits or VisitRoles()
+    return all((roles.person, visits.birth, visits.visit_date, visits.systolic))
+
+
+def _rows_past_onset(table: Table, roles: VisitRoles) -> Notes:
+    """Each row is a person's only visit, which may show the onset already."""
+    shown = _are_high(with_readings_averaged(table, roles), roles)
+    for role in SIGN_ROLES:
+        for sign in getattr(roles, role):
+            column = table[sign.column]
+            if holds_times(column):
+                shown |= ~np.isnan(column.values)
+            else:
+                shown |= rows_with_sign(column, sign, role)
+    reasons = Notes()
+    reasons.add(shown, Message("had_onset", "A visit already shows the onset"))
+    return reasons
+
+
+def _are_high(table: Table, roles: VisitRoles) -> Flags:
+    high = np.zeros(len(table), bool)
+    if roles.rule.confirmed:  # one visit cannot confirm itself
+        return high
+    for role in PRESSURE_ROLES:
+        if name := getattr(roles, role):
+            column = table[name]
+            in_mmhg = column.values * (factor(column.setup.unit, "mmHg") or np.nan)
+            high |= in_mmhg >= getattr(roles.rule, role)
+    return high
 
 
 def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> PatientTable:

@@ -27,6 +27,7 @@ from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.combining.records import holds_words
 from psobp_engine.tables.combining.stacking import source_column
 from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.setup import Kind
@@ -157,6 +158,8 @@ def _screen(
         is_automatic = not roles.role_of(column.name) and column.name not in roles.used
         if column.setup.meaning in HISTORY or (is_automatic and _counts_visits(column, visits)):
             left_out[column.name] = Message("counts_visits", "it only counts visits or time")
+        elif is_automatic and column.setup.meaning is Meaning.DIAGNOSIS and holds_words(column):
+            left_out[column.name] = Message("diagnoses", "it holds patients' diagnoses")
         elif is_automatic and is_hindsight(column, visits):
             left_out[column.name] = Message("hindsight", "it sums up later visits too")
         else:

@@ -1,5 +1,6 @@
 """Gather a table's rows into visits: a person's rows of one day are one visit."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,6 +14,8 @@ from psobp_engine.cohort.visits.timing import PersonRows, read_times, read_visit
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.table import Table
+
+_A_NAME = re.compile(r"name|姓名", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,20 @@ def gather_visits(table: Table, roles: Roles, visit_roles: VisitRoles, sieve: Si
     visit_of = _numbered(keys[rows], times.years[rows])
     leads = rows[_starts(visit_of)]
     visits = Visits(rows, visit_of, person=_numbered(keys[leads]), age=ages.values[leads])
-    return Gathered(visits, everyone, ages.notices + _same_day_notices(table, visits))
+    notices = [*_name_notices(roles.person), *ages.notices, *_same_day_notices(table, visits)]
+    return Gathered(visits, everyone, notices)
+
+
+def _name_notices(person: str) -> list[Message]:
+    if not _A_NAME.search(person):
+        return []
+    notice = Message(
+        "named_people",
+        "People are told apart by {column}, so namesakes may count as one. A patient number is "
+        "safer.",
+        column=person,
+    )
+    return [notice]
 
 
 def _numbered(*sorted_keys: Floats) -> Ints:

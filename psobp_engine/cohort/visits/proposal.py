@@ -32,7 +32,7 @@ _ENOUGH_VISITS = 10  # later ones, among which an age or an answer should change
 _AT_THE_START = re.compile(r"base|entry|first|enrol|基线|入组|首次")
 
 
-def holds_visits(table: Table) -> bool:
+def holds_visits(table: Table, later_share: float = _MORE_THAN_SLIPS) -> bool:
     """Whether people come at several times, with a pressure, and no column gives the outcome."""
     meanings = {column.setup.meaning for column in table.columns}
     if Meaning.SYSTOLIC not in meanings or meanings & set(_OF_AN_OUTCOME):
@@ -41,7 +41,7 @@ def holds_visits(table: Table) -> bool:
     time = (_visit_date(table, person) or _meant(table, Meaning.AGE)) if person else None
     if person is None or time is None:
         return False
-    return _later_visits(table, person, time) > _MORE_THAN_SLIPS * len(table)
+    return _later_visits(table, person, time) > later_share * len(table)
 
 
 def propose_visit_roles(table: Table, person_name: str | None = None) -> Roles:
@@ -160,10 +160,10 @@ def _records_it(column: Column, table: Table, person: Column | None) -> bool:
     if person is None or not asks_about_hypertension(column.name):
         return False
     if column.kind == Kind.NUMBER:
-        is_an_answer = np.isin(column.values[~np.isnan(column.values)], (0, 1)).all()
+        is_an_answer = bool(np.isin(column.values[~np.isnan(column.values)], (0, 1)).all())
     else:
         is_an_answer = column.kind == Kind.CATEGORY and not holds_words(column)
-    return bool(is_an_answer) and _later_visits(table, person, column) > 0
+    return is_an_answer and _later_visits(table, person, column) > 0
 
 
 def _is_a_sign(column: Column, role: str) -> bool:

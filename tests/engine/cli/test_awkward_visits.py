@@ -122,3 +122,13 @@ def test_an_age_at_baseline_needs_no_question(cohort, visits):
 def test_the_column_of_file_names_goes_unmentioned(cohort, visits):
     notes = cohort(visits[::2], visits[1::2])["notes"]
     assert not [note for note in notes if note.startswith("source")]
+
+
+def test_other_diagnoses_are_no_attribute(cohort, visits, diagnosed):
+    notes = cohort(visits.assign(diagnosis=np.where(diagnosed, "gout", "asthma")))["notes"]
+    assert "diagnosis is not an attribute: it holds patients' diagnoses." in notes
+
+
+def test_names_as_identifiers_bring_a_warning(cohort, visits):
+    notes = cohort(visits.rename(columns={"id": "name"}))["notes"]
+    assert any("namesakes" in note for note in notes)
