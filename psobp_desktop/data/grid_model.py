@@ -25,6 +25,7 @@ from psobp_engine.tables.editing.browsing import Arrangement, arrange
 from psobp_engine.tables.editing.edits import write_cells
 from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault, Kind
+from psobp_engine.tables.table import SOURCE
 
 ASCENDING_MARK = "▲"
 DESCENDING_MARK = "▼"
@@ -82,11 +83,13 @@ class GridModel(QAbstractTableModel):
         if role in (_BACKGROUND, _TOOLTIP):
             column = self.table.columns[index.column()]
             row = self.rows[index.row()]
-            if not column.is_read or column.fault_at(row) in (Fault.NONE, Fault.MISSING):
-                return None
+            is_sound = not column.is_read or column.fault_at(row) in (Fault.NONE, Fault.MISSING)
             if role == _BACKGROUND:
-                return self._fault_colour
-            return tooltip(say(describe_cell(column, row)))
+                return None if is_sound else self._fault_colour
+            if not is_sound:
+                return tooltip(say(describe_cell(column, row)))
+            is_combined = column.cells.origins or self.table.find(SOURCE)
+            return tooltip(words.cell_origin(self.table, row, column)) if is_combined else None
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:

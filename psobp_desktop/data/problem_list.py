@@ -51,15 +51,15 @@ class ProblemList(QWidget):
         problem = self._review.problems[chosen[0]]
         self._visited = number % len(problem.rows)
         table_row = int(problem.rows[self._visited])
+        at = table.names.index(problem.column) if problem.column else 0
         self._where.setText(
             tr(
-                "{k:,} of {n:,}: source row {row}",
+                "{k:,} of {n:,}: {origin}",
                 k=self._visited + 1,
                 n=len(problem.rows),
-                row=words.source_row(table, table_row),
+                origin=words.cell_origin(table, table_row, table.columns[at]),
             )
         )
-        at = table.names.index(problem.column) if problem.column else 0
         self.cell_wanted.emit(table_row, at)
 
 
@@ -68,7 +68,7 @@ def _line_about(problem: Problem, table: Table, kind_titles: dict[str, str]) -> 
     return [
         kind_titles[problem.kind],
         f"{len(problem.rows):,}",
-        words.source_row(table, first_row),
+        str(table.rows_in_file(problem.rows[:1], problem.column)[0] or "+"),
         say(describe_row(table, problem, first_row)),
     ]
 

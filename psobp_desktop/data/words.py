@@ -1,8 +1,11 @@
 """The Data step's names for things. They are functions, since the language can change."""
 
+import numpy as np
+
 from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.roles import OUTCOME_ROLES
 from psobp_engine.cohort.visit_roles import SIGN_ROLES, VISIT_ROLES
+from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -100,6 +103,14 @@ def problem_kinds() -> dict[str, str]:
         "rare": tr("Rare"),
         "missing": tr("Missing"),
     }
+
+
+def cell_origin(table: Table, row: int, column: Column) -> str:
+    """The file and row in which a cell was written."""
+    if not table.source_rows[row]:
+        return tr("Added by you")
+    (number,) = table.rows_in_file(np.array([row]), column.name)
+    return tr("{file}, row {row}", file=table.file_of(row, column), row=number)
 
 
 def source_row(table: Table, row: int) -> str:

@@ -66,7 +66,7 @@ def _problem_json(table: Table, problem: Problem) -> dict[str, Any]:
     return {
         "column": problem.column,
         "kind": problem.kind,
-        "rows": table.source_rows[problem.rows].tolist(),
+        "rows": table.rows_in_file(problem.rows, problem.column),
     }
 
 

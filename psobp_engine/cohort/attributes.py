@@ -42,6 +42,6 @@ def bad_cell_notices(table: Table, column: Column, usable: Flags) -> list[Messag
         "{example}. Taken as missing in {n:row|rows} {rows}.",
         example=describe_cell(column, int(rows[0])),
         n=len(rows),
-        rows=table.source_rows[rows[:LISTED_ROWS]].tolist(),
+        rows=table.rows_in_file(rows[:LISTED_ROWS], column.name),
     )
     return [notice]

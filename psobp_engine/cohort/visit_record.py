@@ -65,7 +65,7 @@ class Flow:
             FlowStep(Message("flow_people", "People"), self.people, is_left_out=False),
             *(FlowStep(title, people, is_left_out=True) for title, people in reasons if people),
             FlowStep(Message("flow_included", "Included"), self.included, is_left_out=False),
-            FlowStep(Message("flow_onsets", "Had the onset"), self.onsets, is_left_out=False),
+            FlowStep(Message("flow_onsets", "New onsets"), self.onsets, is_left_out=False),
         ]
 
 

@@ -29,7 +29,7 @@ class ArchiveFolder:
                 np.save(entry, array, allow_pickle=False)
 
     def has_array(self, name: str) -> bool:
-        return f"{self.path}/{name}.npy" in self.archive.namelist()
+        return f"{self.path}/{name}.npy" in self.archive.NameToInfo
 
     def array(self, name: str) -> Any:
         """An array, or the plain number that was written."""

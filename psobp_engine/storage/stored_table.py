@@ -52,6 +52,9 @@ def _write_cells(folder: ArchiveFolder, cells: Cells) -> None:
     starts = range(0, len(cells.texts), _TEXTS_A_LINE)
     lines = (json.dumps(cells.texts[start : start + _TEXTS_A_LINE].tolist()) for start in starts)
     folder.write("texts.jsonl", "\n".join(lines))
+    if cells.origins:
+        folder.write_arrays({"origin_rows": cells.origins.rows})
+        _write_cells(folder.folder("origin_files"), cells.origins.files)
 
 
 def _read_cells(folder: ArchiveFolder) -> Cells:
@@ -60,4 +63,11 @@ def _read_cells(folder: ArchiveFolder) -> Cells:
     texts = np.concatenate([np.array(json.loads(line), np.dtypes.StringDType()) for line in lines])
     if codes.max() >= len(texts):
         raise ValueError("a cell has no text")
-    return Cells.coded(texts, codes)
+    cells = Cells.coded(texts, codes)
+    if not folder.has_array("origin_rows"):
+        return cells
+    files = _read_cells(folder.folder("origin_files"))
+    rows = folder.array("origin_rows")
+    if not codes.shape == rows.shape == files.codes.shape:
+        raise ValueError("the origins do not fit their cells")
+    return cells.brought_from(files, rows)

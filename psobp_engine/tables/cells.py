@@ -5,7 +5,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, cast
 
 import numpy as np
@@ -23,11 +23,32 @@ _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
 
 
 @dataclass(frozen=True, eq=False)
+class Origins:
+    """The file and row of each cell that was brought from another row than the one it is in."""
+
+    files: "Cells"
+    rows: Codes  # 0 for a cell that is of its own row
+
+    @staticmethod
+    def none(cells: int) -> "Origins":
+        return Origins(Cells.repeated("", cells), np.zeros(cells, np.uint32))
+
+    def take(self, rows: Ints | Flags | slice) -> "Origins":
+        return Origins(self.files.take(rows), self.rows[rows])
+
+    def without(self, rows: Ints) -> "Origins":
+        numbers = self.rows.copy()
+        numbers[rows] = 0
+        return Origins(self.files, numbers)
+
+
+@dataclass(frozen=True, eq=False)
 class Cells:
     """Row `i` holds `texts[codes[i]]`. `texts` may have repeats, and entries that no row uses."""
 
     texts: Texts
     codes: Codes
+    origins: Origins | None = None
 
     @staticmethod
     def coded(texts: Sequence[str] | NDArray[Any] | Texts, codes: Sequence[int] | Codes) -> "Cells":
@@ -64,7 +85,12 @@ class Cells:
         for part in parts:
             codes.append(part.codes + code_type.type(texts_before))
             texts_before += len(part.texts)
-        return Cells(texts, np.concatenate(codes))
+        if not any(part.origins for part in parts):
+            return Cells(texts, np.concatenate(codes))
+        origins = [part.origins or Origins.none(len(part)) for part in parts]
+        files = Cells.joined([each.files for each in origins])
+        rows = np.concatenate([each.rows for each in origins])
+        return Cells(texts, np.concatenate(codes), Origins(files, rows))
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -73,7 +99,15 @@ class Cells:
         return str(self.texts[self.codes[row]])
 
     def take(self, rows: Ints | Flags | slice) -> "Cells":
-        return Cells(self.texts, self.codes[rows])
+        return Cells(self.texts, self.codes[rows], self.origins and self.origins.take(rows))
+
+    def with_texts(self, texts: Sequence[str] | Texts) -> "Cells":
+        """The same cells, with each text spelt anew."""
+        return replace(self, texts=cast(Texts, np.asarray(texts, np.dtypes.StringDType())))
+
+    def brought_from(self, files: "Cells", rows: Ints) -> "Cells":
+        """The same cells, which remember these files and rows unless they remember others."""
+        return replace(self, origins=self.origins or Origins(files, rows.astype(np.uint32)))
 
     def tolist(self) -> list[str]:
         texts: list[str] = self.texts[self.codes].tolist()
@@ -92,13 +126,14 @@ class Cells:
         used[self.codes] = True
         texts = self.texts[used]
         new_codes = (np.cumsum(used) - 1).astype(np.min_scalar_type(len(texts)))
-        return Cells(texts, new_codes.take(self.codes))
+        return Cells(texts, new_codes.take(self.codes), self.origins)
 
     def written(self, rows: Ints, new: "Cells") -> "Cells":
         """A copy with `new` in the given rows."""
         codes = self.codes.astype(np.int64)
         codes[rows] = new.codes.astype(np.int64) + len(self.texts)
-        return Cells.coded(np.concatenate([self.texts, new.texts]), codes)
+        cells = Cells.coded(np.concatenate([self.texts, new.texts]), codes)
+        return replace(cells, origins=self.origins and self.origins.without(rows))
 
 
 def unguarded(cells: Cells) -> Cells:

@@ -121,7 +121,7 @@ def _pressure_half(cells: Cells, half: str) -> Cells:
     for text in cells.texts.tolist():
         pair = _PRESSURE_PAIR.fullmatch(fold(text))
         halves.append(pair[half] if pair else text)
-    return Cells.coded(halves, cells.codes)
+    return cells.with_texts(halves)
 
 
 def _whole_years(birth_days: Floats, later_days: Floats) -> Floats:

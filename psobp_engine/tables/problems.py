@@ -98,7 +98,7 @@ def _duplicate_problems(table: Table) -> list[Problem]:
 def describe_problem(table: Table, problem: Problem) -> Message:
     """What is wrong in the first of the rows, and their numbers in the file."""
     first = describe_row(table, problem, int(problem.rows[0]))
-    rows = table.source_rows[problem.rows[:_MAX_ROWS_LISTED]].tolist()
+    rows = table.rows_in_file(problem.rows[:_MAX_ROWS_LISTED], problem.column)
     return Message(
         "problem",
         "{first} ({n:,} {n:row|rows}: {rows})",

@@ -10,11 +10,14 @@ from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.setup import Kind
 
 # A larger table is refused before it can exhaust an office computer's memory.
 MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000
+
+SOURCE = "source"  # the column that names each row's file, where several were combined
 
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, as is usual
 
@@ -51,6 +54,24 @@ class Table:
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
+
+    def rows_in_file(self, rows: Ints, column: str | None) -> list[int]:
+        """The numbers of the rows in which this column's cells were written."""
+        found = self.find(column) if column else None
+        numbers = self.source_rows[rows]
+        if found and found.cells.origins:
+            brought = found.cells.origins.rows[rows]
+            numbers = np.where(brought > 0, brought, numbers)
+        listed: list[int] = numbers.tolist()
+        return listed
+
+    def file_of(self, row: int, column: Column) -> str:
+        """The name of the file in which a cell was written."""
+        origins = column.cells.origins
+        if origins and origins.rows[row]:
+            return origins.files[row]
+        source = self.find(SOURCE)
+        return source.cells[row] if source and source.kind == Kind.TEXT else self.name
 
     def find(self, name: str) -> Column | None:
         """The column of this name, whatever its letter case and spacing."""

@@ -175,6 +175,10 @@
       <translation>在末尾添加行</translation>
     </message>
     <message>
+      <source>Added by you</source>
+      <translation>手动添加</translation>
+    </message>
+    <message>
       <source>Added {files} to the table. Undo takes {n:it|them} out again.</source>
       <translation>已把 {files} 加入表格。撤销可移除这 {n} 个文件。</translation>
     </message>
@@ -1401,6 +1405,10 @@
     <message>
       <source>New column</source>
       <translation>新列</translation>
+    </message>
+    <message>
+      <source>New onsets</source>
+      <translation>新发病</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2891,8 +2899,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>体检记录需要日期、年份、距首次体检的时间或年龄。请在“数据”步骤中选择，或在 psobp 中使用 --visit-date。</translation>
     </message>
     <message>
-      <source>Visits need the age at each, or the dates of birth and of the visit. Choose them in the Data step, or give psobp the option --exam-age or --birth.</source>
-      <translation>体检记录需要当时的年龄，或出生日期和体检日期。请在“数据”步骤中选择，或在 psobp 中使用 --exam-age 或 --birth。</translation>
+      <source>Visits need the age at the first or at each, or the dates of birth and of the visit. An age that never changes may be today's, so it is not taken unasked. Choose in the Data step, or give psobp the option --exam-age or --birth.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Visits need the systolic pressure. Choose it in the Data step, or give psobp the option --systolic.</source>
@@ -3115,6 +3123,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>这是标识符</translation>
     </message>
     <message>
+      <source>it is averaged with {column}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is empty in the rows used</source>
       <translation>所用各行均为空</translation>
     </message>
@@ -3133,6 +3145,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>it repeats the outcome</source>
       <translation>它重复了结局</translation>
+    </message>
+    <message>
+      <source>it sums up later visits too</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it tells who had the onset</source>
@@ -3319,6 +3335,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 是年龄，不是时长。请在“数据”步骤中把它设为发病年龄，或在 psobp 中用 --onset-age 指定。</translation>
     </message>
     <message>
+      <source>{column} holds dates, but the visits have none to compare them with. Take its role away in the Data step, or give psobp the option --diagnosed "".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{column} holds dates, not ages. Derive an age from two dates, in the Data step or with --derive.</source>
       <translation>{column} 是日期而不是年龄。请在“数据”步骤（或用 --derive）由两个日期派生年龄。</translation>
     </message>
@@ -3365,6 +3385,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column} is of a very different size in {table} than in {first}. If its unit differs, put that in its header, as in “weight (lb)”.</source>
       <translation>{column} 在 {table} 中的数值与 {first} 相差很大。若单位不同，请写在表头中，如“体重(斤)”。</translation>
+    </message>
+    <message>
+      <source>{column} is the same at all of a person's visits. Was it known at the first? If so, give psobp the option --{role} {column}=VALUE. If not, give --{role} "", or take its role away in the Data step.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{column} is used as you asked, but {reason}. Accuracy will look better than it is.</source>
@@ -3479,6 +3503,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{file} 不是参数文件。</translation>
     </message>
     <message>
+      <source>{file}, row {row}</source>
+      <translation>{file} 第 {row} 行</translation>
+    </message>
+    <message>
       <source>{file}: {n:,} {n:row|rows}</source>
       <translation>{file}：{n:,} 行</translation>
     </message>
@@ -3491,8 +3519,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{help}允许：{allowed}。</translation>
     </message>
     <message>
-      <source>{k:,} of {n:,}: source row {row}</source>
-      <translation>第 {k:,} 个，共 {n:,} 个：源文件第 {row} 行</translation>
+      <source>{k:,} of {n:,}: {origin}</source>
+      <translation>第 {k:,} 个，共 {n:,} 个：{origin}</translation>
     </message>
     <message>
       <source>{kept} of {n} {n:attribute is|attributes are} kept.</source>

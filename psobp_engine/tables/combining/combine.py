@@ -15,14 +15,14 @@ from psobp_engine.tables.combining.people import join_people, with_lifelong_fact
 from psobp_engine.tables.combining.persons import person_candidates, with_person_first
 from psobp_engine.tables.combining.repeats import find_copies, repeated_visit_notes
 from psobp_engine.tables.combining.rows import with_column
-from psobp_engine.tables.combining.stacking import SOURCE, Stack, named, source_column, stack
+from psobp_engine.tables.combining.stacking import Stack, named, source_column, stack
 from psobp_engine.tables.combining.times import Batch, dated_alike, with_one_time
 from psobp_engine.tables.combining.waves import Export, without_wave_mark
 from psobp_engine.tables.editing.repeating import with_people_left_out, with_replacements
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.sources.layout import distinct_names
-from psobp_engine.tables.table import Table, check_limits
+from psobp_engine.tables.table import SOURCE, Table, check_limits
 
 
 def needs_reshaping(table: Table) -> bool:

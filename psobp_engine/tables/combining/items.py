@@ -8,6 +8,7 @@ import numpy as np
 from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining import headers
 from psobp_engine.tables.combining.item_columns import ItemColumns, item_column, list_items
@@ -67,7 +68,9 @@ def pivot(batch: Batch, layout: ItemColumns, control: Control) -> Batch:
         merged = item_column(item, layout, table.name)
         sources = np.full(len(pivoted), -1)
         sources[places.rows[item.rows]] = np.arange(len(item.rows))
-        columns.append(filled_from(merged.column, sources))
+        files = Cells.repeated(table.name, len(item.rows))
+        cells = merged.column.cells.brought_from(files, table.source_rows[item.rows])
+        columns.append(filled_from(Column(merged.column.setup, cells), sources))
         notes += merged.notes
     pivoted = split_pressures(replace(pivoted, columns=tuple(columns), notes=tuple(notes)))
     result = Batch.of(pivoted, batch.year)

@@ -84,7 +84,7 @@ def _read_alone(column: Column, shared: ColumnSetup) -> Column:
 
 def _without_repeats(cells: Cells) -> Cells:
     distinct = Cells.of(cells.texts.tolist())
-    return Cells(distinct.texts, distinct.codes[cells.codes])
+    return Cells(distinct.texts, distinct.codes[cells.codes], cells.origins)
 
 
 def _with_all_levels(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
@@ -126,7 +126,7 @@ def _respelt_dates(column: Column, setup: ColumnSetup) -> Cells:
     misread = ~np.isnan(days) & (days != Column(setup, column.cells).reading.values)
     texts = column.cells.texts.copy()
     texts[misread] = days[misread].astype(np.int64).astype("datetime64[D]").astype(str)
-    return Cells(texts, column.cells.codes)
+    return column.cells.with_texts(texts)
 
 
 def _merged_numbers(pieces: list[Piece], setup: ColumnSetup) -> MergedColumn:
@@ -167,7 +167,7 @@ def _respelt_numbers(column: Column, unit: str, setup: ColumnSetup) -> Cells:
         texts[misread] = [_written(value, setup) for value in values[misread].tolist()]
     if multiplier != 1 and column.setup.spelling.bare_unit is not None:
         texts[unconverted] = [_with_unit(text, unit) for text in texts[unconverted].tolist()]
-    return Cells(texts, column.cells.codes)
+    return column.cells.with_texts(texts)
 
 
 def _written(value: float, setup: ColumnSetup) -> str:

@@ -47,7 +47,8 @@ def join_people(visits: Stack, people: Stack) -> Stack:
             continue
         first = first_rows(numbers.people, ~is_missing(given), numbers.total)
         notes += _conflict_notes(people, given, first[numbers.people])
-        joined = filled_from(given, first[numbers.visits])
+        cells = given.cells.brought_from(people.files, people.table.source_rows)
+        joined = filled_from(Column(given.setup, cells), first[numbers.visits])
         if own is None:
             table = replace(table, columns=(*table.columns, joined))
         elif own.setup.meaning is not Meaning.AGE:  # one age cannot be that of every visit

@@ -17,9 +17,7 @@ from psobp_engine.tables.combining.rows import filled_from, with_column
 from psobp_engine.tables.derived import compute
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.sources.layout import distinct_names
-from psobp_engine.tables.table import Table, check_limits
-
-SOURCE = "source"  # the column that names each row's file
+from psobp_engine.tables.table import SOURCE, Table, check_limits
 
 
 @dataclass(frozen=True)

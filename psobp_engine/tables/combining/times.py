@@ -162,7 +162,7 @@ def _with_dates(batch: Batch, batches: Sequence[Batch]) -> Batch:
     texts = batch.time.cells.texts.copy()
     texts[known] = [f"{int(year)}{_MID_YEAR}" for year in years[known]]
     setup = ColumnSetup(name=name, kind=Kind.DATE, meaning=Meaning.DATE)
-    batch = _with_time(batch, Column(setup, Cells(texts, batch.time.cells.codes)))
+    batch = _with_time(batch, Column(setup, batch.time.cells.with_texts(texts)))
     note = Message(
         "dated_mid_year",
         "{table} gives only the year of some visits, so they are dated 1 July.",

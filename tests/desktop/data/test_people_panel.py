@@ -1,3 +1,5 @@
+from invent import CASES
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from psobp_desktop.shell.probes import accent_pixels
@@ -12,7 +14,7 @@ def select_person(step, person):
 def test_the_flow_goes_from_people_to_onsets(visits):
     texts = [each.text() for each in visits.side.people.flow.findChildren(QLabel)]
     assert texts[:2] == ["People", "13"]
-    assert texts[-4:] == ["Included", "10", "Had the onset", "6"]
+    assert texts[-4:] == ["Included", "10", "New onsets", "6"]
 
 
 def test_the_timeline_is_that_of_the_selected_rows_person(visits):
@@ -45,3 +47,11 @@ def test_other_tables_have_no_such_panel(app, visits):
     app.settle()
     assert visits.side.people is None
     assert not visits.side.tabBar().isVisible()
+
+
+def test_a_combined_cell_names_its_file_and_row(app):
+    files = [CASES / "visits" / name for name in ("items_people.csv", "items_results.csv")]
+    app.drop(*files)
+    cells = app.step("data").grid.cells
+    birth = cells.index(0, app.document.table.names.index("出生日期"))
+    assert "items_people.csv, row" in birth.data(Qt.ItemDataRole.ToolTipRole)

@@ -70,7 +70,7 @@ def test_every_person_and_every_row_is_accounted_for():
         "Had it at the first visit": 1,
         "Not followed after a healthy visit": 1,
         "Included": 2,
-        "Had the onset": 1,
+        "New onsets": 1,
     }
     assert len(cohort.people) + sum(len(each.rows) for each in cohort.exclusions) == len(table)
 
