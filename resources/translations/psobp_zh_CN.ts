@@ -1739,6 +1739,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>体检记录能够读取后，这里会显示人数。</translation>
     </message>
     <message>
+      <source>People are told apart by {column}, so namesakes may count as one. A patient number is safer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>People examined while healthy, then followed (follow-up)</source>
       <translation>健康时体检，之后随访（随访）</translation>
     </message>
@@ -2900,7 +2904,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Visits need the age at the first or at each, or the dates of birth and of the visit. An age that never changes may be today's, so it is not taken unasked. Choose in the Data step, or give psobp the option --exam-age or --birth.</source>
-      <translation type="unfinished" />
+      <translation>体检记录需要首次或每次的年龄，或出生日期和体检日期。始终不变的年龄可能是现在的年龄，因此不会自动采用。请在“数据”步骤中选择，或在 psobp 中使用 --exam-age 或 --birth。</translation>
     </message>
     <message>
       <source>Visits need the systolic pressure. Choose it in the Data step, or give psobp the option --systolic.</source>
@@ -3111,6 +3115,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>水平超过 {limit} 个</translation>
     </message>
     <message>
+      <source>it holds patients' diagnoses</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>it is a current age, which caps the onset age</source>
       <translation>这是当前年龄，限定了发病年龄的上限</translation>
     </message>
@@ -3124,7 +3132,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>it is averaged with {column}</source>
-      <translation type="unfinished" />
+      <translation>它已与 {column} 取平均</translation>
     </message>
     <message>
       <source>it is empty in the rows used</source>
@@ -3148,7 +3156,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>it sums up later visits too</source>
-      <translation type="unfinished" />
+      <translation>它也包含了之后体检的信息</translation>
     </message>
     <message>
       <source>it tells who had the onset</source>
@@ -3336,7 +3344,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} holds dates, but the visits have none to compare them with. Take its role away in the Data step, or give psobp the option --diagnosed "".</source>
-      <translation type="unfinished" />
+      <translation>{column} 是日期，但体检记录没有可与之比较的日期。请在“数据”步骤中取消其角色，或在 psobp 中使用 --diagnosed ""。</translation>
     </message>
     <message>
       <source>{column} holds dates, not ages. Derive an age from two dates, in the Data step or with --derive.</source>
@@ -3388,7 +3396,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} is the same at all of a person's visits. Was it known at the first? If so, give psobp the option --{role} {column}=VALUE. If not, give --{role} "", or take its role away in the Data step.</source>
-      <translation type="unfinished" />
+      <translation>{column} 在同一人的各次体检中都相同。首次体检时是否已知？若是，请在 psobp 中使用 --{role} {column}=VALUE；若否，请使用 --{role} ""，或在“数据”步骤中取消其角色。</translation>
     </message>
     <message>
       <source>{column} is used as you asked, but {reason}. Accuracy will look better than it is.</source>
