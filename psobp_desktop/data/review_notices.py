@@ -24,6 +24,7 @@ _MOST_NOTICES_OF_VISITS = 2  # the onset rule takes a line of its own
 _ASKED_AS_A_QUESTION = ("ambiguous", "which_time_unit")
 _WHICH_EVENT = "which_event"
 _WHICH_SIGN = "which_sign"
+_UNDATED_SIGN = "undated_sign"
 _DURATION_FOR_AGE = "duration_for_age"
 _GUESSED_VISITS = "dated_by_rounds"
 _NO_ONSET_AGE = ("no_onset_column", "date_for_age")
@@ -62,6 +63,12 @@ class ReviewNotices(Notices):
             self._add_event_question(question, self._settle_coding)
         elif obstacle.code == _WHICH_SIGN and question:
             self._add_event_question(question, partial(self._settle_sign, obstacle))
+        elif obstacle.code == _UNDATED_SIGN:
+            links = {
+                tr("Known then"): partial(self._keep_sign, obstacle),
+                tr("Known only later"): partial(self._drop_sign, obstacle),
+            }
+            self.add(obstacle.values["question"], "warning", links)
         elif obstacle.code not in _ASKED_AS_A_QUESTION:
             self._add_obstacle(obstacle, review.table)
 
@@ -86,9 +93,19 @@ class ReviewNotices(Notices):
         self.add(question.text, "warning", links)
 
     def _settle_sign(self, obstacle: Message, coding: EventCoding) -> None:
+        sign = Sign(column=obstacle.values["column"], values=coding.onset, others=coding.none)
+        self._set_sign(obstacle, sign)
+
+    def _keep_sign(self, obstacle: Message) -> None:
+        self._set_sign(obstacle, Sign(column=obstacle.values["column"], known_at_first=True))
+
+    def _drop_sign(self, obstacle: Message) -> None:
+        roles = self._document.roles.assigned(obstacle.values["column"], "unused")
+        self._document.set_roles(tr("Change a role"), roles)
+
+    def _set_sign(self, obstacle: Message, sign: Sign) -> None:
         roles = self._document.roles
         if roles.visits:
-            sign = Sign(column=obstacle.values["column"], values=coding.onset, others=coding.none)
             visits = roles.visits.with_sign(obstacle.values["role"], sign)
             self._document.set_roles(tr("Change a role"), roles.but(visits=visits))
 

@@ -22,6 +22,7 @@ class Sign(Frozen):
     column: str
     values: tuple[str, ...] = ()  # that show it. Empty: a yes, or words that name it
     others: tuple[str, ...] | None = None  # that do not. None: whatever else the column holds
+    known_at_first: bool = False  # where it never changes: it is no later diagnosis
 
 
 class OnsetRule(Frozen):

@@ -14,7 +14,7 @@ from psobp_engine.cohort.visits.known import known_table
 from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
 from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
 from psobp_engine.cohort.visits.readings import with_readings_averaged
-from psobp_engine.cohort.visits.signs import holds_times, rows_with_sign
+from psobp_engine.cohort.visits.signs import holds_times, rows_with_dated_sign, rows_with_sign
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
@@ -134,7 +134,9 @@ def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> Patie
     with_pressure = visits.last_of_each(findings.has_pressure)
     any_visit = visits.last_of_each(np.ones(len(visits), bool))
     latest = visits.lead_rows[np.where(with_pressure >= 0, with_pressure, any_visit)]
-    had_onset = visits.first_of_each(shows_onset(visits, findings, visit_roles.rule)) < len(visits)
+    shows = shows_onset(visits, findings, visit_roles.rule)
+    shows |= visits.any(rows_with_dated_sign(table, visit_roles))
+    had_onset = visits.first_of_each(shows) < len(visits)
 
     rows = np.sort(np.append(latest, _rows_of_others(table, roles, sieve.usable)))
     reasons = Notes()

@@ -180,7 +180,7 @@
     </message>
     <message>
       <source>Added {files} to the table. Undo takes {n:it|them} out again.</source>
-      <translation>已把 {files} 加入表格。撤销可移除这 {n} 个文件。</translation>
+      <translation>已把 {files} 加入表格。可以撤销。</translation>
     </message>
     <message>
       <source>Adds this × the sum of squared weights.</source>
@@ -1191,6 +1191,14 @@
       <translation>发病后才知道的信息</translation>
     </message>
     <message>
+      <source>Known only later</source>
+      <translation>之后才知道</translation>
+    </message>
+    <message>
+      <source>Known then</source>
+      <translation>当时已知</translation>
+    </message>
+    <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
@@ -1740,7 +1748,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>People are told apart by {column}, so namesakes may count as one. A patient number is safer.</source>
-      <translation type="unfinished" />
+      <translation>目前按 {column} 区分人员，同名者可能被当作同一人。使用档案号更可靠。</translation>
     </message>
     <message>
       <source>People examined while healthy, then followed (follow-up)</source>
@@ -2544,7 +2552,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The systolic pressure is not above the diastolic in {n:row|rows} {rows}. Both are taken as missing.</source>
-      <translation>第 {rows} 行（共 {n} 行）的收缩压不高于舒张压，两者均按缺失处理。</translation>
+      <translation>第 {rows} 行的收缩压不高于舒张压，两者均按缺失处理。</translation>
     </message>
     <message>
       <source>The systolic pressure is not above the diastolic. Are they swapped?</source>
@@ -3116,7 +3124,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>it holds patients' diagnoses</source>
-      <translation type="unfinished" />
+      <translation>它记录的是患者的诊断</translation>
     </message>
     <message>
       <source>it is a current age, which caps the onset age</source>
@@ -3320,7 +3328,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} conflicts with the person's first visit in {n:row|rows} {rows}. The first visit's is used.</source>
-      <translation>第 {rows} 行（共 {n} 行）的 {column} 与此人首次体检不一致，以首次为准。</translation>
+      <translation>第 {rows} 行的 {column} 与此人首次体检不一致，以首次为准。</translation>
     </message>
     <message>
       <source>{column} does not hold dates.</source>
@@ -3395,8 +3403,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 在 {table} 中的数值与 {first} 相差很大。若单位不同，请写在表头中，如“体重(斤)”。</translation>
     </message>
     <message>
-      <source>{column} is the same at all of a person's visits. Was it known at the first? If so, give psobp the option --{role} {column}=VALUE. If not, give --{role} "", or take its role away in the Data step.</source>
-      <translation>{column} 在同一人的各次体检中都相同。首次体检时是否已知？若是，请在 psobp 中使用 --{role} {column}=VALUE；若否，请使用 --{role} ""，或在“数据”步骤中取消其角色。</translation>
+      <source>{column} is the same at all of a person's visits. Was it known at the first?</source>
+      <translation>{column} 在同一人的各次体检中都相同。首次体检时是否已知？</translation>
     </message>
     <message>
       <source>{column} is used as you asked, but {reason}. Accuracy will look better than it is.</source>
@@ -3627,6 +3635,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --unit {column}=UNIT。</translation>
     </message>
     <message>
+      <source>{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE if so, and --{role} "" if not.</source>
+      <translation>{question}请在“数据”步骤中回答；在 psobp 中，若是则使用 --{role} {column}=VALUE，若否则使用 --{role} ""。</translation>
+    </message>
+    <message>
       <source>{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE.</source>
       <translation>{question}请在“数据”步骤中回答，或在 psobp 中使用 --{role} {column}=VALUE。</translation>
     </message>
@@ -3728,7 +3740,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{table}: {people:,} {people:person is|people are} not in the table of people. Their visits are kept ({n:row|rows} {rows}).</source>
-      <translation>{table}：{people:,} 人不在人员表中，其 {n} 行体检记录仍保留（第 {rows} 行）。</translation>
+      <translation>{table}：{people:,} 人不在人员表中，其体检记录仍保留（第 {rows} 行）。</translation>
     </message>
     <message>
       <source>{unit}</source>

@@ -1,6 +1,7 @@
 """How the real window responds. It needs a display: `xvfb-run python tests/benchmarks/window.py`"""
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ import numpy as np
 from commands import SHAPES, write_clinic_export
 from driver import Driver, until
 from invent import run_on
+from invent_visits import yearly_visits
 from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
@@ -96,6 +98,22 @@ def editing(folder):
         for name, action in actions.items():
             response = act(app, action)
             report(f"  {name}", str(response), "100 ms", response.stall_ms < 100)
+
+
+def visits(folder):
+    frame = yearly_visits(200_000, years=10).groupby("id").head(5)
+    frame.sample(frac=1, random_state=0).to_csv(folder / "visits.csv", index=False)
+    items = frame.melt(["id", "visit_date"], var_name="item")
+    items.to_csv(folder / "items.csv", index=False)
+    for name, rows in (("visits", len(frame)), ("items", len(items))):
+        with Driver() as app:
+            response = act(app, partial(app.window.opener.open, folder / f"{name}.csv"))
+            people = app.document.review.cohort.visits.flow.people
+            report(f"{rows:,} {name}: open, to a cohort of {people:,}", str(response))
+            response = act(app, partial(app.step("data").grid.go_to, 700_000, 1))
+            report("  a person's timeline", str(response), "100 ms", response.stall_ms < 100)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    report("  the peak memory, with the invented frames", f"{peak:.0f} MB", "2 GB", peak < 2000)
 
 
 def training(folder):
@@ -256,7 +274,7 @@ def time_every_step(app):
     return "; ".join(figures)
 
 
-PARTS = {"editing": editing, "training": training, "form": form, "shapes": shapes}
+PARTS = {"editing": editing, "visits": visits, "training": training, "form": form, "shapes": shapes}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

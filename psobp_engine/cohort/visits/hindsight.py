@@ -6,7 +6,7 @@ from psobp_engine.cohort.visit_roles import SIGN_ROLES, VisitRoles
 from psobp_engine.cohort.visits.gathering import Visits
 from psobp_engine.cohort.visits.signs import holds_times, rows_with_sign
 from psobp_engine.runtime.arrays import Flags, Floats
-from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
@@ -39,7 +39,7 @@ def require_dated_signs(
     is_first = np.arange(len(visits)) == visits.first_of_each(has_pressure)[visits.person]
     for role in SIGN_ROLES:
         for sign in getattr(roles, role):
-            if sign.values or holds_times(table[sign.column]):
+            if sign.values or sign.known_at_first or holds_times(table[sign.column]):
                 continue
             marked = visits.any(rows_with_sign(table[sign.column], sign, role))
             returning = np.unique(visits.person[marked & has_pressure & ~is_first])
@@ -51,9 +51,13 @@ def require_dated_signs(
 def _undated_sign(column: Column, role: str) -> Refusal:
     return Refusal(
         "undated_sign",
-        "{column} is the same at all of a person's visits. Was it known at the first? If so, give "
-        'psobp the option --{role} {column}=VALUE. If not, give --{role} "", or take its role '
-        "away in the Data step.",
+        "{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE if "
+        'so, and --{role} "" if not.',
+        question=Message(
+            "undated_sign_question",
+            "{column} is the same at all of a person's visits. Was it known at the first?",
+            column=column.name,
+        ),
         column=column.name,
         role=role,
     )

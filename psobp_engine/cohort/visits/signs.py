@@ -42,6 +42,15 @@ def signed_visits(table: Table, roles: VisitRoles, visits: Visits) -> Flags:
     return signed
 
 
+def rows_with_dated_sign(table: Table, roles: VisitRoles) -> Flags:
+    """The rows that give a date of diagnosis or treatment, even one after the last visit."""
+    dated = np.zeros(len(table), bool)
+    for sign in (*roles.diagnosed, *roles.treated):
+        if holds_times(table[sign.column]):
+            dated |= ~np.isnan(table[sign.column].values)
+    return dated
+
+
 def holds_times(column: Column) -> bool:
     """Whether a sign's column says when, and not whether."""
     if column.kind == Kind.DATE:

@@ -43,6 +43,7 @@ class SignV2(Stored):
     column: str
     values: list[str]
     others: list[str] | None
+    known_at_first: bool
 
 
 class OnsetRuleV2(Stored):

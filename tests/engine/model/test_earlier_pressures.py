@@ -87,3 +87,17 @@ def test_the_saved_model_is_whole_and_names_nobody(model, tmp_path):
     save_model(model, tmp_path / "m.psobp")
     assert load_model(tmp_path / "m.psobp") == model
     assert '"P1' not in (tmp_path / "m.psobp").read_text("utf-8")
+
+
+def test_someone_diagnosed_since_their_last_visit_gets_no_forecast(model):
+    visits = table_of(
+        id=["P1", "P1", "P2", "P2"],
+        birth_date=["1970-01-15"] * 4,
+        visit_date=["2019-03-15", "2020-03-15"] * 2,
+        htn_diagnosis_date=["2021-06-15", "2021-06-15", "", ""],
+        sex=["male"] * 4,
+        weight_kg=[70] * 4,
+        systolic=[120, 124, 121, 125],
+        diastolic=[75] * 4,
+    )
+    assert patient_table(model, visits).read(model).refused.tolist() == [True, False]
