@@ -3,7 +3,8 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-from psobp_engine.cli.inputs import cohort_from, project_from
+from psobp_engine.cli.inputs import cohort_from
+from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import print_json, print_table, tell
 from psobp_engine.cohort.visits.sheet import cohort_sheet
 from psobp_engine.runtime.messages import Refusal

@@ -3,7 +3,8 @@
 from argparse import Namespace
 from typing import Any
 
-from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
+from psobp_engine.cli.inputs import cohort_from, settings_from
+from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.experiments import comparison, hidden_nodes, tuning

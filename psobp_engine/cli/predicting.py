@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from psobp_engine.cli.inputs import project_from
+from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import tell
 from psobp_engine.cli.syntax import assignments
 from psobp_engine.cohort.horizons import typed_horizons

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from psobp_engine.cli.inputs import project_from
+from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import print_json, print_table, tell
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.tables.column import Column

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from psobp_engine.cli.assessment import Assessment, assessment_json, print_assessment
-from psobp_engine.cli.inputs import cohort_from, project_from, settings_from
+from psobp_engine.cli.inputs import cohort_from, settings_from
+from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import print_json, progress, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.cohort.cohort import Cohort

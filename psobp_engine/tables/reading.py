@@ -24,7 +24,7 @@ from psobp_engine.tables.sources.statements import first_table_name, split_state
 from psobp_engine.tables.sources.statistical import read_statistical
 from psobp_engine.tables.sources.web_pages import is_html, read_html
 from psobp_engine.tables.sources.workbooks import is_workbook, read_workbook
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import Table, check_limits
 from psobp_engine.tables.values.vocabulary import propose_meaning
 
 MAX_FILE_BYTES = 1_000_000_000  # a file is held in memory whole
@@ -121,6 +121,7 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
     """Find the table within a grid, and propose a set-up for each of its columns."""
     control.report(Message("typing", "Working out the columns"), 1)
     layout = find_layout(grid, options.header_row)
+    check_limits(len(layout.source_rows), len(layout.names))
     control.checkpoint()
     inferred = infer_columns(layout.names, layout.columns)
     columns = tuple(_with_stated_facts(column, grid, options) for column in inferred)

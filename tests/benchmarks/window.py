@@ -1,7 +1,6 @@
 """How the real window responds. It needs a display: `xvfb-run python tests/benchmarks/window.py`"""
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -11,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from common import report, timed, wide_table  # isort: skip
+from common import report, run_psobp, timed, wide_table  # isort: skip
 
 import numpy as np
 from commands import SHAPES, write_clinic_export
@@ -112,8 +111,10 @@ def visits(folder):
             report(f"{rows:,} {name}: open, to a cohort of {people:,}", str(response))
             response = act(app, partial(app.step("data").grid.go_to, 700_000, 1))
             report("  a person's timeline", str(response), "100 ms", response.stall_ms < 100)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
-    report("  the peak memory, with the invented frames", f"{peak:.0f} MB", "2 GB", peak < 2000)
+        cost = run_psobp("cohort", folder / f"{name}.csv")
+        is_met = cost.seconds < 20 and cost.megabytes < 2000
+        figure = f"{cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
+        report("  psobp cohort, whole process", figure, "20 s, 2 GB", is_met)
 
 
 def training(folder):

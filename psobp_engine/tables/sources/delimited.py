@@ -25,6 +25,7 @@ _DETECTION_LINES = 60
 _DETECTION_CHARACTERS = 20_000
 _CELLS_AT_ONCE = 300_000  # a chunk holds the GIL, so it is kept short
 _MIN_ROWS_AT_ONCE = 1000  # each chunk has a cost per column, which a wide table must spread
+_OTHER_LINES = 50  # for titles, the header and totals, which the limit on rows does not count
 
 
 def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> Grid:
@@ -38,7 +39,7 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
         separator = ","
     widths = _line_widths(start, separator)
     width = max(widths)
-    check_limits(_cautious_row_count(data, encoding), width)
+    check_limits(_cautious_row_count(data, encoding) - _OTHER_LINES, width)
     columns = _read_columns(data, control, encoding=encoding, separator=separator, width=width)
     _refuse_overlong_rows(columns, widths)
     return Grid(columns, "delimited text", encoding=file_encoding)
@@ -98,7 +99,7 @@ def _read_columns(
             control.checkpoint()
             control.report(Message("reading", "Reading"), stream.tell() / len(data))
             rows_read += len(chunk)
-            check_limits(rows_read, width)
+            check_limits(rows_read - _OTHER_LINES, width)
             for parts, name in zip(parts_by_column, chunk, strict=True):
                 codes, texts = pd.factorize(chunk[name].to_numpy())
                 parts.append(Cells.coded(texts, codes))

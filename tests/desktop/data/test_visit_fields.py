@@ -1,5 +1,6 @@
 from driver import press, retype
 from invent import CASES
+from invent_visits import yearly_visits
 from PySide6.QtCore import Qt
 
 from psobp_desktop.data.study_bar import VISITS
@@ -78,3 +79,32 @@ def test_the_grid_and_the_panel_name_a_visit_role(app, visits):
     visits.grid.select_column(at)
     assert visits.grid.cells.headerData(at, Qt.Orientation.Horizontal).endswith("Visit date")
     assert visits.panel.role.value == "visit_date"
+
+
+def open_with(app, folder, **columns):
+    frame = yearly_visits(150)
+    frame.assign(**columns).to_csv(folder / "visits.csv", index=False)
+    app.open(folder / "visits.csv")
+    return app.step("data").notices
+
+
+def test_a_treatment_coded_1_and_2_is_one_question(app, tmp_path):
+    notices = open_with(app, tmp_path, bp_medication=lambda frame: 1 + frame.index % 50 // 49)
+    assert app.document.cohort is None
+    press(notices, "“2”")
+    app.settle()
+    assert app.document.cohort.roles.visits.treated[0].values == ("2",)
+
+
+def test_a_diagnosis_that_never_changes_is_one_question(app, tmp_path):
+    def ever(frame):
+        return frame["id"].str.endswith("7").astype(int)
+
+    notices = open_with(app, tmp_path, hypertension=ever)
+    press(notices, "Known then")
+    with_diagnosis = flow(app).included
+    app.document.undo.undo()
+    app.settle()
+    press(notices, "Known only later")
+    assert flow(app).included > with_diagnosis
+    assert "hypertension" not in app.document.cohort.people.names
