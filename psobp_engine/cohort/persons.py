@@ -31,6 +31,12 @@ def person_keys(column: Column) -> Floats:
     return _as_identifier(column).values
 
 
+def count_people(column: Column) -> int:
+    """By sorting, since `np.unique` would hold the GIL."""
+    keys = person_keys(column)
+    return int(np.count_nonzero(np.diff(np.sort(keys[~np.isnan(keys)]), prepend=-1)))
+
+
 def _as_identifier(column: Column) -> Column:
     if column.kind == Kind.IDENTIFIER:
         return column

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from psobp_engine.cohort.exclusions import LISTED_ROWS, Sieve
-from psobp_engine.cohort.persons import person_keys
+from psobp_engine.cohort.persons import count_people, person_keys
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.cohort.visits.timing import PersonRows, read_times, read_visit_ages
@@ -92,7 +92,7 @@ def gather_visits(table: Table, roles: Roles, visit_roles: VisitRoles, sieve: Si
             "psobp the option --person.",
         )
     keys = person_keys(table[roles.person])
-    everyone = len(np.unique(keys[~np.isnan(keys)]))
+    everyone = count_people(table[roles.person])
     sieve.drop_impossible(
         np.isnan(keys), Message("no_person", "no identifier, or a damaged one"), table[roles.person]
     )

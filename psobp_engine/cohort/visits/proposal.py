@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from psobp_engine.cohort.persons import MAX_ROWS_A_PERSON, person_keys
+from psobp_engine.cohort.persons import MAX_ROWS_A_PERSON, count_people
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import Sign, VisitRoles
 from psobp_engine.cohort.visits.signs import ever_names_it, holds_times
@@ -84,16 +84,11 @@ def _may_be_todays(age: Column, table: Table, person: Column, date: Column) -> b
 def _person(table: Table) -> Column | None:
     """The identifier that tells most people apart, though it repeats. Namesakes share a name."""
     identifiers = [column for column in table.columns if column.kind == Kind.IDENTIFIER]
-    counts = {column: _distinct(column) for column in identifiers}
+    counts = {column: count_people(column) for column in identifiers}
     fewest = len(table) / MAX_ROWS_A_PERSON
     plausible = [column for column in identifiers if counts[column] >= fewest]
     repeating = [column for column in plausible if _repeats(column, counts[column])]
     return max(repeating or plausible, key=counts.__getitem__, default=None)
-
-
-def _distinct(column: Column) -> int:
-    keys = person_keys(column)
-    return len(np.unique(keys[~np.isnan(keys)]))
 
 
 def _repeats(column: Column, distinct: int) -> bool:
@@ -129,7 +124,7 @@ def _later_visits(table: Table, person: Column, time: Column) -> int:
     rows = np.arange(len(table))
     is_known = ~np.isnan(time.values)
     visits = np.sum(is_known & (same_rows([person, time], len(table)) == rows))
-    return int(visits) - _distinct(person.take(is_known))
+    return int(visits) - count_people(person.take(is_known))
 
 
 def _is_diagnosis(column: Column) -> bool:
