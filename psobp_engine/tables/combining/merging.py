@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells, as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining.scales import conversion, differ_in_scale, units_of
 from psobp_engine.tables.inference import MAX_LEVELS, infer_column
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling
 from psobp_engine.tables.values.levels import level_key, propose_levels
 from psobp_engine.tables.values.numbers import take_apart
@@ -141,10 +142,14 @@ def _merged_numbers(pieces: list[Piece], setup: ColumnSetup) -> MergedColumn:
     for piece, unit in zip(pieces, units, strict=True):
         column = Column(unbounded, _respelt_numbers(piece.column, unit, unbounded))
         aligned.append(column)
+        both_state_units = piece.column.setup.unit and pieces[0].column.setup.unit
         if unit != units[0]:
             notes.append(_unit_note(piece.file, unit, setup))
-        elif not piece.column.setup.unit and differ_in_scale(aligned[0], column):
-            notes.append(_scale_note(piece.file, pieces[0].file, setup))
+        elif not both_state_units and differ_in_scale(aligned[0], column):
+            note = _scale_note(piece.file, pieces[0].file, setup)
+            if setup.meaning is Meaning.WEIGHT:  # only a unit doubles it, but 斤 or pounds?
+                raise Refusal(note.code, note.template, **note.values)
+            notes.append(note)
     cells = Cells.joined([column.cells for column in aligned])
     return MergedColumn(Column(setup, _without_repeats(cells)), notes)
 

@@ -1,6 +1,7 @@
 import pytest
 from exports import combined, note, texts
 
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.problems import question_about
 from psobp_engine.tables.setup import Fault, Kind
 
@@ -48,8 +49,14 @@ def test_units_that_cannot_be_converted_are_not_mixed():
 
 
 def test_unmarked_numbers_of_twice_the_size_are_reported():
-    table = two_years("weight", "60 61 62 63 64", "weight", "120 122 124 126 128")
-    assert note(table, "scales_differ")["column"] == "weight"
+    table = two_years("ferritin", "60 61 62 63 64", "ferritin", "120 122 124 126 128")
+    assert note(table, "scales_differ")["column"] == "ferritin"
+
+
+@pytest.mark.parametrize("header", ["weight", "weight (kg)"])
+def test_unmarked_weights_of_twice_the_size_are_refused(header):
+    with pytest.raises(Refusal, match="put that in its header"):
+        two_years("weight", "120 122 124 126 128", header, "60 61 62 63 64")
 
 
 def test_each_file_keeps_its_own_decimal_mark():
