@@ -36,10 +36,14 @@ class Origins:
     def take(self, rows: Ints | Flags | slice) -> "Origins":
         return Origins(self.files.take(rows), self.rows[rows])
 
-    def without(self, rows: Ints) -> "Origins":
-        numbers = self.rows.copy()
-        numbers[rows] = 0
-        return Origins(self.files, numbers)
+    def copies_of(self, rows: Ints) -> Ints:
+        """For each other cell, the place among `rows` of one from the same source cell, or -1."""
+        keys = self.files.codes.astype(np.int64) << 32 | self.rows
+        distinct, places = np.unique(keys[rows], return_index=True)
+        at = np.minimum(np.searchsorted(distinct, keys), len(distinct) - 1)
+        is_copy = (distinct[at] == keys) & (self.rows > 0)
+        is_copy[rows] = False
+        return np.where(is_copy, places[at], -1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +137,7 @@ class Cells:
         codes = self.codes.astype(np.int64)
         codes[rows] = new.codes.astype(np.int64) + len(self.texts)
         cells = Cells.coded(np.concatenate([self.texts, new.texts]), codes)
-        return replace(cells, origins=self.origins and self.origins.without(rows))
+        return replace(cells, origins=self.origins)
 
 
 def unguarded(cells: Cells) -> Cells:

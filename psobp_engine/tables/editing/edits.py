@@ -48,6 +48,11 @@ def _written(column: Column, rows: Ints, block: Cells) -> Column:
             column=column.name,
             sources=column.setup.derived.sources,
         )
+    if column.cells.origins and len(rows):  # a joined cell is one cell, on all its person's visits
+        originals = column.cells.origins.copies_of(rows)
+        copies = np.flatnonzero(originals >= 0)
+        rows = np.append(rows, copies)
+        block = block.take(np.append(np.arange(len(block)), originals[copies]))
     edited = column.written(rows, block)
     # An empty column is a number only for want of evidence. Its first contents decide.
     if column.kind == Kind.NUMBER and column.cells.blank().all():
@@ -116,9 +121,13 @@ def insert_rows(table: Table, before: int, count: int) -> Table:
     copied_rows = np.insert(np.arange(len(table)), before, np.zeros(count, int))
     new_rows = np.arange(before, before + count)
     blanks = Cells.repeated("", count)
+    columns = [each.take(copied_rows).written(new_rows, blanks) for each in table.columns]
+    for column in columns:
+        if column.cells.origins:  # `take` made them anew
+            column.cells.origins.rows[new_rows] = 0
     return replace(
         table,
-        columns=tuple(each.take(copied_rows).written(new_rows, blanks) for each in table.columns),
+        columns=tuple(columns),
         source_rows=np.insert(table.source_rows, before, np.zeros(count, int)),
         left_out=np.insert(table.left_out, before, np.zeros(count, bool)),
     )

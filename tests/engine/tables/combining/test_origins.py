@@ -5,7 +5,7 @@ from invent import CASES
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.storage.project import Project, load_project, save_project
 from psobp_engine.tables.combining.combine import combine
-from psobp_engine.tables.editing.edits import delete_rows
+from psobp_engine.tables.editing.edits import delete_rows, fill, insert_rows
 from psobp_engine.tables.reading import read_table
 
 FOLDER = CASES / "visits"
@@ -48,3 +48,24 @@ def test_they_still_do_after_an_edit_a_save_and_another_file(tmp_path):
     save_project(Project(table, Roles()), tmp_path / "p.psobproj")
     table = load_project(tmp_path / "p.psobproj").table
     assert_cells_trace_to_their_text(combine([table, read_table(FOLDER / "year_2021.csv")]))
+
+
+def with_birth(table, row, text):
+    return fill(table, [(np.array([row]), [table.names.index("出生日期")])], text)
+
+
+def test_each_edit_of_a_joined_cell_reaches_all_of_that_persons_visits():
+    table = combined("items_people.csv", "items_results.csv")
+    persons = table.columns[0].values
+    for text in ("1950-01-15", "1951-01-15"):
+        table = with_birth(table, 0, text)
+        changed = np.array(table["出生日期"].cells.tolist()) == text
+        assert changed.tolist() == (persons == persons[0]).tolist()
+    assert changed.sum() > 1
+
+
+def test_an_inserted_row_is_no_copy_of_another():
+    original = combined("items_people.csv", "items_results.csv")
+    table = with_birth(insert_rows(original, before=3, count=1), 3, "1950-01-15")
+    assert table["出生日期"].cells.tolist().count("1950-01-15") == 1
+    assert_cells_trace_to_their_text(original)
