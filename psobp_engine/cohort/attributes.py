@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from psobp_engine.cohort.exclusions import LISTED_ROWS
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Ints
@@ -13,7 +12,7 @@ from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import LISTED_ROWS, Table
 
 
 def people_of(

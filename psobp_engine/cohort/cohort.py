@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from psobp_engine.cohort.exclusions import LISTED_ROWS, Exclusion
+from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_record import VisitRecord
 from psobp_engine.runtime.messages import Message
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import LISTED_ROWS, Table
 
 
 @dataclass(frozen=True)

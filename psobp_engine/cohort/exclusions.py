@@ -9,7 +9,6 @@ from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Fault
 
-LISTED_ROWS = 20  # more than any message shows
 _QUOTED_LETTERS = 40
 
 

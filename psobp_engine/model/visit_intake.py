@@ -99,12 +99,11 @@ def _has_dated_people(model: Model, table: Table, roles: Roles) -> bool:
 def _rows_past_onset(table: Table, roles: VisitRoles) -> Notes:
     """Each row is a person's only visit, which may show the onset already."""
     shown = _are_high(with_readings_averaged(table, roles), roles)
+    shown |= rows_with_dated_sign(table, roles)
     for role in SIGN_ROLES:
         for sign in getattr(roles, role):
             column = table[sign.column]
-            if holds_times(column):
-                shown |= ~np.isnan(column.values)
-            else:
+            if not holds_times(column):
                 shown |= rows_with_sign(column, sign, role)
     reasons = Notes()
     reasons.add(shown, Message("had_onset", "A visit already shows the onset"))

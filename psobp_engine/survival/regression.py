@@ -27,6 +27,8 @@ _USUAL_SHAPE = 1.2
 _FAINT_BELIEF = 0.2
 _FIRM_BELIEF = 50.0  # where one round of visits says nothing about the shape
 
+# Between proportional hazards and odds: strong risks fade as the frail fall ill.
+USUAL_FRAILTY = 0.5
 FAINT_RIDGE = 0.1  # keeps a slope finite where the inputs separate people fully
 _MAX_STEPS = 50
 _MAX_HALVINGS = 30

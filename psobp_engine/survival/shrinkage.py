@@ -9,9 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from psobp_engine.runtime.arrays import Floats, Ints
-from psobp_engine.survival.regression import CurveFit, CurveFitter
+from psobp_engine.survival.regression import USUAL_FRAILTY, CurveFit, CurveFitter
 
-_FRAILTY = 0.5  # between proportional hazards and odds: strong risks fade as the frail fall ill
 _DEGREES_OF_FREEDOM = 2
 _USUAL_SLOPE = 0.12  # for one standard deviation of a health measurement
 _BELIEF = 6  # the usual slope counts as so many well-measured ones
@@ -41,10 +40,10 @@ class ShrunkFit:
 def fit_shrunk(fitter: CurveFitter, inputs: Floats) -> ShrunkFit:
     """`inputs` are centred, and numbers among them are standard scores."""
     prior = _Prior(_USUAL_SLOPE**2, np.full(inputs.shape[1], _USUAL_SLOPE**2))
-    fit = fitter.fit(inputs, _FRAILTY, ridge=1 / prior.variances)
+    fit = fitter.fit(inputs, USUAL_FRAILTY, ridge=1 / prior.variances)
     for _ in range(_REFITS):
         prior = _updated(prior, fit)
-        fit = fitter.fit(inputs, _FRAILTY, ridge=1 / prior.variances, start=fit.parameters)
+        fit = fitter.fit(inputs, USUAL_FRAILTY, ridge=1 / prior.variances, start=fit.parameters)
     return ShrunkFit(inputs, fit)
 
 

@@ -21,7 +21,8 @@ class Spline:
 
     def terms(self, x: Floats) -> Floats:
         """[point, term]."""
-        first, last = self.knots[[0, -1]]
+        first = self.knots[0]
+        last = self.knots[-1]
         inside = np.clip(x, first, last)
         # Past the last knot each cube is large and they cancel, so go on along the tangent.
         beyond = np.maximum(x - last, 0)[:, None] * self._bends(np.array([last]), derivative=1)
@@ -44,7 +45,8 @@ class Spline:
         inner = self._inner_knots
         if not len(inner):
             return np.empty((len(x), 0))
-        first, last = self.knots[[0, -1]]
+        first = self.knots[0]
+        last = self.knots[-1]
         share_left = (last - inner) / (last - first)
         from_inner = _cube(np.maximum(x[:, None] - inner, 0), derivative)
         return np.asarray(from_inner - share_left * _cube(x - first, derivative)[:, None])

@@ -11,13 +11,12 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Fault, Kind, Spelling
-from psobp_engine.tables.table import Table, same_rows
+from psobp_engine.tables.table import LISTED_ROWS, Table, same_rows
 from psobp_engine.tables.values.numbers import take_apart
 from psobp_engine.tables.values.units import USUAL_INSTEAD
 
 # A level with one row looks like a slip only where the levels average this many rows or more.
 _MIN_ROWS_PER_LEVEL = 15
-_MAX_ROWS_LISTED = 20  # a problem's message stays short, however many rows share it
 _MAX_CHARACTERS_QUOTED = 40  # and however long the cell is
 _TEXTS_SEARCHED_FOR_UNITS = 20_000  # each is parsed alone, which a huge column would make slow
 
@@ -98,7 +97,7 @@ def _duplicate_problems(table: Table) -> list[Problem]:
 def describe_problem(table: Table, problem: Problem) -> Message:
     """What is wrong in the first of the rows, and their numbers in the file."""
     first = describe_row(table, problem, int(problem.rows[0]))
-    rows = table.rows_in_file(problem.rows[:_MAX_ROWS_LISTED], problem.column)
+    rows = table.rows_in_file(problem.rows[:LISTED_ROWS], problem.column)
     return Message(
         "problem",
         "{first} ({n:,} {n:row|rows}: {rows})",

@@ -17,6 +17,7 @@ MAX_ROWS = 5_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 100_000_000
 
+LISTED_ROWS = 20  # in a message, which is saved in projects and so must stay short
 SOURCE = "source"  # the column that names each row's file, where several were combined
 
 _ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, as is usual

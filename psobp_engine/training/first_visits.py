@@ -8,12 +8,11 @@ from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import Input
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.survival.outcome import Outcome
-from psobp_engine.survival.regression import FAINT_RIDGE, CurveFitter
+from psobp_engine.survival.regression import FAINT_RIDGE, USUAL_FRAILTY, CurveFitter
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.training.linear_path import Mixture
 from psobp_engine.training.splits import Split
 
-_FRAILTY = 0.5
 _USUAL_MISS = 0.2  # in log hazard: the prior's standard deviation, which steadies a small cohort
 
 
@@ -36,7 +35,7 @@ class FirstVisits:
         is_first = self.held_out.astype(np.float64)
         inputs = np.column_stack([(score - score.mean()) / size, is_first - is_first.mean()])
         ridge = np.array([FAINT_RIDGE, 1 / _USUAL_MISS**2])
-        of_score, of_first = CurveFitter(held).fit(inputs, _FRAILTY, ridge).slopes
+        of_score, of_first = CurveFitter(held).fit(inputs, USUAL_FRAILTY, ridge).slopes
         if abs(of_first) >= -of_score:  # the score says too little to carry a shift
             return mixture
         shift = size * of_first / of_score

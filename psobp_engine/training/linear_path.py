@@ -11,7 +11,7 @@ import numpy as np
 from psobp_engine.model.encoding import View, encode
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.survival.outcome import Outcome
-from psobp_engine.survival.regression import CurveFitter
+from psobp_engine.survival.regression import USUAL_FRAILTY, CurveFitter
 from psobp_engine.survival.shrinkage import fit_shrunk
 from psobp_engine.training.splits import Split
 
@@ -20,7 +20,6 @@ _MOST_INPUTS = 400  # the fit's time grows with their cube
 _SHARES = np.linspace(0, 1, 6)
 # The linear model has the benefit of the doubt, since the same rows chose the networks' recipes.
 _SHARE_PRIOR = (_SHARES + 0.1) ** 2
-_FRAILTY = 0.5
 _REDUNDANT = 1e-4  # a category's inputs sum to 0, but for rounding
 _NEGLIGIBLE = 0.003  # of the score's variance, which is not worth a question on the form
 
@@ -89,12 +88,12 @@ def mix(path: LinearPath, networks: Floats, held: Outcome, asked: list[int]) -> 
 def _linear_share(networks: Floats, linear: Floats, held: Outcome) -> float:
     """The mean of the shares, each weighed by the likelihood of its held-out scores."""
     fitter = CurveFitter(held)
-    fit = knowing_nothing = fitter.fit(np.zeros((len(held), 1)), _FRAILTY)
+    fit = knowing_nothing = fitter.fit(np.zeros((len(held), 1)), USUAL_FRAILTY)
     likelihoods = []
     for share in _SHARES:
         score = (1 - share) * networks + share * linear
         standard = (score - score.mean()) / (score.std() or 1.0)
-        fit = fitter.fit(standard[:, None], _FRAILTY, start=fit.parameters)
+        fit = fitter.fit(standard[:, None], USUAL_FRAILTY, start=fit.parameters)
         points_the_right_way = fit.slopes[0] < 0
         likelihoods.append((fit if points_the_right_way else knowing_nothing).likelihood)
     weights = _SHARE_PRIOR * np.exp(np.array(likelihoods) - max(likelihoods))

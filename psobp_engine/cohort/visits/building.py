@@ -173,8 +173,7 @@ def _counts_visits(column: Column, visits: Visits) -> bool:
     """Whether it rises from each visit to the next, as a wave's number or a calendar year does."""
     if column.kind not in (Kind.NUMBER, Kind.CATEGORY) or column.setup.meaning not in _MAY_COUNT:
         return False
-    steps = np.diff(column.values[visits.lead_rows])[np.diff(visits.person) == 0]
-    steps = steps[~np.isnan(steps)]
+    steps = visits.steps(column.values[visits.lead_rows])
     return len(steps) >= _ENOUGH_PAIRS and bool(np.mean(steps > 0) >= _NEARLY_ALWAYS)
 
 

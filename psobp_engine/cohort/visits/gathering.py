@@ -6,14 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from psobp_engine.cohort.exclusions import LISTED_ROWS, Sieve
+from psobp_engine.cohort.exclusions import Sieve
 from psobp_engine.cohort.persons import count_people, person_keys
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.cohort.visits.timing import PersonRows, read_times, read_visit_ages
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import LISTED_ROWS, Table
 
 _A_NAME = re.compile(r"name|姓名", re.IGNORECASE)
 
@@ -54,6 +54,11 @@ class Visits:
         found = np.zeros(len(self), bool)
         found[self.visit_of[flags[self.rows]]] = True
         return found
+
+    def steps(self, values: Floats) -> Floats:
+        """The changes from each visit to the same person's next, where both have a value."""
+        steps: Floats = np.diff(values)[np.diff(self.person) == 0]
+        return steps[~np.isnan(steps)]
 
     def latest(self, flags: Flags) -> Ints:
         """For each visit, its person's latest flagged one up to it, or -1."""

@@ -64,6 +64,5 @@ def _undated_sign(column: Column, role: str) -> Refusal:
 
 
 def _is_fixed(values: Floats, visits: Visits) -> bool:
-    steps = np.diff(values)[np.diff(visits.person) == 0]
-    steps = steps[~np.isnan(steps)]
+    steps = visits.steps(values)
     return len(steps) >= _ENOUGH_PAIRS and not steps.any()

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.exclusions import LISTED_ROWS
 from psobp_engine.cohort.visit_roles import OnsetRule, VisitRoles
 from psobp_engine.cohort.visits.gathering import Visits
 from psobp_engine.cohort.visits.signs import signed_visits
@@ -13,7 +12,7 @@ from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Kind
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import LISTED_ROWS, Table
 from psobp_engine.tables.values.units import factor
 
 _LEAST_READING = 40  # mmHg. A column whose middle value is lower is in kPa, or holds grades

@@ -7,7 +7,7 @@ import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST, read_ages
 from psobp_engine.cohort.durations import as_duration, in_years, unknown_unit
-from psobp_engine.cohort.exclusions import LISTED_ROWS, Sieve
+from psobp_engine.cohort.exclusions import Sieve
 from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message, Refusal
@@ -16,7 +16,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Kind
-from psobp_engine.tables.table import Table
+from psobp_engine.tables.table import LISTED_ROWS, Table
 
 _EPOCH = 1970  # day numbers count from its start
 _CALENDAR_YEARS = (1880, 2100)

@@ -9,9 +9,7 @@ from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Fault
-from psobp_engine.tables.table import Table
-
-_MAX_ROWS_LISTED = 20  # a note is saved in the project, so it must stay short
+from psobp_engine.tables.table import LISTED_ROWS, Table
 
 
 class RowsOfFile(NamedTuple):
@@ -71,7 +69,7 @@ def first_rows(groups: Ints, among: Flags, group_count: int) -> Ints:
 
 def listed_rows(table: Table, rows: Ints | Flags) -> list[int]:
     """The first few of these rows' numbers in their file."""
-    numbers: list[int] = np.unique(table.source_rows[rows])[:_MAX_ROWS_LISTED].tolist()
+    numbers: list[int] = np.unique(table.source_rows[rows])[:LISTED_ROWS].tolist()
     return numbers
 
 
