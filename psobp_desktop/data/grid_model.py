@@ -21,6 +21,7 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.combining.stacking import source_column
 from psobp_engine.tables.editing.browsing import Arrangement, arrange
 from psobp_engine.tables.editing.edits import write_cells
 from psobp_engine.tables.problems import describe_cell
@@ -146,7 +147,7 @@ class GridModel(QAbstractTableModel):
         review = self._document.review
         if review is None:
             return None
-        if review.cohort:
+        if review.cohort and column is not source_column(self.table):  # which is never screened
             return review.cohort.left_out.get(column.name)
         return unusable(column) if column.is_read else None
 

@@ -55,3 +55,10 @@ def test_a_combined_cell_names_its_file_and_row(app):
     cells = app.step("data").grid.cells
     birth = cells.index(0, app.document.table.names.index("出生日期"))
     assert "items_people.csv, row" in birth.data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_the_column_of_file_names_is_not_called_an_attribute(app):
+    app.drop(*sorted((CASES / "visits").glob("year_*.csv")))
+    cells = app.step("data").grid.cells
+    at = app.document.table.names.index("source")
+    assert cells.headerData(at, Qt.Orientation.Horizontal) == "source\nNot used"
