@@ -9,7 +9,8 @@ from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.inference import Evidence, infer_column
+from psobp_engine.tables.evidence import Evidence
+from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Derivation, Kind
 from psobp_engine.tables.table import Table

@@ -1,25 +1,24 @@
 """Propose a column's set-up from its header and a sample of its cells."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import numpy as np
 
 from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.evidence import Evidence
 from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.scale import with_scale
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
 from psobp_engine.tables.values.dates import looks_like_date, proves_day_first
 from psobp_engine.tables.values.levels import propose_levels
-from psobp_engine.tables.values.numbers import Written, take_apart
-from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
-from psobp_engine.tables.values.vocabulary import MISSING, concept_of, propose_meaning, split_unit
+from psobp_engine.tables.values.numbers import Written
+from psobp_engine.tables.values.vocabulary import concept_of, propose_meaning
 
 MAX_LEVELS = 200  # more than this cannot be listed or chosen from
 _FEW_LEVELS = 12  # so few distinct texts make a category even if they seldom repeat
-_SAMPLE_SIZE = 2000  # enough to tell the shares below apart, and quick on any table
 
 # The share of a sample that it takes to decide. None is 1, because real columns have slips.
 _DATE_SHARE = 0.7
@@ -27,7 +26,6 @@ _LONG_ID_SHARE = 0.3  # no measurement looks like one, so a minority is proof
 _NUMBER_SHARE = 0.5
 _NUMBER_SHARE_AMONG_FEW = 0.9  # stricter, because 0, 1, 2 and "3+" are levels
 _CODE_SHARE = 0.9
-_PLAUSIBLE_SHARE = 0.75  # with less, the column is on another scale
 _DISTINCT_SHARE_OF_LEVELS = 0.5  # at most: a level is written twice or more, on average
 
 _FEWEST_TO_SHOW_A_SLIP = 3  # cells: the good ones must outnumber the bad one
@@ -48,47 +46,6 @@ _DIGIT = re.compile(r"[0-9]")
 
 # A header such as 随访时间 can stand over a length of time or over a date.
 _MAY_BE_DATES = (Meaning.BIRTH, Meaning.DATE, Meaning.FOLLOW_UP, Meaning.LAST_HEALTHY)
-
-
-class Evidence:
-    """What an even sample of a column's filled cells shows."""
-
-    def __init__(self, cells: Cells) -> None:
-        self.cells = _even_sample(cells)
-        # By folded text, in the order of the rows, without the words for "missing".
-        self.counts: Counter[str] = Counter()
-        for text, count in Counter(self.cells.tolist()).items():
-            key = fold(text)
-            if key not in MISSING:
-                self.counts[key] += count
-        self.total = self.counts.total()
-        self.numbers: dict[str, Written] = {}
-        for key in self.counts:
-            if written := take_apart(key):
-                self.numbers[key] = written
-
-    def count(self, keys: Iterable[str]) -> int:
-        return sum(self.counts[key] for key in keys)
-
-    def share(self, keys: Iterable[str]) -> float:
-        """The share of the sample that holds one of these folded texts."""
-        return self.count(keys) / max(self.total, 1)
-
-    def share_where(self, test: Callable[[str], object]) -> float:
-        return self.share(filter(test, self.counts))
-
-
-def _even_sample(cells: Cells) -> Cells:
-    # Finding the blanks of a long column is slow, so it is thinned first if enough will be left.
-    step = len(cells) // (2 * _SAMPLE_SIZE)
-    if step % 2 == 0:  # an even step would see only one of two alternating kinds of row
-        step += 1
-    thinned = cells.take(slice(None, None, step)).compact()
-    if np.count_nonzero(~thinned.blank()) >= _SAMPLE_SIZE:
-        cells = thinned
-    filled = np.flatnonzero(~cells.blank())
-    picks = np.linspace(0, len(filled) - 1, min(len(filled), _SAMPLE_SIZE)).astype(int)
-    return cells.take(filled[picks]).compact()
 
 
 def infer_columns(names: Sequence[str], columns: Sequence[Cells]) -> tuple[Column, ...]:
@@ -189,12 +146,11 @@ def _setup(name: str, kind: Kind, cells: Cells, sample: Evidence, habit: Spellin
     if kind == Kind.DATE:
         proven = _proven_day_first(sample.counts)
         day_first = habit.day_first if proven is None else proven
-        return setup.but(spelling=Spelling(day_first=day_first))
-    if kind == Kind.NUMBER:
+        setup = setup.but(spelling=Spelling(day_first=day_first))
+    elif kind == Kind.NUMBER:
         decimal = _proven_decimal(sample.numbers.values()) or habit.decimal
-        setup = _with_units(setup.but(spelling=Spelling(decimal=decimal)), sample)
-        return _with_plausible_range(setup, sample)
-    return setup
+        setup = setup.but(spelling=Spelling(decimal=decimal))
+    return with_scale(setup, cells, sample)
 
 
 def _habit(kinds: Sequence[Kind], samples: Sequence[Evidence]) -> Spelling:
@@ -221,35 +177,3 @@ def _proven_decimal(numbers: Iterable[Written]) -> Literal[".", ","] | None:
 def _proven_day_first(dates: Iterable[str]) -> bool | None:
     proofs = {proves_day_first(date) for date in dates} - {None}
     return proofs.pop() if len(proofs) == 1 else None
-
-
-def _with_units(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
-    """Adopt the header's unit, or else the cells' commonest. Bare numbers may be left in doubt."""
-    stated = split_unit(setup.name).unit
-    if stated:
-        return setup.but(unit=stated)
-    cells_by_unit: Counter[str] = Counter()
-    for key, number in sample.numbers.items():
-        cells_by_unit[number.unit] += sample.counts[key]
-    bare_cells = cells_by_unit.pop("", 0)
-    if not cells_by_unit:
-        return setup
-    unit, _ = cells_by_unit.most_common(1)[0]
-    mixed = any(factor(other, unit) not in (None, 1.0) for other in cells_by_unit)
-    # People tend to mark the exception: a few cells in 斤 leave the bare ones in doubt.
-    if bare_cells and (mixed or unit in USUAL_INSTEAD):
-        return setup.but(unit=unit, spelling=setup.spelling.but(bare_unit=None))
-    return setup.but(unit=unit)
-
-
-def _with_plausible_range(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
-    """Adopt the header's usual range and unit, unless the cells are on another scale."""
-    concept = concept_of(setup.name)
-    if concept.plausible is None:
-        return setup
-    values = Column(setup, sample.cells).values
-    values = values[~np.isnan(values)]
-    low, high = concept.plausible
-    if not len(values) or np.mean((low <= values) & (values <= high)) < _PLAUSIBLE_SHARE:
-        return setup
-    return setup.but(low=low, high=high, unit=setup.unit or concept.unit)
