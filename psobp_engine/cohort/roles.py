@@ -42,6 +42,7 @@ class Roles(Frozen):
     exam_age: str | None = None
     exam_date: str | None = None  # lets the columns of later ages hold dates
     person: str | None = None
+    one_row_each: bool = False  # the analyst says that rows which look alike are different people
     horizons: tuple[PositiveFloat, ...] = ()  # years within which to give risks. Empty: the usual
     visits: VisitRoles | None = None  # for a table of visits, whose outcome a rule works out
     only: tuple[Restriction, ...] = ()

@@ -17,6 +17,8 @@ class Attribute(Frozen):
     usual: tuple[float, float]  # the middle 95% in training
     accepted: tuple[float, float]
     missing_share: float
+    choices: tuple[float, ...] = ()  # of a number that takes only a few whole values
+    pooled_level: int | None = None  # the level that stands for all those too rare to name
 
     @model_validator(mode="after")
     def _is_a_number_or_a_category(self) -> Self:

@@ -53,6 +53,7 @@ class ColumnSetup(Frozen):
     unit: str = ""
     levels: tuple[str, ...] = ()
     merged: tuple[tuple[str, str], ...] = ()  # (a spelling, the level that it counts as)
+    value_labels: tuple[tuple[float, str], ...] = ()  # what some values of a number stand for
     missing_codes: tuple[str, ...] = ()
     low: float | None = None  # the plausible range, with both its ends
     high: float | None = None

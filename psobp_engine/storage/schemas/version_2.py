@@ -22,10 +22,13 @@ from psobp_engine.storage.schemas.version_1 import (
 
 class ColumnV2(ColumnV1):
     meaning: str
+    value_labels: tuple[tuple[float, str], ...] = ()
 
 
 class AttributeV2(AttributeV1):
     setup: ColumnV2
+    choices: tuple[float, ...] = ()
+    pooled_level: int | None = None
 
 
 class ConditionV2(Stored):
@@ -79,6 +82,7 @@ class RolesV2(RolesV1):
     horizons: tuple[float, ...] = ()
     visits: VisitRolesV2 | None = None
     only: tuple[RestrictionV2, ...] = ()
+    one_row_each: bool = False
 
 
 class PopulationV2(PopulationV1):
