@@ -7,9 +7,11 @@ from psobp_desktop.data.notes_dialog import NotesDialog
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.notice import Notices
+from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.doubts import IN_DOUBT, DoubtAnswer
 from psobp_engine.cohort.questions import EventQuestion
 from psobp_engine.cohort.review import Review
-from psobp_engine.cohort.roles import EventCoding
+from psobp_engine.cohort.roles import EventCoding, Roles
 from psobp_engine.cohort.visit_roles import Sign
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.editing.edits import set_up
@@ -69,8 +71,23 @@ class ReviewNotices(Notices):
                 tr("Known only later"): partial(self._drop_sign, obstacle),
             }
             self.add(obstacle.values["question"], "warning", links)
+        elif obstacle.code == IN_DOUBT and review.cohort:
+            self._add_doubt(review.cohort)
         elif obstacle.code not in _ASKED_AS_A_QUESTION:
             self._add_obstacle(obstacle, review.table)
+
+    def _add_doubt(self, cohort: Cohort) -> None:
+        """One at a time, since an answer may settle the others."""
+        doubt = cohort.doubts[0]
+        links = {
+            say(answer.text): partial(self._settle_doubt, answer, cohort.roles)
+            for answer in doubt.answers
+        }
+        self.add(doubt.text, "warning", links)
+
+    def _settle_doubt(self, answer: DoubtAnswer, asked_under: Roles) -> None:
+        roles = answer.recorded_in(self._document.roles, asked_under)
+        self._document.set_roles(tr("Change a role"), roles)
 
     def _add_remarks(self, remarks: list[Message], room: int) -> None:
         """If they do not all fit, the last line ends in a link to them."""

@@ -46,7 +46,7 @@ def _build_from_rows(table: Table, roles: Roles, sieve: Sieve) -> Cohort:
     columns = list(screening.attributes)
     if roles.exam_age:
         columns.append(_exam_age(table[roles.exam_age]))
-    persons = find_persons(table, roles.person)
+    persons = find_persons(table, roles)
     rows = np.flatnonzero(sieve.usable)
     people = people_of(columns, rows, outcome.take(rows), persons.first_row[rows], roles)
     notices = [*reading_notices, *screening.notices, *persons.notices]
@@ -54,7 +54,15 @@ def _build_from_rows(table: Table, roles: Roles, sieve: Sieve) -> Cohort:
         notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
     for column in columns:
         notices += bad_cell_notices(table, column, sieve.usable)
-    return Cohort(table, roles, people, tuple(sieve.exclusions), screening.left_out, tuple(notices))
+    return Cohort(
+        table=table,
+        roles=roles,
+        people=people,
+        exclusions=tuple(sieve.exclusions),
+        left_out=screening.left_out,
+        notices=tuple(notices),
+        doubts=(*persons.doubts, *screening.doubts),
+    )
 
 
 def _exam_age(column: Column) -> Column:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from psobp_engine.cohort.doubts import Doubt
 from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.roles import Roles
@@ -24,6 +25,7 @@ class Cohort:
     left_out: Mapping[str, Message]  # columns that are not attributes, and why
     notices: tuple[Message, ...]
     visits: VisitRecord | None = None  # if that is what the table holds
+    doubts: tuple[Doubt, ...] = ()
 
     @cached_property
     def counted(self) -> People:

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psobp_engine.cohort.doubts import Doubt
+from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.column import Column
@@ -17,12 +19,13 @@ MAX_ROWS_A_PERSON = 50  # on average. An identifier that repeats more names a si
 class Persons:
     first_row: Ints  # for each row, the first row of the same person
     notices: list[Message]
+    doubts: tuple[Doubt, ...] = ()
 
 
-def find_persons(table: Table, person_column: str | None) -> Persons:
-    if person_column is None:
+def find_persons(table: Table, roles: Roles) -> Persons:
+    if roles.person is None:
         return _unnamed_persons(table)
-    column = _as_identifier(table[person_column])
+    column = _as_identifier(table[roles.person])
     return Persons(_same_identifier(column), _damage_notices(column))
 
 

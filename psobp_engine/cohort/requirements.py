@@ -24,6 +24,8 @@ def require_trainable(cohort: Cohort) -> None:
     _require_varied_onsets(cohort)
     _require_enough_people(cohort)
     _require_attributes(cohort)
+    if cohort.doubts:
+        raise cohort.doubts[0].refusal
 
 
 def require_sound_outcome(cohort: Cohort) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from psobp_engine.cohort.doubts import Doubt
 from psobp_engine.cohort.leaks import leak
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import PRESSURE_ROLES
@@ -21,6 +22,7 @@ class Screening:
     attributes: list[Column] = field(default_factory=list)
     left_out: dict[str, Message] = field(default_factory=dict)
     notices: list[Message] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def screen_columns(table: Table, roles: Roles, outcome: Outcome, usable: Flags) -> Screening:
