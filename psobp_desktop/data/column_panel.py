@@ -13,13 +13,14 @@ from psobp_desktop.widgets.basics import STRETCH, Choice, column, holder, label,
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import as_text
+from psobp_engine.tables.choices import named_values, typed_value_labels, value_labels_as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.editing import edits
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.numbers import typed_number
 
 # The parts of a `ColumnSetup` that are typed in, by their names there.
-_TYPED_PARTS = ("name", "label", "unit", "missing_codes", "low", "high")
+_TYPED_PARTS = ("name", "label", "unit", "value_labels", "missing_codes", "low", "high")
 
 
 class ColumnPanel(QWidget):
@@ -34,6 +35,7 @@ class ColumnPanel(QWidget):
         self.kind = Choice(words.kinds())
         self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
         self.fields["missing_codes"].setPlaceholderText("999, -1")
+        self.fields["value_labels"].setPlaceholderText(tr("1 = male, 2 = female"))
         self._range = holder(row(self.fields["low"], label("–"), self.fields["high"], spacing=4))
         self.reason = label(style="caution")
         self.plot = HistogramPlot()
@@ -58,6 +60,7 @@ class ColumnPanel(QWidget):
         form.addRow(tr("Kind"), self.kind)
         form.addRow(tr("Label"), self.fields["label"])
         form.addRow(tr("Unit"), self.fields["unit"])
+        form.addRow(tr("Value labels"), self.fields["value_labels"])
         form.addRow(tr("Missing codes"), self.fields["missing_codes"])
         form.addRow(tr("Plausible range"), self._range)
         return form
@@ -137,6 +140,9 @@ class ColumnPanel(QWidget):
         """They wait for the review, which reads the column off the window's thread."""
         has_histogram = shown.is_read and shown.kind in (Kind.NUMBER, Kind.CATEGORY)
         self.plot.setVisible(has_histogram)
+        is_number = shown.is_read and shown.kind == Kind.NUMBER
+        takes_labels = is_number and bool(shown.setup.value_labels or named_values(shown))
+        self._form.setRowVisible(self.fields["value_labels"], takes_labels)
         self.levels.setVisible(shown.is_read and shown.kind == Kind.CATEGORY)
         if has_histogram and shown is not self._drawn:
             self._drawn = shown
@@ -169,6 +175,8 @@ def _typed_part(part: str, text: str) -> object:
     """The value that this text gives to a part of the set-up. Refuses a range end in words."""
     if part in ("low", "high"):
         return typed_number(text) if text else None
+    if part == "value_labels":
+        return typed_value_labels(text)
     if part == "missing_codes":
         codes = [code.strip() for code in text.replace("，", ",").split(",")]
         return tuple(code for code in codes if code)
@@ -178,4 +186,6 @@ def _typed_part(part: str, text: str) -> object:
 def _part_as_text(setup: ColumnSetup, part: str) -> str:
     if part == "missing_codes":
         return ", ".join(setup.missing_codes)
+    if part == "value_labels":
+        return value_labels_as_text(setup)
     return as_text(getattr(setup, part))

@@ -1,6 +1,6 @@
-"""Where one of a patient's values is entered: a list for a category, a line for a number."""
+"""Where one of a patient's values is entered: a list to choose from, or a line for a number."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import Choice, button, row, tip
 from psobp_engine.model.attribute import Attribute
+from psobp_engine.runtime.messages import Message
 
+Options = Mapping[str, Message | str]  # each entry, with its title
 UNKNOWN = "?"  # the engine reads it as a missing value
 _LONGEST_ENTRY = 40  # characters; ample for a number with its unit
 
@@ -18,18 +20,18 @@ class Field(QWidget):
 
     changed = Signal()
 
-    def __init__(self, levels: Sequence[str] = (), may_be_unknown: bool = True) -> None:
-        """A field without `levels` takes a number."""
+    def __init__(self, options: Options | None = None, may_be_unknown: bool = True) -> None:
+        """A field without `options` takes a number."""
         super().__init__()
         self.editor: Choice | QLineEdit
-        if levels:
-            self.editor = _level_choice(levels, may_be_unknown)
+        if options:
+            self.editor = _choice(options, may_be_unknown)
             self.editor.currentIndexChanged.connect(self.changed)
         else:
             self.editor = QLineEdit(maxLength=_LONGEST_ENTRY)
             self.editor.textChanged.connect(self.changed)
         layout = row(self.editor, spacing=4)
-        if may_be_unknown and not levels:
+        if may_be_unknown and not options:
             layout.addWidget(self._unknown_link())
         self.setLayout(layout)
         self.setFocusProxy(self.editor)
@@ -38,6 +40,12 @@ class Field(QWidget):
         if isinstance(self.editor, Choice):
             return self.editor.value or ""
         return self.editor.text().strip()
+
+    def shown_text(self) -> str:
+        """The entry as a person would read it out."""
+        if isinstance(self.editor, Choice):
+            return self.editor.currentText()
+        return tr("Unknown") if self.text() == UNKNOWN else self.text()
 
     def set_text(self, text: str) -> None:
         if isinstance(self.editor, Choice):
@@ -63,11 +71,11 @@ def field_title(attribute: Attribute) -> str:
     return f"{title}, {unit}"
 
 
-def _level_choice(levels: Sequence[str], may_be_unknown: bool) -> Choice:
-    options = {level: level for level in levels}
+def _choice(options: Options, may_be_unknown: bool) -> Choice:
+    titles = {entry: say(title) for entry, title in options.items()}
     if may_be_unknown:
-        options[UNKNOWN] = tr("Unknown")
-    choice = Choice(options)
+        titles[UNKNOWN] = tr("Unknown")
+    choice = Choice(titles)
     choice.setPlaceholderText(tr("Choose…"))
     choice.select(None)
     return choice

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from psobp_desktop.predict.field import UNKNOWN, Field, field_title
+from psobp_desktop.predict.field import Field, field_title
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import label, mark_wrong, tip
 from psobp_engine.model.attribute import Attribute
@@ -39,7 +39,7 @@ class PatientForm(QWidget):
         self._add(age_field(model), age, title=age_title, hint=_age_hint(model))
         self.setFocusProxy(age)
         for attribute in form_order(model):
-            field = Field(attribute.setup.levels)
+            field = Field(attribute.options)
             self._add(attribute.name, field, title=field_title(attribute), hint=_hint(attribute))
         if model.history:
             self._add_earlier_pressures()
@@ -50,11 +50,8 @@ class PatientForm(QWidget):
 
     def titled_entries(self) -> dict[str, str]:
         """The fields that are filled in, as a person would read them out."""
-        titled = {}
-        for name, text in self.entries().items():
-            if text:
-                titled[self._titles[name]] = tr("Unknown") if text == UNKNOWN else text
-        return titled
+        filled = {name: field for name, field in self.fields.items() if field.text()}
+        return {self._titles[name]: field.shown_text() for name, field in filled.items()}
 
     def fill(self, entries: Mapping[str, str]) -> None:
         """Fields that `entries` does not name are cleared. `changed` fires once."""

@@ -18,7 +18,7 @@ class WhatIf(QWidget):
         titles = {attribute.name: field_title(attribute) for attribute in model.measurements}
         self.attribute = Choice(titles, letters=20)
         self.fields = {
-            attribute.name: Field(attribute.setup.levels, may_be_unknown=False)
+            attribute.name: Field(attribute.options, may_be_unknown=False)
             for attribute in model.measurements
         }
         chosen_field = QStackedWidget()

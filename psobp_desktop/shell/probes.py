@@ -46,8 +46,10 @@ def fill_in(page: PredictPage) -> None:
     """Enter a typical patient."""
     entries = {}
     for attribute in page.model.attributes:
-        typical = attribute.typical_text
-        if attribute.setup.unit:
-            typical = typical.split(" ")[0]  # the field shows the unit itself
-        entries[attribute.setup.name] = typical
+        if attribute.setup.levels:
+            entries[attribute.name] = attribute.setup.levels[int(attribute.typical)]
+        elif attribute.choices:
+            entries[attribute.name] = next(iter(attribute.options))
+        else:
+            entries[attribute.name] = f"{attribute.typical:.4g}"
     page.form.fill(entries)

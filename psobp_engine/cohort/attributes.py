@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from psobp_engine.cohort.people import People
+from psobp_engine.cohort.pooling import pooled, pooling_notice
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
@@ -19,15 +20,28 @@ def people_of(
     columns: Sequence[Column], rows: Ints, outcome: Outcome, person: Ints, roles: Roles
 ) -> People:
     """`outcome` and `person` are those of `rows`."""
-    by_attribute = np.array([column.values[rows] for column in columns])
+    by_attribute = np.empty((len(columns), len(rows)))
+    attributes = []
+    pooling_notices = {}
+    for values, column in zip(by_attribute, columns, strict=True):
+        values[:] = column.values[rows]
+        setup = column.setup
+        if column.levels:
+            category = pooled(column.levels, values, person)
+            values[:] = category.values
+            setup = setup.but(levels=category.levels)
+            if category.rare:
+                pooling_notices[column.name] = pooling_notice(column.name, category)
+        attributes.append(setup)
     return People(
         study=roles.study,
         horizons=roles.study.horizons(outcome, roles.horizons) if len(rows) else (),
-        attributes=tuple(column.setup.but(levels=column.levels) for column in columns),
-        values=by_attribute.reshape(len(columns), len(rows)).T,
+        attributes=tuple(attributes),
+        values=by_attribute.T,
         outcome=outcome,
         person=person,
         rows=rows,
+        pooled=pooling_notices,
     )
 
 

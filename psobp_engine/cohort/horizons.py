@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import shared_span
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.survival.evidence import shortest_known_wait
@@ -14,9 +15,8 @@ from psobp_engine.survival.outcome import Outcome
 from psobp_engine.survival.turnbull import still_followed
 from psobp_engine.tables.values.numbers import typed_number
 
-# A risk is given only as far as this share would still be followed, and this many people were.
+# A risk is given only as far as this share would still be followed, and a crowd of people were.
 _SHARE_FOLLOWED = 0.1
-_PEOPLE_FOLLOWED = 10
 _PLACES = 2  # hundredths of a year, so that ten calendar years of 3,652 days count as ten
 
 # Each horizon that clinicians think in, longest first, with the shorter ones that go with it.
@@ -49,8 +49,7 @@ def known_times(outcome: Outcome) -> KnownTimes:
 
 def reached_by_enough(times: Floats) -> float:
     """The latest time that ten people reached, or a tenth of a small cohort."""
-    enough = min(_PEOPLE_FOLLOWED, len(times) // 10 + 1)
-    return float(np.partition(times, -enough)[-enough])
+    return shared_span(times).high
 
 
 def usual_horizons(outcome: Outcome, known: KnownTimes) -> tuple[float, ...]:

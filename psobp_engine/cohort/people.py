@@ -1,12 +1,13 @@
 """The rows of a cohort as arrays: all that fitting needs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from psobp_engine.cohort.study import Study
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.messages import Message
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup
@@ -21,6 +22,7 @@ class People:
     outcome: Outcome
     person: Ints  # rows of one person share a number
     rows: Ints  # in the table
+    pooled: Mapping[str, Message] = field(default_factory=dict)  # attributes with rare levels
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -33,6 +35,11 @@ class People:
     def distinct(self) -> int:
         """How many different people there are. `np.unique` would hold the GIL."""
         return int(np.count_nonzero(np.bincount(self.person)))
+
+    @property
+    def most_of_one_person(self) -> int:
+        """The largest number of rows that one person has."""
+        return int(np.bincount(self.person).max())
 
     def attributes_meaning(self, meaning: Meaning) -> tuple[int, ...]:
         return tuple(at for at, each in enumerate(self.attributes) if each.meaning is meaning)

@@ -9,6 +9,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import expected_span
 from psobp_engine.cohort.horizons import (
     KnownTimes,
     known_times,
@@ -63,7 +64,7 @@ class Study(ABC):
             onsets=outcome.onsets,
             youngest=max(math.floor(youngest), 0),
             oldest=math.ceil(oldest),
-            first_onset=math.floor(outcome.end[outcome.seen].min()),
+            first_onset=max(math.floor(expected_span(outcome.end[outcome.seen]).low), 0),
             last_age=last_age,
             follow_up=self._longest_wait(outcome),
             risk_times=self.risk_times(outcome),
@@ -168,7 +169,7 @@ class CasesOnly(Study):
         return self._last_age(outcome)
 
     def _latest(self, times: Floats) -> float:
-        return float(times.max())
+        return expected_span(times).high
 
 
 class Survey(Study):
@@ -260,10 +261,11 @@ class FollowUp(Study):
         return Message("wait_class", "years to onset {interval}", interval=interval)
 
     def _current_ages(self, outcome: Outcome) -> tuple[float, float]:
-        youngest = outcome.start.min() - _AGE_MARGIN
+        ages = expected_span(outcome.start)
+        youngest = ages.low - _AGE_MARGIN
         if outcome.start.min() >= _ADULT:  # the margin must not let a child into an adults' model
             youngest = max(youngest, _ADULT)
-        return youngest, outcome.start.max() + _AGE_MARGIN
+        return youngest, ages.high + _AGE_MARGIN
 
 
 CASES_ONLY = CasesOnly()

@@ -4,8 +4,11 @@ from typing import Self
 
 from pydantic import model_validator
 
+from psobp_engine.cohort.pooling import POOL, pool_position
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.cells import as_text
+from psobp_engine.tables.choices import label_of
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.vocabulary import title_for
@@ -27,6 +30,8 @@ class Attribute(Frozen):
         is_number = kind == Kind.NUMBER and not self.setup.levels
         if not (is_category or is_number):
             raise ValueError("an attribute is neither a number nor a category")
+        if self.pooled_level is not None and not 0 <= self.pooled_level < len(self.setup.levels):
+            raise ValueError("there is no such level")
         return self
 
     @property
@@ -42,7 +47,21 @@ class Attribute(Frozen):
         return title_for(self.setup)
 
     @property
-    def typical_text(self) -> str:
+    def options(self) -> dict[str, Message | str]:
+        """What a form offers: each entry with its title. None, for a number that is typed."""
+        if self.choices:
+            return {as_text(value): label_of(self.setup, value) for value in self.choices}
+        options: dict[str, Message | str] = {level: level for level in self.setup.levels}
+        if self.pooled_level is not None and pool_position(self.setup.levels) is None:
+            options[POOL] = POOL
+        if POOL in options:
+            options[POOL] = Message("other_level", "Other")
+        return options
+
+    @property
+    def typical_text(self) -> Message | str:
+        if self.choices:  # a sex of 1.5 would be no help to read
+            return Message("the_average", "the average")
         if self.setup.levels:
             return self.setup.levels[int(self.typical)]
         return f"{self.typical:.4g} {self.setup.unit}".strip()

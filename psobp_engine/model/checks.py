@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import CROWD
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.pressures import find_pressure, readings
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.cells import as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import describe_cell
@@ -18,6 +20,7 @@ from psobp_engine.tables.setup import Fault
 
 AGE_TITLE = Message("current_age_field", "Current age")
 _QUOTED_LETTERS = 40
+_MOST_OF_A_RARE_LEVEL = 0.2  # as a share of a table
 
 
 def check_patients(model: Model, columns: Mapping[str, Column], age: Column | None) -> Patients:
@@ -35,14 +38,23 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
     gaps = []
     for attribute in model.measurements:
         column = columns[attribute.name]
-        _Answerable(column, attribute.title, attribute.accepted, attribute.setup.levels).check(
-            reasons
+        values = entered[:, model.names.index(attribute.name)]
+        if attribute.pooled_level is not None:
+            _pool_rare_levels(attribute, column, values, assumed)
+        answerable = _Answerable(
+            column,
+            values,
+            attribute.title,
+            attribute.accepted,
+            levels=attribute.setup.levels,
+            choices=attribute.choices,
         )
+        answerable.check(reasons)
         gaps.append(column.faults == Fault.MISSING)
         assumed.add(gaps[-1], _assumption(attribute))
     if age:
         ages = (model.population.youngest, model.population.oldest)
-        _Answerable(age, AGE_TITLE, ages).check(reasons)
+        _Answerable(age, age.values, AGE_TITLE, ages).check(reasons)
     if gaps:
         reasons.add(np.all(gaps, axis=0), Message("all_missing", "Every attribute is missing"))
     _check_pressures(model, entered, reasons)
@@ -63,16 +75,20 @@ class _Answerable:
     """One column, and the values of it that the model answers for."""
 
     column: Column
+    values: Floats
     title: Message | str
     accepted: tuple[float, float]
     levels: tuple[str, ...] = ()
+    choices: tuple[float, ...] = ()
 
     def check(self, reasons: Notes) -> None:
-        values = self.column.values
+        values = self.values
         faults = self.column.faults
         texts = self.column.cells.codes.astype(np.int64)
         low, high = self.accepted
         outside = (values < low) | (values > high) | (faults == Fault.IMPLAUSIBLE)
+        if self.choices:
+            outside |= ~np.isnan(values) & ~np.isin(values, self.choices)
         reasons.add_by_cause(outside, texts, self._outside)
         unreadable = np.isin(faults, (Fault.UNREADABLE, Fault.AMBIGUOUS))
         reasons.add_by_cause(unreadable, texts, self._unreadable)
@@ -85,6 +101,13 @@ class _Answerable:
                 "{column}: “{text}” is a level that the model has not seen. It knows {levels}",
                 text=text,
                 levels=self.levels,
+            )
+        elif self.choices:
+            message = Message(
+                "not_a_choice",
+                "{column}: {text} is not one of {choices}",
+                text=text,
+                choices=[as_text(value) for value in self.choices],
             )
         else:
             message = Message(
@@ -104,6 +127,31 @@ class _Answerable:
         """The message under the title that a clinician reads, with the field to mark."""
         values = message.values | {"field": self.column.name, "column": self.title}
         return Message(message.code, message.template, **values)
+
+
+def _pool_rare_levels(attribute: Attribute, column: Column, values: Floats, assumed: Notes) -> None:
+    """Give `values` the pooled level where the model has no name for theirs.
+
+    It cannot tell a rare level from a slip, so it says what it did. A level that fills much of a
+    table is neither: that table is coded otherwise, and its rows stay unanswered.
+    """
+    levels = attribute.setup.levels
+    positions = np.nan_to_num(values).astype(np.int64)
+    rows = np.bincount(positions)[positions]
+    is_common = (rows >= CROWD) & (rows > _MOST_OF_A_RARE_LEVEL * len(values))
+    is_rare = (positions >= len(levels)) & ~is_common
+    values[is_rare] = attribute.pooled_level
+
+    def note(row: int) -> Message:
+        return Message(
+            "rare_level",
+            "{column}: the model knows too few people with “{text}”; assumed {value}",
+            column=attribute.title,
+            text=column.cells[row][:_QUOTED_LETTERS],
+            value=levels[int(values[row])],
+        )
+
+    assumed.add_by_cause(is_rare, positions, note)
 
 
 def _check_pressures(model: Model, entered: Floats, reasons: Notes) -> None:

@@ -24,6 +24,6 @@ def fit_baselines(people: People) -> dict[str, Predictor]:
         return Predictor(scorer=scorer, spread=fit.spread)
 
     return {
-        LINEAR: regression(standard_view(people.attributes, values)),
+        LINEAR: regression(standard_view(people, values)),
         NO_ATTRIBUTES: regression(()),
     }

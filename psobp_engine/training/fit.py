@@ -74,7 +74,7 @@ def fit_sizes(
     path = None
     first_visits = None
     if scale.objective.has_linear_path and settings.weight_decay is None:
-        standard = standard_view(people.attributes, values)
+        standard = standard_view(people, values)
         view = tuple(each for each in standard if each.attribute in sets.rival)
         path = fit_linear_path(view, values, people.outcome, splits)
         first_visits = FirstVisits.among(people, splits)

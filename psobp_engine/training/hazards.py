@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import expected_span
 from psobp_engine.model.spreads import Hazard
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.survival.outcome import Outcome
@@ -37,7 +38,7 @@ def fit_hazard_spread(score: Floats, outcome: Outcome) -> Hazard:
 
 def hazard_of(fit: CurveFit, outcome: Outcome, slope: float, centre: float) -> Hazard:
     """The fitted curve as a table, up to the longest wait. Its knots are closest at the start."""
-    knots = math.ceil(outcome.wait.max()) * np.linspace(0, 1, _KNOTS) ** 2
+    knots = math.ceil(expected_span(outcome.wait).high) * np.linspace(0, 1, _KNOTS) ** 2
     cumulative = np.maximum.accumulate(fit.cumulative(knots))
     return Hazard(
         knots=tuple(knots),

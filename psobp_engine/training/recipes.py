@@ -75,11 +75,11 @@ def penalties_for(settings: Settings, automatic: tuple[Penalty, ...]) -> tuple[P
 def _encodings(people: People, values: Floats, settings: Settings) -> list[_Encoding]:
     plain_penalties = penalties_for(settings, PLAIN_PENALTIES)
     if settings.scaling == "minmax":
-        return [_Encoding(minmax_view(values), plain_penalties)]
-    plain = standard_view(people.attributes, values)
+        return [_Encoding(minmax_view(people, values), plain_penalties)]
+    plain = standard_view(people, values)
     encodings = [_Encoding(plain, plain_penalties)]
     if settings.ramps > 1:
-        ramped = standard_view(people.attributes, values, settings.ramps)
+        ramped = standard_view(people, values, settings.ramps)
         if len(ramped) > len(plain):  # else no number has enough values to bend
             encodings.append(_Encoding(ramped, penalties_for(settings, _RAMP_PENALTIES)))
     return encodings

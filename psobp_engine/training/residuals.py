@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import with_expected_tails
 from psobp_engine.model.figures import Z_95
 from psobp_engine.model.predictor import QUANTILES
 from psobp_engine.model.spreads import Residuals
@@ -46,7 +47,8 @@ def fit_residual_spread(residuals: Floats) -> Residuals:
     even_shares = np.linspace(0, 1, _STORED_QUANTILES)
     shares = np.interp(even_shares, (0, low, half, high, 1), (0, low, middle, high, 1))
     # Plotting positions of k/(n+1) give a new row its stated chance of lying inside.
-    return Residuals(quantiles=tuple(np.quantile(residuals, shares, method="weibull")))
+    quantiles = np.quantile(with_expected_tails(residuals), shares, method="weibull")
+    return Residuals(quantiles=tuple(quantiles))
 
 
 def ridge(inputs: Floats, target: Floats) -> RidgeFit:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
+from psobp_engine.cohort.extremes import expected_span
 from psobp_engine.network.outcomes import Targets
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.settings.settings import Settings
@@ -22,7 +21,8 @@ class Scale:
         """From 0 to 1 as in the paper, which a sigmoid output needs; or standard scores."""
         target = objective.rough_scores(outcome)
         if settings.scaling == "minmax" or settings.output == "sigmoid":
-            return Scale(objective, float(target.min()), float(np.ptp(target)) or 1.0)
+            low, high = expected_span(target)
+            return Scale(objective, low, high - low or 1.0)
         return Scale(objective, float(target.mean()), float(target.std()) or 1.0)
 
     def targets(self, outcome: Outcome) -> Targets:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from psobp_engine.cohort.extremes import expected_span, with_expected_tails
+from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import Input, View, encode
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.sampling import evenly
-from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.setup import Kind
 
 _CLIP = 5.0  # standard deviations, past which a value counts for no more
 _MAX_RAMPS = 240  # over all attributes, which bounds the time that a wide table takes
@@ -25,9 +27,13 @@ class _Line(NamedTuple):
     y: Sequence[float]
 
 
-def minmax_view(values: Floats) -> View:
-    """The paper's `(x - min) / (max - min)`, carried on for one more range past both ends."""
-    ranges = zip(values.min(axis=0), values.max(axis=0), strict=True)
+def minmax_view(people: People, values: Floats) -> View:
+    """The paper's `(x - min) / (max - min)`, carried on for one more range past both ends.
+
+    The ends are the expected ones, since the real ones would be two people's values.
+    """
+    most_of_one_person = people.most_of_one_person
+    ranges = (expected_span(column, most_of_one_person) for column in values.T)
     return tuple(
         Input(attribute=at, x=(2 * low - high, 2 * high - low), y=(-1, 2))
         for at, (low, high) in enumerate(ranges)
@@ -35,8 +41,10 @@ def minmax_view(values: Floats) -> View:
     )
 
 
-def standard_view(attributes: Sequence[ColumnSetup], values: Floats, ramps: int = 0) -> View:
+def standard_view(people: People, values: Floats, ramps: int = 0) -> View:
     """Centred inputs: one a level, and a number's standard score or ramps between quantiles."""
+    attributes = people.attributes
+    most_of_one_person = people.most_of_one_person
     numbers = sum(attribute.kind == Kind.NUMBER for attribute in attributes)
     ramps = min(ramps, _MAX_RAMPS // max(numbers, 1))
     sample = values[evenly(len(values), _SCALING_ROWS)]
@@ -45,7 +53,7 @@ def standard_view(attributes: Sequence[ColumnSetup], values: Floats, ramps: int 
         if attribute.kind == Kind.CATEGORY:
             lines = _indicators(column)
         elif ramps > 1:
-            lines = _ramps(column, ramps)
+            lines = _ramps(with_expected_tails(column, most_of_one_person), ramps)
         else:
             lines = _standard_score(column)
         inputs += [_centred(at, line, column) for line in lines]
@@ -60,8 +68,8 @@ def _indicators(column: Floats) -> list[_Line]:
 
 
 def _ramps(column: Floats, count: int) -> list[_Line]:
-    knots = np.unique(np.quantile(column, np.linspace(0, 1, count + 1))).tolist()
-    return [_Line(x=pair, y=(0, 1)) for pair in pairwise(knots)]
+    knots = np.quantile(column, np.linspace(0, 1, count + 1))
+    return [_Line(x=pair, y=(0, 1)) for pair in pairwise(np.unique(knots).tolist())]
 
 
 def _standard_score(column: Floats) -> list[_Line]:

@@ -9,8 +9,8 @@ from psobp_engine.cohort.horizons import known_times
 from psobp_engine.model.figures import MODEL, Z_95, Validation
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.survival.turnbull import Turnbull
+from psobp_engine.tables.choices import named_values
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.scoring import RiskScoring
@@ -36,8 +36,7 @@ class Calibration:
 
 def splittable(table: Table) -> list[str]:
     """The columns by which figures can be split."""
-    categories = (column for column in table.columns if column.kind == Kind.CATEGORY)
-    return [column.name for column in categories if 1 < len(column.levels) <= _MAX_LEVELS]
+    return [column.name for column in table.columns if 1 < len(named_values(column)) <= _MAX_LEVELS]
 
 
 def usual_split(cohort: Cohort) -> str | None:
@@ -50,8 +49,8 @@ def usual_split(cohort: Cohort) -> str | None:
 
 def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
     """Figures for each level that has enough rows."""
-    levels = column.values[held.rows]
-    groups = {name: held.take(levels == at) for at, name in enumerate(column.levels)}
+    values = column.values[held.rows]
+    groups = {name: held.take(values == value) for name, value in named_values(column).items()}
     return {
         name: summarise(_within_follow_up(group))
         for name, group in groups.items()

@@ -5,6 +5,7 @@ import pytest
 from engine.model.patients import forecast_ages
 from invent import cohort_of, run_on, table_of
 
+from psobp_engine.cohort.extremes import expected_span
 from psobp_engine.model.encoding import encode
 from psobp_engine.model.predictor import MEDIAN
 
@@ -30,7 +31,8 @@ def model(table):
 
 
 def from_0_to_1(values):
-    return (values - values.min(axis=0)) / np.ptp(values, axis=0)
+    low, high = np.transpose([expected_span(column) for column in values.T])
+    return (values - low) / (high - low)
 
 
 def test_it_is_one_network_of_6_15_and_1_nodes(model):
@@ -48,5 +50,7 @@ def test_the_forecast_is_the_networks_output_scaled_back_to_years(model, table):
     scorer = model.predictor.scorer
     inputs = from_0_to_1(cohort_of(table).people.values)
     output = scorer.shape(0).forward(np.array(scorer.members[0].weights), inputs)
-    years = FIRST_ONSET + (LAST_ONSET - FIRST_ONSET) * output
+    assert scorer.offset == pytest.approx(FIRST_ONSET, abs=4)
+    assert scorer.offset + scorer.scale == pytest.approx(LAST_ONSET, abs=4)
+    years = scorer.offset + scorer.scale * output
     assert forecast_ages(model, table)[:, MEDIAN] == pytest.approx(years, abs=1e-4)
