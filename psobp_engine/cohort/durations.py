@@ -1,8 +1,5 @@
 """A length of follow-up, in whatever unit it is written."""
 
-import re
-from typing import NamedTuple
-
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
@@ -13,7 +10,8 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import ColumnSetup, Kind
-from psobp_engine.tables.values.units import factor, time_unit_named
+from psobp_engine.tables.values.spans import Span, read_span
+from psobp_engine.tables.values.units import factor
 from psobp_engine.tables.values.vocabulary import time_unit_in
 
 TIME_UNITS = {  # shortest first
@@ -25,14 +23,6 @@ TIME_UNITS = {  # shortest first
 
 _NEARLY_ALL = 0.98  # the rest may be slips
 _FASTEST_RATE = 0.5  # onsets a person-year. No cohort of healthy people falls ill faster
-
-_AMOUNT = re.compile(r"(?P<number>-?[0-9][0-9.,]*) ?(?P<unit>[^\W0-9]+)[., ]*")
-_LONGEST_DURATION = 40  # characters. Longer text is a note
-
-
-class _Respelt(NamedTuple):
-    text: str
-    unit: str
 
 
 def as_duration(column: Column) -> Column:
@@ -116,35 +106,16 @@ def _in_unit(setup: ColumnSetup, cells: Cells, unit: str) -> Column:
     return duration
 
 
-def _cells_with_units(cells: Cells) -> dict[int, _Respelt]:
+def _cells_with_units(cells: Cells) -> dict[int, Span]:
     """The texts that name their own unit, by their codes."""
     without_marks = np.strings.replace(np.strings.replace(cells.texts, ".", ""), ",", "")
     is_used = np.bincount(cells.codes, minlength=len(cells.texts)) > 0
     codes = np.flatnonzero(is_used & ~np.strings.isdecimal(without_marks)).tolist()
-    respelt = {code: _respell(fold(str(cells.texts[code]))) for code in codes}
+    respelt = {code: read_span(fold(str(cells.texts[code]))) for code in codes}
     return {code: each for code, each in respelt.items() if each}
 
 
-def _respell(text: str) -> _Respelt | None:
-    """As the reader of numbers knows it: "3 mo" is "3 months", and "1年6月" is "18 months"."""
-    if len(text) > _LONGEST_DURATION or _AMOUNT.sub("", text):
-        return None
-    amounts = list(_AMOUNT.finditer(text))
-    units = [time_unit_named(amount["unit"]) for amount in amounts]
-    if not units or not all(units):
-        return None
-    last_unit = units[-1]
-    if len(amounts) == 1:
-        return _Respelt(f"{amounts[0]['number']} {last_unit}", last_unit)
-    if not all(amount["number"].isdecimal() for amount in amounts):
-        return None
-    total = 0.0
-    for amount, unit in zip(amounts, units, strict=True):
-        total += int(amount["number"]) * (factor(unit, last_unit) or np.nan)
-    return _Respelt(f"{total:.6f} {last_unit}", last_unit)
-
-
-def _from_cells_with_units(column: Column, with_units: dict[int, _Respelt]) -> Column:
+def _from_cells_with_units(column: Column, with_units: dict[int, Span]) -> Column:
     """People mark the exception, so the cells' units say nothing of the bare numbers beside."""
     texts = column.cells.texts.tolist()
     for code, respelt in with_units.items():

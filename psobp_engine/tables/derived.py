@@ -1,16 +1,15 @@
 """Columns computed from others: an age from two dates, BMI, and the halves of "120/80"."""
 
-import re
 from dataclasses import replace
 
 import numpy as np
 
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.tables.cells import Cells, fold
+from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.evidence import Evidence
 from psobp_engine.tables.inference import infer_column
+from psobp_engine.tables.pressure_pairs import half_names, holds_pairs, pressure_half
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import Derivation, Kind
 from psobp_engine.tables.table import Table
@@ -24,16 +23,6 @@ SOURCE_KINDS: dict[str, tuple[Kind | None, ...]] = {
     "diastolic": (None,),
 }
 _UNITS = {"age": "years", "bmi": "kg/m²", "systolic": "mmHg", "diastolic": "mmHg"}
-
-_PRESSURE = r"[0-9]{2,3}(?:\.[0-9])?"
-_PRESSURE_PAIR = re.compile(
-    rf"(?P<systolic>{_PRESSURE}) ?[/\\] ?(?P<diastolic>{_PRESSURE}) ?(?:mmhg)?"
-)
-_CHINESE_PRESSURE_NAMES = {"systolic": "收缩压", "diastolic": "舒张压"}
-# In mmHg. A pair that starts no higher, such as 25/12, is more likely a date or a score.
-_SYSTOLIC_FLOOR = 60
-# A column of pressures has pairs in most cells. The rest may be slips or remarks.
-_MIN_PAIR_SHARE = 0.7
 
 # Nobody is over 3 m or under 3 cm, so a height shows its own unit.
 _MAX_HEIGHT_IN_METRES = 3
@@ -70,7 +59,7 @@ def compute(table: Table, derivation: Derivation) -> Cells:
         weight, height = sources
         return Cells.of_numbers(_bmi(weight, height))
     [pairs] = sources
-    return _pressure_half(pairs.cells, derivation.formula)
+    return pressure_half(pairs, derivation.formula)
 
 
 def _have_kinds(sources: list[Column], kinds: tuple[Kind | None, ...]) -> bool:
@@ -84,45 +73,17 @@ def split_pressures(table: Table) -> Table:
     columns: list[Column] = []
     for column in table.columns:
         if _should_split(table, column):
-            for half, name in _half_names(column.name).items():
-                columns.append(infer_column(name, _pressure_half(column.cells, half), Kind.NUMBER))
+            for half, name in half_names(column.name).items():
+                columns.append(infer_column(name, pressure_half(column, half), Kind.NUMBER))
         else:
             columns.append(column)
     return replace(table, columns=tuple(columns))
 
 
 def _should_split(table: Table, column: Column) -> bool:
-    if column.kind in (Kind.NUMBER, Kind.DATE):
+    if column.kind in (Kind.NUMBER, Kind.DATE) or not holds_pairs(column):
         return False
-    sample = Evidence(column.cells)
-    pairs = [text for text in sample.counts if _is_pressure_pair(text)]
-    if sample.share(pairs) < _MIN_PAIR_SHARE:
-        return False
-    return not any(table.find(name) for name in _half_names(column.name).values())
-
-
-def _is_pressure_pair(text: str) -> bool:
-    pair = _PRESSURE_PAIR.fullmatch(text)
-    if pair is None:
-        return False
-    systolic = float(pair["systolic"])
-    return systolic > _SYSTOLIC_FLOOR and systolic > float(pair["diastolic"])
-
-
-def _half_names(name: str) -> dict[str, str]:
-    """The new column's name for each half, in the language of the old one."""
-    if name.isascii():
-        return {half: f"{name} {half}" for half in ("systolic", "diastolic")}
-    return {half: f"{name} {word}" for half, word in _CHINESE_PRESSURE_NAMES.items()}
-
-
-def _pressure_half(cells: Cells, half: str) -> Cells:
-    """The systolic or diastolic half of each pair. Any other text stays as it is."""
-    halves = []
-    for text in cells.texts.tolist():
-        pair = _PRESSURE_PAIR.fullmatch(fold(text))
-        halves.append(pair[half] if pair else text)
-    return cells.with_texts(halves)
+    return not any(table.find(name) for name in half_names(column.name).values())
 
 
 def _whole_years(birth_days: Floats, later_days: Floats) -> Floats:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from psobp_engine.tables.cells import Cells, fold
-from psobp_engine.tables.values.numbers import Written, take_apart
+from psobp_engine.tables.values.numbers import Written, take_cell_apart
+from psobp_engine.tables.values.units import time_unit_named
 from psobp_engine.tables.values.vocabulary import MISSING
 
 _SAMPLE_SIZE = 2000  # enough to tell shares apart, and quick on any table
@@ -15,7 +16,8 @@ _SAMPLE_SIZE = 2000  # enough to tell shares apart, and quick on any table
 class Evidence:
     """What an even sample of a column's filled cells shows."""
 
-    def __init__(self, cells: Cells) -> None:
+    def __init__(self, cells: Cells, of_time: bool = False) -> None:
+        """`of_time` says that any numbers are ages or lengths of time, so "6m" is months."""
         self.cells = _even_sample(cells)
         # By folded text, in the order of the rows, without the words for "missing".
         self.counts: Counter[str] = Counter()
@@ -24,10 +26,9 @@ class Evidence:
             if key not in MISSING:
                 self.counts[key] += count
         self.total = self.counts.total()
-        self.numbers: dict[str, Written] = {}
-        for key in self.counts:
-            if written := take_apart(key):
-                self.numbers[key] = written
+        self.numbers = self._numbers(of_time)
+        if not of_time and self._names_units_of_time():
+            self.numbers = self._numbers(of_time=True)
 
     def count(self, keys: Iterable[str]) -> int:
         return sum(self.counts[key] for key in keys)
@@ -38,6 +39,17 @@ class Evidence:
 
     def share_where(self, test: Callable[[str], object]) -> float:
         return self.share(filter(test, self.counts))
+
+    def distinct_share(self, test: Callable[[str], object]) -> float:
+        """The share of the distinct texts that pass, however often each is written."""
+        return len(list(filter(test, self.counts))) / max(len(self.counts), 1)
+
+    def _numbers(self, of_time: bool) -> dict[str, Written]:
+        return {key: number for key in self.counts if (number := take_cell_apart(key, of_time))}
+
+    def _names_units_of_time(self) -> bool:
+        units = {number.unit for number in self.numbers.values()}
+        return any(unit and time_unit_named(unit) == unit for unit in units)
 
 
 def _even_sample(cells: Cells) -> Cells:

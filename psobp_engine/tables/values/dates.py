@@ -1,6 +1,7 @@
 """Dates as people write them. A date's value is its day number, counted from 1970.
 
-The functions take folded text. They never guess a day, a month or a century.
+The functions take folded text. They never guess a month or a century. A month without a day
+stands for its middle.
 """
 
 import datetime
@@ -22,11 +23,20 @@ _YEAR_FIRST = re.compile(  # 1960-04-13, 1960年4月13日
     r"(?P<day>[0-9]{1,2}) ?[日号.]?" + _TIME
 )
 _COMPACT = re.compile(  # 19600413
-    r"(?P<year>(?:19|20)[0-9]{2})(?P<month>[01][0-9])(?P<day>[0-3][0-9])"
+    r"(?P<year>(?:19|20)[0-9]{2})(?P<month>[01][0-9])(?P<day>[0-3][0-9])(?:\.0+)?"
 )
 _YEAR_LAST = re.compile(  # 13.04.1960, 4/13/1960
     r"(?P<first>[0-9]{1,2}) ?[-/.] ?(?P<second>[0-9]{1,2}) ?[-/.] ?" + _CLOSING_YEAR + _TIME
 )
+_YEAR = r"(?P<year>(?:19|20)[0-9]{2})"
+_MONTH = r"(?P<month>0?[1-9]|1[0-2])"
+_MONTHS_IN_DIGITS = (
+    re.compile(rf"{_YEAR} ?[-/.年] ?{_MONTH} ?(?:月份?)?"),  # 1960-04, 1960年4月
+    re.compile(rf"{_YEAR}(?P<month>0[1-9]|1[0-2])(?:\.0+)?"),  # 196004
+    re.compile(rf"{_MONTH} ?[-/] ?{_YEAR}"),  # 04/1960
+)
+_MONTH_IN_WORDS = re.compile(rf"(?P<month>[a-z]{{3,9}})[-/., ]*{_YEAR}")  # april 1960
+_JANUARY_OR_OCTOBER = re.compile(r"[0-9]{4}\.1")  # a spreadsheet drops the zero of 1960.10
 # A day and a year among words. dateutil is slow, and fills in whatever a date leaves out, so it
 # is shown only text of this outline.
 _AMONG_WORDS = re.compile(
@@ -42,6 +52,7 @@ _PUNCTUATION = re.compile(r"[-,.]")
 _SERIAL = re.compile(r"[0-9]{1,5}(?:\.[0-9]+)?")  # a spreadsheet's count of days
 
 _MONTHS_A_YEAR = 12
+_MID_MONTH = 15  # never more than 16 days from the true day
 _FULL_YEAR_DIGITS = 4  # with two, a birth date could be in either century
 _FIRST_LIKELY_YEAR = 1900  # a bare number between these is more likely a year than a serial
 _LAST_LIKELY_YEAR = 2100
@@ -56,6 +67,11 @@ def looks_like_date(text: str) -> bool:
     if _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text) or _YEAR_LAST.fullmatch(text):
         return True
     return _match_named_month(text) is not None
+
+
+def looks_like_month(text: str) -> bool:
+    """Whether the text can be a year and a month. Some, such as 196004, can be numbers too."""
+    return _middle_of_month(text) is not None
 
 
 def proves_day_first(text: str) -> bool | None:
@@ -80,6 +96,10 @@ def read_date(text: str, day_first: bool | None) -> float | Fault:
         return _day_number(int(match["year"]), int(match["month"]), int(match["day"]))
     if match := _YEAR_LAST.fullmatch(text):
         return _read_year_last(match, day_first)
+    if _JANUARY_OR_OCTOBER.fullmatch(text):
+        return Fault.UNREADABLE
+    if (middle := _middle_of_month(text)) is not None:
+        return middle
     if _SERIAL.fullmatch(text):
         return _read_serial(float(text))
     match = _match_named_month(text)
@@ -99,6 +119,16 @@ def _read_year_last(match: re.Match[str], day_first: bool | None) -> float | Fau
     if day_first:
         return _day_number(year, month=second, day=first)
     return _day_number(year, month=first, day=second)
+
+
+def _middle_of_month(text: str) -> float | Fault | None:
+    for pattern in _MONTHS_IN_DIGITS:
+        if match := pattern.fullmatch(text):
+            return _day_number(int(match["year"]), int(match["month"]), _MID_MONTH)
+    match = _MONTH_IN_WORDS.fullmatch(text)
+    if match and (month := _month_finder()(match["month"])):
+        return _day_number(int(match["year"]), month, _MID_MONTH)
+    return None
 
 
 def _read_serial(serial: float) -> float | Fault:

@@ -31,12 +31,17 @@ def read_identifiers(texts: Texts, setup: ColumnSetup) -> Reading:
     if len(unusual):
         faults[unusual] = read_each(texts[unusual], setup, _check_for_damage).faults
         folded = texts.copy()
-        folded[unusual] = [fold(text) for text in texts[unusual].tolist()]
+        folded[unusual] = [_bare(text) for text in texts[unusual].tolist()]
         characters = _code_points(folded)
 
     keys = _hash(_lower_case(characters))
     keys[faults != Fault.NONE] = np.nan
     return Reading(keys, faults)
+
+
+def _bare(text: str) -> str:
+    """Folded, and without what keeps a spreadsheet from taking it for a number: '007, ="007"."""
+    return fold(text).lstrip("'’‘`=").strip('"')
 
 
 def _check_for_damage(text: str) -> Fault:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,8 +11,10 @@ from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Texts, fold
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
+from psobp_engine.tables.values.laboratory import ANY_LIMIT, ends_in_another_unit, without_marks
+from psobp_engine.tables.values.spans import read_evident_span, read_span
 from psobp_engine.tables.values.texts import Reading, read_each
-from psobp_engine.tables.values.units import factor, unit_named
+from psobp_engine.tables.values.units import factor, time_unit_named, unit_named
 
 DecimalMark: TypeAlias = Literal["", ".", ",", "?"]  # "": there is none; "?": it could be either
 
@@ -28,6 +31,7 @@ _GROUPED = re.compile(  # 1.234.567,8
     r"(?:(?P=thousands)[0-9]{3})*"
     r"(?:(?!(?P=thousands))[.,][0-9]+)?"
 )
+_BARE = re.compile(r"[-0-9.,]+")
 _TO_ASCII = str.maketrans({"−": "-", "’": "'", "。": "."})
 
 _LONGEST_NUMBER = 60  # characters. Longer text is a note, on which the patterns would be slow
@@ -42,6 +46,31 @@ class Written(NamedTuple):
     mark: DecimalMark
     unit: str
     scale: float  # its sign and its power of ten
+    is_limit: bool = False  # the true value lies beyond it, as in "<0.5"
+
+
+def take_cell_apart(text: str, of_time: bool = False) -> Written | None:
+    """As `take_apart`, but the text may have a laboratory's marks, or be a time in words.
+
+    `of_time` says that it can only be an age or a length of time.
+    """
+    if _BARE.fullmatch(text) or len(text) > _LONGEST_NUMBER:
+        return take_apart(text)
+    unmarked = without_marks(text)
+    span = read_span(unmarked.text) if of_time else None
+    written = None if span else take_apart(unmarked.text)
+    if written is None:
+        span = span or read_evident_span(unmarked.text)
+        written = take_apart(span.text) if span else None
+    if written and unmarked.is_limit:
+        return written._replace(is_limit=True)
+    return written
+
+
+def is_limit(text: str) -> bool:
+    """Whether folded text is a number that counts at its limit."""
+    written = take_cell_apart(text) if ANY_LIMIT.search(text) else None
+    return written is not None and written.is_limit
 
 
 def take_apart(text: str) -> Written | None:
@@ -76,8 +105,8 @@ def _decimal_mark(ungrouped: str) -> DecimalMark:
 
 def read_number(text: str, setup: ColumnSetup) -> float | Fault:
     """The value of folded text, in the column's unit."""
-    written = take_apart(text)
-    if written is None:
+    written = take_cell_apart(text, of_time=_is_unit_of_time(setup.unit))
+    if written is None or ends_in_another_unit(text, setup):
         return Fault.UNREADABLE
     unit = written.unit or setup.spelling.bare_unit
     if unit is None:
@@ -96,10 +125,16 @@ def read_number(text: str, setup: ColumnSetup) -> float | Fault:
     return value if math.isfinite(value) else Fault.UNREADABLE
 
 
+@cache
+def _is_unit_of_time(unit: str) -> bool:
+    return bool(unit) and time_unit_named(unit) == unit_named(unit)
+
+
 def typed_number(text: str) -> float:
     """A number that the user has typed into a setting. A comma is a decimal mark."""
-    value = read_number(fold(text).replace(",", "."), ColumnSetup(name="", kind=Kind.NUMBER))
-    if isinstance(value, Fault):
+    folded = fold(text).replace(",", ".")
+    value = read_number(folded, ColumnSetup(name="", kind=Kind.NUMBER))
+    if isinstance(value, Fault) or take_apart(folded) is None:  # "<5" is no setting
         raise Refusal("not_a_number", "“{text}” is not a number.", text=text)
     return value
 

@@ -12,7 +12,7 @@ def test_levels_ignore_case_and_spaces_and_keep_none():
 
 
 def test_a_minus_beside_pluses_is_a_level():
-    assert table_of(x=["-", "+", "++", "-"])["x"].levels == ("+", "++", "-")
+    assert table_of(x=["-", "+", "++", "-"])["x"].levels == ("-", "+", "++")
 
 
 def test_levels_of_a_known_scale_take_its_order():

@@ -1,0 +1,70 @@
+"""Say which cells were given a value that they do not quite state."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from psobp_engine.runtime.arrays import Flags
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.cells import fold
+from psobp_engine.tables.column import Column
+from psobp_engine.tables.evidence import Evidence
+from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.dates import looks_like_month
+from psobp_engine.tables.values.numbers import is_limit
+
+_TEXTS_AT_ONCE = 20_000  # numpy holds the GIL while it works on text
+
+
+def with_approximations_noted(table: Table) -> Table:
+    """The table with a note on each column that has limits, or dates without a day."""
+    notes = [note for note in map(_note_on, table.columns) if note]
+    return replace(table, notes=(*table.notes, *notes))
+
+
+def at_limit(column: Column) -> Flags:
+    """The rows of a number column that hold a limit, such as "<0.5"."""
+    texts = column.cells.texts
+    limits = np.zeros(len(texts), bool)
+    for start in range(0, len(texts), _TEXTS_AT_ONCE):
+        chunk = texts[start : start + _TEXTS_AT_ONCE]
+        unusual = np.flatnonzero(np.strings.lstrip(chunk, "0123456789.,-") != "")
+        limits[start + unusual] = [is_limit(fold(text)) for text in chunk[unusual].tolist()]
+    if not limits.any():  # saves a pass over the rows
+        return np.zeros(len(column.cells), bool)
+    return limits[column.cells.codes]
+
+
+def _note_on(column: Column) -> Message | None:
+    if column.kind == Kind.NUMBER:
+        return _limits_note(column)
+    if column.kind == Kind.DATE:
+        return _months_note(column)
+    return None
+
+
+def _limits_note(column: Column) -> Message | None:
+    rows = np.flatnonzero(at_limit(column))
+    if not len(rows):
+        return None
+    return Message(
+        "at_limit",
+        "{column}: a limit such as “{text}” counts as the number that it names ({n:,} "
+        "{n:cell|cells}).",
+        column=column.name,
+        text=column.cells[rows[0]],
+        n=len(rows),
+    )
+
+
+def _months_note(column: Column) -> Message | None:
+    month = next(filter(looks_like_month, Evidence(column.cells).counts), None)
+    if month is None:
+        return None
+    return Message(
+        "mid_month",
+        "{column}: a date without a day, such as “{text}”, counts as the 15th of its month.",
+        column=column.name,
+        text=month,
+    )
