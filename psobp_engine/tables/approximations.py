@@ -6,7 +6,7 @@ import numpy as np
 
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Message
-from psobp_engine.tables.cells import fold
+from psobp_engine.tables.cells import Texts, fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.evidence import Evidence
 from psobp_engine.tables.setup import Kind
@@ -15,6 +15,7 @@ from psobp_engine.tables.values.dates import looks_like_month
 from psobp_engine.tables.values.numbers import is_limit
 
 _TEXTS_AT_ONCE = 20_000  # numpy holds the GIL while it works on text
+_CHARACTERS_SEARCHED = 12  # a limit's sign or word starts within so many
 
 
 def with_approximations_noted(table: Table) -> Table:
@@ -29,11 +30,19 @@ def at_limit(column: Column) -> Flags:
     limits = np.zeros(len(texts), bool)
     for start in range(0, len(texts), _TEXTS_AT_ONCE):
         chunk = texts[start : start + _TEXTS_AT_ONCE]
-        unusual = np.flatnonzero(np.strings.lstrip(chunk, "0123456789.,-") != "")
+        unusual = np.flatnonzero(_have_words_or_signs(chunk))
         limits[start + unusual] = [is_limit(fold(text)) for text in chunk[unusual].tolist()]
     if not limits.any():  # saves a pass over the rows
         return np.zeros(len(column.cells), bool)
     return limits[column.cells.codes]
+
+
+def _have_words_or_signs(texts: Texts) -> Flags:
+    """Letters and "<" all come after "9". This is many times quicker than a search of the text."""
+    code_points = texts.astype(f"U{_CHARACTERS_SEARCHED}").view(np.uint32)
+    found = np.zeros(len(texts), bool)
+    found[np.flatnonzero(code_points > ord("9")) // _CHARACTERS_SEARCHED] = True
+    return found
 
 
 def _note_on(column: Column) -> Message | None:
