@@ -14,6 +14,7 @@ from psobp_engine.tables.table import Table
 
 class ProblemList(QWidget):
     cell_wanted = Signal(int, int)  # a row of the table, and a column
+    values_wanted = Signal(str, tuple)  # a column's name, and found codes that are real values
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,8 +25,9 @@ class ProblemList(QWidget):
         self._where = label(style="muted", wrap=False)
         self.previous = button(tr("Previous"), lambda: self._visit(self._visited - 1), style="link")
         self.next = button(tr("Next"), lambda: self._visit(self._visited + 1), style="link")
+        self.keep = button(tr("Keep as a real value"), self._keep_codes, style="link")
         self.listing = Listing()
-        top = row(self._title, STRETCH, self._where, self.previous, self.next)
+        top = row(self._title, STRETCH, self.keep, self._where, self.previous, self.next)
         self.setLayout(column(top, self.listing, spacing=2))
 
         self.listing.selectionModel().selectionChanged.connect(lambda: self._visit(0))
@@ -39,11 +41,24 @@ class ProblemList(QWidget):
         self._title.setText(_totals(review.problems))
         self._visit(0)
 
+    def _code_problem(self) -> Problem | None:
+        """The chosen problem, if it lists a missing code."""
+        chosen = self.listing.chosen()
+        if not chosen or self._review is None:
+            return None
+        problem = self._review.problems[chosen[0]]
+        return problem if problem.codes else None
+
+    def _keep_codes(self) -> None:
+        if problem := self._code_problem():
+            self.values_wanted.emit(problem.column, problem.codes)
+
     def _visit(self, number: int) -> None:
         """Go to one of the chosen problem's rows. After the last comes the first."""
         chosen = self.listing.chosen()
         for link in (self.previous, self.next):
             disable_unless(link, chosen, tr("Select a problem first."))
+        self.keep.setVisible(self._code_problem() is not None)
         if not chosen or self._review is None:
             self._where.clear()
             return

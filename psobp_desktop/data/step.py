@@ -1,6 +1,7 @@
 """The Data step."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -37,6 +38,8 @@ from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.review import Review
 from psobp_engine.runtime.control import Control
+from psobp_engine.tables.codes import keeping
+from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.table import Table
 
@@ -69,6 +72,7 @@ class DataStep(StepView):
         self.grid.cells.arranged.connect(self._show_filter)
         self.filter.textEdited.connect(self._filter_rows)
         self.problems.cell_wanted.connect(self._go_to_cell)
+        self.problems.values_wanted.connect(self._keep_as_values)
         self.restrictions.refresh()
 
     def _lay_out(self) -> None:
@@ -144,6 +148,13 @@ class DataStep(StepView):
         places = np.flatnonzero(self.grid.cells.rows == table_row)
         if len(places):  # an edit since the review may have deleted the row
             self.grid.go_to(int(places[0]), at)
+
+    def _keep_as_values(self, name: str, codes: tuple[str, ...]) -> None:
+        table = self.document.table
+        if found := table.find(name):  # an edit since the review may have deleted it
+            setup = keeping(found.setup, codes)
+            change = partial(set_up, at=table.columns.index(found), setup=setup)
+            self.document.edit(tr("Set up a column"), change)
 
     def _ask_import_options(self) -> None:
         document = self.document

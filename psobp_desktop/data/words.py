@@ -98,6 +98,7 @@ def problem_kinds() -> dict[str, str]:
         "unreadable": tr("Unreadable"),
         "ambiguous": tr("Ambiguous"),
         "implausible": tr("Implausible"),
+        "code": tr("Missing code"),
         "damaged": tr("Damaged"),
         "duplicated": tr("Duplicated"),
         "rare": tr("Rare"),

@@ -6,12 +6,17 @@ from collections.abc import Callable
 
 from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.codes import keeping
 from psobp_engine.tables.derived import SOURCE_KINDS
 from psobp_engine.tables.editing.edits import add_column, set_up
 from psobp_engine.tables.meaning import CHOOSABLE, Meaning
-from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
+from psobp_engine.tables.problems import ONE_UNIT
+from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind, UnitMix
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.mixed_units import possible_mixes
 from psobp_engine.tables.values.units import time_unit_named, unit_named
+
+NO_FOUND_CODES = "none"  # given to --missing, it keeps the codes that were found as values
 
 
 def apply_column_options(table: Table, args: Namespace) -> Table:
@@ -42,14 +47,42 @@ def _with_kind(setup: ColumnSetup, value: str) -> ColumnSetup:
 
 def _with_unit(setup: ColumnSetup, value: str) -> ColumnSetup:
     """The unit is that of bare numbers. It becomes the column's only if the column has none."""
+    if setup.spelling.mix:
+        return _with_mix_settled(setup, setup.spelling.mix, value)
     unit = unit_named(value) or time_unit_named(value)
     if not unit:
         raise _unknown_value("unit", value)
     return setup.but(unit=setup.unit or unit, spelling=setup.spelling.but(bare_unit=unit))
 
 
+def _with_mix_settled(setup: ColumnSetup, mix: UnitMix, value: str) -> ColumnSetup:
+    """Both units, the wanted one first. That alone will do where the other is beyond doubt."""
+    if value == ONE_UNIT:
+        return setup.but(spelling=setup.spelling.but(mix=mix.but(is_confirmed=False)))
+    wanted = [unit_named(unit) or unit for unit in value.split("+")]
+    offered = possible_mixes(mix)
+    mixes = [*offered, *(each.but(into=each.other_unit) for each in offered)]
+    chosen = [each for each in mixes if wanted in ([each.into], [each.into, each.other_unit])]
+    if len(chosen) != 1:
+        raise Refusal(
+            "bad_mix",
+            "{column} seems to mix two units. For it, --unit takes: {choices}.",
+            column=setup.name,
+            choices=[*(each.both_units for each in offered), ONE_UNIT],
+        )
+    confirmed = chosen[0].but(is_confirmed=True)
+    if setup.unit not in ("", confirmed.into):
+        setup = setup.but(low=None, high=None)  # they were in the other unit
+    spelling = setup.spelling.but(bare_unit=confirmed.into, mix=confirmed)
+    return setup.but(unit=confirmed.into, spelling=spelling)
+
+
 def _with_missing_codes(setup: ColumnSetup, value: str) -> ColumnSetup:
-    return setup.but(missing_codes=tuple(comma_separated(value)))
+    codes = tuple(comma_separated(value))
+    if NO_FOUND_CODES in codes and setup.found_codes:
+        setup = keeping(setup, setup.found_codes)
+        codes = tuple(code for code in codes if code != NO_FOUND_CODES)
+    return setup.but(missing_codes=codes)
 
 
 def _with_meaning(setup: ColumnSetup, value: str) -> ColumnSetup:

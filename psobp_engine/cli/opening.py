@@ -6,12 +6,14 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from psobp_engine.cli.columns import apply_column_options
+from psobp_engine.cli.columns import NO_FOUND_CODES, apply_column_options
+from psobp_engine.cli.output import tell
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import Project, is_project_file, load_project
 from psobp_engine.storage.setup_file import load_setup
+from psobp_engine.tables.problems import code_problems
 from psobp_engine.tables.reading import ReadOptions, open_file, open_queries
 from psobp_engine.tables.table import Table
 
@@ -33,7 +35,22 @@ def project_from(args: Namespace, for_visits: bool = False) -> Project:
         project = replace(project, table=table, roles=setup.roles.within(table))
     else:
         project = _open(args, ReadOptions(), for_visits)
-    return replace(project, table=apply_column_options(project.table, args))
+    table = apply_column_options(project.table, args)
+    tell(_found_codes(table))
+    return replace(project, table=table)
+
+
+def _found_codes(table: Table) -> list[str]:
+    """A line for each column that has any, with the way to undo it."""
+    lines = []
+    for column in table.columns:
+        counts = [f"{each.codes[0]} ({len(each.rows):,})" for each in code_problems(column)]
+        if counts:
+            lines.append(
+                f"{column.name}: codes taken as missing, with their rows: {', '.join(counts)}. "
+                f"To keep them as values, give --missing {column.name}={NO_FOUND_CODES}."
+            )
+    return lines
 
 
 def _lacks_an_outcome(args: Namespace) -> bool:

@@ -63,11 +63,14 @@ def _questions(table: Table) -> list[str]:
 
 
 def _problem_json(table: Table, problem: Problem) -> dict[str, Any]:
-    return {
+    fields: dict[str, Any] = {
         "column": problem.column,
         "kind": problem.kind,
         "rows": table.rows_in_file(problem.rows, problem.column),
     }
+    if problem.codes:
+        fields["codes"] = problem.codes
+    return fields
 
 
 def _column_json(column: Column) -> dict[str, Any]:

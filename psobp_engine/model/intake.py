@@ -16,14 +16,17 @@ from psobp_engine.model.earlier_pressures import (
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.pressures import find_pressure
-from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.codes import with_codes
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column, infer_columns
 from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.problems import holds_code
 from psobp_engine.tables.recipe import apply_setups, matching_column, read_as
 from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.measurements import code_values
 
 CURRENT_AGE = "\0current age"  # the form's name for that field, which no column can have
 
@@ -84,9 +87,31 @@ def read_patients(
             n=len(absent),
             names=absent,
         )
+    for attribute in model.measurements:
+        columns[attribute.name] = _with_codes_as_gaps(columns[attribute.name], attribute)
     if model.exam_age:
         return check_patients(model, columns, columns[model.exam_age.name])
     return check_patients(model, columns, read_ages(table[current_age]) if current_age else None)
+
+
+def _with_codes_as_gaps(column: Column, attribute: Attribute) -> Column:
+    """A code in a table is a gap, which the answer owns up to.
+
+    A few patients are poor evidence of a code, so a number that the model knows stays a value.
+    """
+    setup = column.setup
+    if setup.kind != Kind.NUMBER or not setup.found_codes:
+        return column
+    low, high = attribute.accepted
+    gaps = [
+        code
+        for code, value in zip(setup.found_codes, code_values(setup), strict=True)
+        if code in attribute.setup.found_codes or value <= 0 or not low <= value <= high
+    ]
+    if setup.spelling.decimal == ",":
+        gaps = [code.replace(".", ",") for code in gaps]
+    setup = setup.but(found_codes=(), missing_codes=(*setup.missing_codes, *gaps))
+    return Column(setup, column.cells)
 
 
 def read_form(model: Model, entries: Mapping[str, str]) -> Patients:
@@ -96,15 +121,36 @@ def read_form(model: Model, entries: Mapping[str, str]) -> Patients:
         for attribute in model.attributes
     }
     age = columns[model.exam_age.name] if model.exam_age else _typed_age(entries)
+    objections = _objections_to_codes(model, columns)
     if not model.history:
-        return check_patients(model, columns, age)
+        return check_patients(model, columns, age).refusing(objections)
     lines = {name: entries[name] for name in EARLIER_FIELDS if entries.get(name, "").strip()}
     earlier = typed_pressures(model, lines)
     patients = check_patients(model, columns | history_columns(model, columns, earlier), age)
-    objections = Notes()
     for objection in earlier.objections:
         objections.add(np.ones(1, bool), objection)
     return patients.refusing(objections)
+
+
+def _objections_to_codes(model: Model, columns: Mapping[str, Column]) -> Notes:
+    """Whoever types 999 may mean "not measured" or may have slipped, so it is taken as neither."""
+    objections = Notes()
+    for attribute in model.measurements:
+        typed = columns[attribute.name]
+        if typed.kind != Kind.NUMBER:
+            continue
+        all_codes = with_codes(typed.setup.but(missing_codes=()), typed.setup.missing_codes)
+        if holds_code(Column(all_codes, typed.cells), 0):
+            objection = Message(
+                "typed_code",
+                "{column}: {text} is a code for “missing”. Type the measurement, or leave the "
+                "field empty",
+                column=attribute.title,
+                text=typed.cells[0].strip(),
+                field=attribute.name,
+            )
+            objections.add(np.ones(1, bool), objection)
+    return objections
 
 
 def age_field(model: Model) -> str:

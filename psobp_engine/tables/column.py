@@ -7,22 +7,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
-from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.cells import Cells, Texts
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
-from psobp_engine.tables.values.dates import read_dates
 from psobp_engine.tables.values.identifiers import read_identifiers
 from psobp_engine.tables.values.levels import read_levels
-from psobp_engine.tables.values.numbers import read_numbers
+from psobp_engine.tables.values.measurements import read_measurements, read_real_dates
 from psobp_engine.tables.values.texts import Reading
 
 _TEXTS_AT_ONCE = 20_000  # numpy holds the GIL while it works on text
 # These read each text without regard to the others, so they can be given a few at a time.
 _READERS = {
-    Kind.NUMBER: read_numbers,
-    Kind.DATE: read_dates,
+    Kind.NUMBER: read_measurements,
+    Kind.DATE: read_real_dates,
     Kind.IDENTIFIER: read_identifiers,
     Kind.TEXT: read_identifiers,
 }
+
+
+def in_chunks(texts: Texts) -> list[Texts]:
+    starts = range(0, max(len(texts), 1), _TEXTS_AT_ONCE)  # an empty column is one chunk
+    return [texts[start : start + _TEXTS_AT_ONCE] for start in starts]
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,9 +74,7 @@ class Column:
         if self.kind == Kind.CATEGORY:
             return read_levels(texts, self.setup)
         read = _READERS[self.kind]
-        starts = range(0, max(len(texts), 1), _TEXTS_AT_ONCE)  # an empty column is one chunk
-        chunks = [texts[start : start + _TEXTS_AT_ONCE] for start in starts]
-        return Reading.joined([read(chunk, self.setup) for chunk in chunks])
+        return Reading.joined([read(chunk, self.setup) for chunk in in_chunks(texts)])
 
     def take(self, rows: Ints | Flags) -> "Column":
         """A column of these rows."""

@@ -8,13 +8,16 @@ import numpy as np
 
 from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.tables.cells import fold
+from psobp_engine.tables.cells import Cells, fold
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.setup import Fault, Kind, Spelling
+from psobp_engine.tables.setup import Fault, Kind, Spelling, UnitMix
 from psobp_engine.tables.table import LISTED_ROWS, Table, same_rows
+from psobp_engine.tables.values.measurements import are_codes, in_either_unit, unbounded_values
+from psobp_engine.tables.values.mixed_units import possible_mixes
 from psobp_engine.tables.values.numbers import take_apart
 from psobp_engine.tables.values.units import USUAL_INSTEAD
 
+ONE_UNIT = "one"  # how `psobp` is told that a column does not mix two
 # A level with one row looks like a slip only where the levels average this many rows or more.
 _MIN_ROWS_PER_LEVEL = 15
 _MAX_CHARACTERS_QUOTED = 40  # and however long the cell is
@@ -29,6 +32,7 @@ class Problem:
     column: str | None
     rows: Ints
     reason: Message | None = None
+    codes: tuple[str, ...] = ()  # the found missing codes that the rows hold
 
 
 class OfferedAnswer(NamedTuple):
@@ -58,13 +62,31 @@ def find_problems(table: Table) -> list[Problem]:
 
 
 def _fault_problems(column: Column) -> list[Problem]:
-    problems = []
+    problems = code_problems(column)
+    faults = column.faults
+    for problem in problems:
+        faults[problem.rows] = Fault.NONE
     for fault in map(Fault, np.unique(column.reading.faults)):
         if fault == Fault.NONE:
             continue
-        rows = np.flatnonzero(column.faults == fault)
+        rows = np.flatnonzero(faults == fault)
         if len(rows):  # an edit can leave a faulty text that no row uses
             problems.append(Problem(fault.name.lower(), column.name, rows))
+    return problems
+
+
+def code_problems(column: Column) -> list[Problem]:
+    """The rows that hold each of the column's found codes."""
+    if not column.setup.found_codes:
+        return []
+    faulty = np.flatnonzero(column.faults == Fault.IMPLAUSIBLE)
+    cells = column.cells.take(faulty).compact()
+    problems = []
+    for code in column.setup.found_codes:
+        is_code = are_codes(cells.texts, column.setup.but(found_codes=(code,)))
+        rows = faulty[is_code[cells.codes]]
+        if len(rows):
+            problems.append(Problem("code", column.name, rows, codes=(code,)))
     return problems
 
 
@@ -126,6 +148,10 @@ def describe_cell(column: Column, row: int) -> Message:
             )
         case Fault.AMBIGUOUS:
             return Message("ambiguous", "{column}: “{text}” can be read in two ways", **values)
+        case Fault.IMPLAUSIBLE if holds_code(column, row):
+            return Message("code", "{column}: {text} is taken as a code for “missing”", **values)
+        case Fault.IMPLAUSIBLE if _could_be_in_either_unit(column, row):
+            return Message("either_unit", "{column}: {text} could be in either unit", **values)
         case Fault.IMPLAUSIBLE:
             return Message("implausible", "{column}: {text} is not a plausible value", **values)
         case Fault.DAMAGED:
@@ -135,6 +161,19 @@ def describe_cell(column: Column, row: int) -> Message:
                 **values,
             )
     return Message("missing", "{column} is missing", **values)
+
+
+def holds_code(column: Column, row: int) -> bool:
+    """Whether the cell is one of the column's found codes."""
+    return bool(are_codes(Cells.of([column.cells[row]]).texts, column.setup)[0])
+
+
+def _could_be_in_either_unit(column: Column, row: int) -> bool:
+    mix = column.setup.spelling.mix
+    if not (mix and mix.is_confirmed):
+        return False
+    written = unbounded_values(Cells.of([column.cells[row]]).texts, column.setup)
+    return bool(in_either_unit(written, mix)[0])
 
 
 def question_about(column: Column) -> Question | None:
@@ -149,7 +188,45 @@ def question_about(column: Column) -> Question | None:
         return _date_order_question(column, example)
     if column.setup.spelling.bare_unit is None:
         return _unit_question(column, example)
+    mix = column.setup.spelling.mix
+    if mix and mix.is_confirmed is None:
+        return _mix_question(column, mix, example, len(rows))
     return _comma_question(column, example)
+
+
+def _mix_question(column: Column, mix: UnitMix, example: str, rows: int) -> Question:
+    spelling = column.setup.spelling
+    mixes = possible_mixes(mix)
+    conversions = [
+        OfferedAnswer(
+            Message(
+                "convert_unit",
+                "Convert from {unit} to {into}",
+                unit=each.other_unit,
+                into=each.into,
+            ),
+            spelling.but(bare_unit=each.into, mix=each.but(is_confirmed=True)),
+        )
+        for each in mixes
+    ]
+    one_unit = OfferedAnswer(
+        Message("one_unit", "All are in one unit"), spelling.but(mix=mix.but(is_confirmed=False))
+    )
+    choices = [*(each.both_units for each in mixes), ONE_UNIT]
+    return Question(
+        column=column.name,
+        text=Message(
+            "mixed_units",
+            "{column} seems to mix two units. Are numbers such as {text} ({n:,} {n:row|rows}) in "
+            "another unit than {into}?",
+            column=column.name,
+            text=example[:_MAX_CHARACTERS_QUOTED],
+            n=rows,
+            into=mix.into,
+        ),
+        answers=(*conversions, one_unit),
+        option=f"--unit {column.name}={'|'.join(choices)}",
+    )
 
 
 def _date_order_question(column: Column, example: str) -> Question:

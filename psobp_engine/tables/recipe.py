@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from psobp_engine.tables.codes import keeping, with_codes
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import compute
 from psobp_engine.tables.inference import infer_column
-from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
+from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling, UnitMix
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.mixed_units import possible_mixes
 from psobp_engine.tables.values.units import USUAL_INSTEAD
 from psobp_engine.tables.values.vocabulary import split_unit
 
@@ -33,7 +35,10 @@ def _without_unit(name: str) -> str:
 
 
 def read_as(column: Column, setup: ColumnSetup) -> Column:
-    """The column under another set-up. What its own cells prove about their spelling stands."""
+    """The column under another set-up. What its own cells prove about their spelling stands.
+
+    So do the codes that were found among them.
+    """
     if setup.kind not in (Kind.NUMBER, Kind.DATE):
         return Column(setup, column.cells)
     own = column.setup
@@ -41,6 +46,10 @@ def read_as(column: Column, setup: ColumnSetup) -> Column:
         own = infer_column(column.name, column.cells, setup.kind).setup
     unit = _target_unit(own.unit, setup.unit)
     spelling = _combined_spelling(column.name, own.spelling, setup.spelling)
+    if spelling.mix and spelling.mix.is_confirmed is not False:
+        into = unit if unit == spelling.mix.other_unit else spelling.mix.into
+        spelling = spelling.but(bare_unit="", mix=spelling.mix.but(into=into))
+    setup = keeping(with_codes(setup, own.found_codes), own.real_values)
     return Column(setup.but(unit=unit, spelling=spelling), column.cells)
 
 
@@ -63,7 +72,23 @@ def _combined_spelling(name: str, proven: Spelling, earlier: Spelling) -> Spelli
         decimal=proven.decimal or earlier.decimal,
         day_first=earlier.day_first if proven.day_first is None else proven.day_first,
         bare_unit=bare_unit,
+        mix=_combined_mix(proven.mix, earlier.mix),
     )
+
+
+def _combined_mix(own: UnitMix | None, earlier: UnitMix | None) -> UnitMix | None:
+    """An earlier answer settles the same question. Alone, it holds only for far-apart units."""
+    if earlier is None or earlier.is_confirmed is None:
+        return own
+    if own is None:
+        could_be_either = earlier.small_up_to < earlier.large_above
+        return None if could_be_either else earlier
+    is_same_question = own.small_unit == earlier.small_unit and any(
+        each.factor == earlier.factor for each in possible_mixes(own)
+    )
+    if own.is_confirmed is not None or not is_same_question:
+        return own
+    return earlier.but(small_up_to=own.small_up_to, large_above=own.large_above)
 
 
 def apply_setups(

@@ -5,19 +5,30 @@ from collections import Counter
 import numpy as np
 
 from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.codes import with_found_codes, with_found_mix
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.evidence import Evidence
+from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
-from psobp_engine.tables.values.vocabulary import concept_of, split_unit
+from psobp_engine.tables.values.vocabulary import concept_for, split_unit
 
 _PLAUSIBLE_SHARE = 0.75  # with less, the column is on another scale
 
 
 def with_scale(setup: ColumnSetup, cells: Cells, sample: Evidence) -> ColumnSetup:
     if setup.kind != Kind.NUMBER:
+        return with_found_codes(setup, cells)
+    setup = with_found_codes(_with_units(setup, sample), cells)
+    return _with_plausible_range(with_found_mix(setup, cells), sample)
+
+
+def with_range_of_meaning(setup: ColumnSetup, before: Meaning, cells: Cells) -> ColumnSetup:
+    """The set-up with its new meaning's plausible range, unless the user has typed another."""
+    ranges_not_typed = ((None, None), concept_for(before).plausible)
+    if setup.kind != Kind.NUMBER or (setup.low, setup.high) not in ranges_not_typed:
         return setup
-    return _with_plausible_range(_with_units(setup, sample), sample)
+    return _with_plausible_range(setup.but(low=None, high=None), Evidence(cells))
 
 
 def _with_units(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
@@ -40,8 +51,8 @@ def _with_units(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
 
 
 def _with_plausible_range(setup: ColumnSetup, sample: Evidence) -> ColumnSetup:
-    """Adopt the header's usual range and unit, unless the cells are on another scale."""
-    concept = concept_of(setup.name)
+    """Adopt the meaning's usual range and unit, unless the cells are on another scale."""
+    concept = concept_for(setup.meaning)
     if concept.plausible is None:
         return setup
     values = Column(setup, sample.cells).values

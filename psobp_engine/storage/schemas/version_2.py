@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import PositiveFloat
+
 from psobp_engine.storage.schemas.version_1 import (
     AttributeV1,
     ColumnV1,
@@ -15,13 +17,31 @@ from psobp_engine.storage.schemas.version_1 import (
     PredictorV1,
     RolesV1,
     SetupFileV1,
+    SpellingV1,
     Stored,
     ValidationV1,
 )
 
 
+class UnitMixV2(Stored):
+    small_unit: str
+    large_unit: str
+    factor: PositiveFloat
+    small_up_to: float
+    large_above: float
+    into: str
+    is_confirmed: bool | None = None
+
+
+class SpellingV2(SpellingV1):
+    mix: UnitMixV2 | None = None
+
+
 class ColumnV2(ColumnV1):
     meaning: str
+    spelling: SpellingV2 = SpellingV2.model_construct()
+    found_codes: tuple[str, ...] = ()
+    real_values: tuple[str, ...] = ()
     value_labels: tuple[tuple[float, str], ...] = ()
 
 

@@ -10,12 +10,14 @@ import numpy as np
 
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells, as_text
+from psobp_engine.tables.codes import keeping, with_codes, with_found_codes, with_found_mix
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining.scales import conversion, differ_in_scale, units_of
 from psobp_engine.tables.inference import MAX_LEVELS, infer_column
 from psobp_engine.tables.meaning import Meaning
-from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling
+from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling, UnitMix
 from psobp_engine.tables.values.levels import level_key, propose_levels
+from psobp_engine.tables.values.measurements import are_codes
 from psobp_engine.tables.values.numbers import take_apart
 
 _MOST_CODES = 3  # distinct numbers that may stand for words, as 0 and 1 do for no and yes
@@ -37,14 +39,17 @@ def merge(pieces: Sequence[Piece]) -> MergedColumn:
     if len(pieces) == 1:
         return MergedColumn(pieces[0].column, [])
     setup = _shared_setup([piece.column for piece in pieces])
+    mixes = [piece.column.setup.spelling.mix for piece in pieces]
     pieces = [Piece(piece.file, _read_alone(piece.column, setup)) for piece in pieces]
     columns = [piece.column for piece in pieces]
     if setup.kind == Kind.NUMBER:
-        return _merged_numbers(pieces, setup.but(spelling=_shared_spelling(columns)))
+        setup = setup.but(spelling=_shared_spelling(columns))
+        return _merged_numbers(pieces, setup, [mix for mix in mixes if mix])
     if setup.kind == Kind.DATE:
         setup = setup.but(spelling=_shared_spelling(columns))
         cells = Cells.joined([_respelt_dates(column, setup) for column in columns])
-        return MergedColumn(Column(setup, _without_repeats(cells)), [])
+        cells = _without_repeats(cells)
+        return MergedColumn(Column(_with_all_codes(setup, columns, cells), cells), [])
     cells = _without_repeats(Cells.joined([column.cells for column in columns]))
     if setup.kind == Kind.CATEGORY:
         setup = _with_all_levels(setup, cells)
@@ -64,7 +69,19 @@ def _shared_setup(columns: list[Column]) -> ColumnSetup:
         setup = model.setup.but(name=first.name, meaning=first.meaning)
     codes = [code for column in columns for code in column.setup.missing_codes]
     merged = [pair for column in columns for pair in column.setup.merged]
+    setup = keeping(setup, (value for column in columns for value in column.setup.real_values))
     return setup.but(missing_codes=tuple(dict.fromkeys(codes)), merged=tuple(dict.fromkeys(merged)))
+
+
+def _with_all_codes(setup: ColumnSetup, pieces: list[Column], cells: Cells) -> ColumnSetup:
+    """The codes of the whole column, and each piece's own unless another has it as a value."""
+    setup = with_found_codes(setup, cells)
+    for code in dict.fromkeys(code for piece in pieces for code in piece.setup.found_codes):
+        others = [piece for piece in pieces if code not in piece.setup.found_codes]
+        only_this = setup.but(found_codes=(code,))
+        if not any(are_codes(piece.cells.texts, only_this).any() for piece in others):
+            setup = with_codes(setup, [code])
+    return setup
 
 
 def _holds_codes(column: Column) -> bool:
@@ -80,6 +97,8 @@ def _read_alone(column: Column, shared: ColumnSetup) -> Column:
     own = column.setup
     if own.kind != shared.kind and shared.kind in (Kind.NUMBER, Kind.DATE):
         own = infer_column(column.name, cells, shared.kind).setup
+    if own.spelling.mix and own.spelling.mix.is_confirmed is None:  # it is asked of the whole
+        own = own.but(spelling=own.spelling.but(mix=None))
     return Column(own.but(low=None, high=None, missing_codes=shared.missing_codes), cells)
 
 
@@ -130,17 +149,22 @@ def _respelt_dates(column: Column, setup: ColumnSetup) -> Cells:
     return column.cells.with_texts(texts)
 
 
-def _merged_numbers(pieces: list[Piece], setup: ColumnSetup) -> MergedColumn:
-    units = units_of([piece.column for piece in pieces], setup.meaning)
+def _merged_numbers(pieces: list[Piece], setup: ColumnSetup, mixes: list[UnitMix]) -> MergedColumn:
+    """`mixes` are those that were found within single pieces."""
+    columns = [piece.column for piece in pieces]
+    has_open_mix = any(mix.is_confirmed is None for mix in mixes)
+    # The median of a piece that mixes two units does not show its unit.
+    units = units_of(columns, Meaning.NONE if has_open_mix else setup.meaning)
     if len(set(units)) > 1 or setup.spelling.bare_unit is None:
         setup = setup.but(unit=units[0])
     elif not setup.unit:
         setup = setup.but(unit=max(piece.column.setup.unit for piece in pieces))
-    unbounded = setup.but(low=None, high=None)
+    unbounded = setup.but(low=None, high=None, found_codes=())
     aligned: list[Column] = []
     notes = []
     for piece, unit in zip(pieces, units, strict=True):
-        column = Column(unbounded, _respelt_numbers(piece.column, unit, unbounded))
+        cells = _respelt_numbers(piece.column, unit, unbounded)
+        column = Column(with_codes(unbounded, piece.column.setup.found_codes), cells)
         aligned.append(column)
         both_state_units = piece.column.setup.unit and pieces[0].column.setup.unit
         if unit != units[0]:
@@ -150,8 +174,23 @@ def _merged_numbers(pieces: list[Piece], setup: ColumnSetup) -> MergedColumn:
             if setup.meaning is Meaning.WEIGHT:  # only a unit doubles it, but 斤 or pounds?
                 raise Refusal(note.code, note.template, **note.values)
             notes.append(note)
-    cells = Cells.joined([column.cells for column in aligned])
-    return MergedColumn(Column(setup, _without_repeats(cells)), notes)
+    cells = _without_repeats(Cells.joined([column.cells for column in aligned]))
+    setup = _with_mix(_with_all_codes(setup, aligned, cells), cells, mixes)
+    if setup.spelling.mix:  # the question says it better
+        notes = [note for note in notes if note.code != "scales_differ"]
+    return MergedColumn(Column(setup, cells), notes)
+
+
+def _with_mix(setup: ColumnSetup, cells: Cells, mixes: list[UnitMix]) -> ColumnSetup:
+    """A piece's question stands, as does its answer "one unit". Converted pieces leave none."""
+    denied = [mix for mix in mixes if mix.is_confirmed is False]
+    if denied:
+        return setup.but(spelling=setup.spelling.but(mix=denied[0]))
+    setup = with_found_mix(setup, cells)
+    unasked = [mix for mix in mixes if mix.is_confirmed is None and setup.unit in ("", mix.into)]
+    if unasked and not setup.spelling.mix:
+        return setup.but(spelling=setup.spelling.but(mix=unasked[0]))
+    return setup
 
 
 def _respelt_numbers(column: Column, unit: str, setup: ColumnSetup) -> Cells:

@@ -1,7 +1,6 @@
 """Which unit each file's numbers are in, and how to change it."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup
-from psobp_engine.tables.values.units import USUAL_INSTEAD, factor
+from psobp_engine.tables.values.units import SUBSTANCES, USUAL_INSTEAD, factor
 
 
 class _UnitsBySize(NamedTuple):
@@ -22,12 +21,6 @@ class _UnitsBySize(NamedTuple):
     above: str
 
 
-class _Substance(NamedTuple):
-    meaning: Meaning | None
-    header: re.Pattern[str]
-    mg_per_dl: float  # in 1 mmol/L: a tenth of the molar mass
-
-
 _UNITS_BY_SIZE = {
     Meaning.SYSTOLIC: _UnitsBySize("kPa", 45.0, "mmHg"),
     Meaning.DIASTOLIC: _UnitsBySize("kPa", 25.0, "mmHg"),
@@ -35,11 +28,6 @@ _UNITS_BY_SIZE = {
     Meaning.GLUCOSE: _UnitsBySize("mmol/L", 35.0, "mg/dL"),
     Meaning.CHOLESTEROL: _UnitsBySize("mmol/L", 30.0, "mg/dL"),
 }
-_SUBSTANCES = (
-    _Substance(Meaning.GLUCOSE, re.compile(r"glucose|\b(glu|f[pb]g)\b|血糖"), 18.016),
-    _Substance(Meaning.CHOLESTEROL, re.compile(r"chol|\b([hl]dl|tc)\b|胆固醇|密度脂蛋白"), 38.67),
-    _Substance(None, re.compile(r"triglycer|\btg\b|甘油三酯"), 88.57),
-)
 _SHORTEST_MEDIAN_CM = 90.0  # a median height under this may be in inches
 _SAMPLED_ROWS = 10_000  # enough for a median
 # The nearest units that get mixed, kg and 斤, are a factor of 2 apart. Groups of people are not.
@@ -52,7 +40,7 @@ def conversion(setup: ColumnSetup, unit: str, into: str) -> float | None:
     if {unit, into} != {"mmol/L", "mg/dL"}:
         return factor(unit, into)
     name = fold(setup.name).replace("_", " ")
-    for substance in _SUBSTANCES:
+    for substance in SUBSTANCES.values():
         if setup.meaning is substance.meaning or substance.header.search(name):
             return substance.mg_per_dl if into == "mg/dL" else 1 / substance.mg_per_dl
     return None

@@ -14,6 +14,7 @@ import numpy as np
 from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells, tidy, unguarded
+from psobp_engine.tables.codes import may_hold_codes, with_codes, with_found_codes
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import derive
 from psobp_engine.tables.editing.browsing import rows_holding
@@ -24,6 +25,7 @@ from psobp_engine.tables.editing.dependents import (
 )
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.scale import with_range_of_meaning
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind
 from psobp_engine.tables.sources.grid import columns_of
 from psobp_engine.tables.sources.layout import distinct_names
@@ -59,7 +61,15 @@ def _written(column: Column, rows: Ints, block: Cells) -> Column:
         inferred = infer_column(column.name, edited.cells)
         if inferred.kind != Kind.NUMBER:
             return inferred
-    return edited
+    return _with_new_codes(edited, block)
+
+
+def _with_new_codes(edited: Column, block: Cells) -> Column:
+    """A code that is typed or pasted in is found as one in the file would be."""
+    if not may_hold_codes(block):
+        return edited
+    setup = with_codes(edited.setup, with_found_codes(edited.setup, edited.cells).found_codes)
+    return edited if setup == edited.setup else Column(setup, edited.cells)
 
 
 def fill(table: Table, areas: Iterable[tuple[Ints, Sequence[int]]], text: str) -> Table:
@@ -184,6 +194,8 @@ def set_up(table: Table, at: int, setup: ColumnSetup) -> Table:
     setup = setup.but(meaning=_meaning_after(old.setup, setup))
     if setup.kind != old.kind:
         setup = _inferred_afresh(setup, old.cells)
+    if setup.meaning is not old.setup.meaning:
+        setup = with_range_of_meaning(setup, old.setup.meaning, old.cells)
     changed = {at: Column(setup, old.cells)}
     changed.update(following_rename(table, old.name, setup.name))
     replacements = tuple(

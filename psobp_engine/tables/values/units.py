@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from psobp_engine.tables.meaning import Meaning
+
 
 class UnitDefinition(NamedTuple):
     quantity: str
@@ -10,6 +12,19 @@ class UnitDefinition(NamedTuple):
     spellings: tuple[str, ...] = ()
 
 
+class Substance(NamedTuple):
+    meaning: Meaning | None
+    header: re.Pattern[str]
+    mg_per_dl: float  # in 1 mmol/L: a tenth of the molar mass
+
+
+SUBSTANCES = {
+    "glucose": Substance(Meaning.GLUCOSE, re.compile(r"glucose|\b(glu|f[pb]g)\b|血糖"), 18.016),
+    "cholesterol": Substance(
+        Meaning.CHOLESTEROL, re.compile(r"chol|\b([hl]dl|tc)\b|胆固醇|密度脂蛋白"), 38.67
+    ),
+    "triglycerides": Substance(None, re.compile(r"triglycer|\btg\b|甘油三酯"), 88.57),
+}
 _UNITS = {
     "kg": UnitDefinition("mass", spellings=("kgs", "公斤", "千克")),
     "斤": UnitDefinition("mass", size=0.5, spellings=("jin", "市斤")),

@@ -66,8 +66,8 @@ def test_changing_later_visits_never_changes_an_earlier_rows_inputs(seed):
     frame.loc[rng.random(len(frame)) < 0.2, "weight_kg"] = np.nan
     is_later = (frame.groupby("id").cumcount() > rng.integers(4)).to_numpy()
     changed = frame.copy()
-    for name in ("weight_kg", "systolic"):
-        changed.loc[is_later, name] = rng.integers(100, 150, is_later.sum())
+    changed.loc[is_later, "weight_kg"] = rng.integers(50, 110, is_later.sum())
+    changed.loc[is_later, "systolic"] = rng.integers(100, 150, is_later.sum())
 
     def earlier_inputs(visits):
         people = cohort_of_visits(table_from_frame(visits)).people
