@@ -105,9 +105,9 @@ def _high_codes(tally: Tally, meaning: Meaning) -> list[float]:
         below = tally.where((tally.values >= 0) & (tally.values < value)).without(codes)
         above = ordinary.where(ordinary.values > value)
         rows = tally.rows_at(value)
-        if not below.rows:
-            continue
-        if shape := _shape_of(value):
+        if not below.rows:  # a column that was never measured may hold nothing but its code
+            is_code = _shape_of(value) is _NINES and rows >= _PILE and not above.rows
+        elif shape := _shape_of(value):
             is_code = _stands_apart(value, shape, rows, below, above)
             if shape is _NINES and not is_code:
                 is_code = _is_spike(value, rows, below, ordinary)

@@ -5,8 +5,14 @@ import numpy as np
 import pytest
 from invent import cases_columns
 
+from psobp_engine.cohort.roles import Roles
 from psobp_engine.model.intake import read_form
 from psobp_engine.storage.model_file import load_model
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.setup_file import save_setup
+from psobp_engine.tables.editing.edits import set_up
+from psobp_engine.tables.problems import question_about
+from psobp_engine.tables.reading import read_table
 
 ROWS = 150
 QUICKLY = "--onset-age onset_age --out m.psobp --set folds=0 --set reducer=none"
@@ -70,3 +76,12 @@ def test_the_form_refuses_a_code(psobp, options, typed):
     psobp.run(f"train t.csv {QUICKLY} {options}")
     patient = read_form(load_model(Path("m.psobp")), {"glucose": typed, "weight": "70"})
     assert [reason.code for reason in patient.reasons[0]] == ["typed_code"]
+
+
+def test_a_saved_set_up_keeps_the_answer_about_units(psobp):
+    write_cases([95, 101, 110, 88])
+    table = read_table(Path("t.csv"))
+    convert = question_about(table["glucose"]).answers[0]
+    table = set_up(table, 0, table["glucose"].setup.but(spelling=convert.spelling))
+    save_setup(Project(table, Roles()), Path("setup.json"))
+    assert glucose(psobp, "--setup setup.json")["mean"] == pytest.approx(5.5, abs=0.1)

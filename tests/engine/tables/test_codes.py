@@ -85,6 +85,10 @@ def test_a_code_is_found_among_a_few_rows():
     assert numbers([5.1, 6.2, 999]).setup.found_codes == ("999",)
 
 
+def test_a_column_may_hold_nothing_but_its_code():
+    assert np.isnan(numbers([999] * 30).values).all()
+
+
 def test_one_code_is_found_among_very_many_distinct_values():
     values = np.random.default_rng(0).normal(5.5, 0.8, 30_000).round(5)
     values[12_346] = 999
