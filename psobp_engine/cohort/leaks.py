@@ -33,7 +33,6 @@ _TRACKING_CORRELATION = 0.4  # systolic pressure is above the onset age too, but
 
 _KNOWN_AFTERWARDS = (
     Meaning.AFTERMATH,
-    Meaning.TREATMENT,
     Meaning.ONSET_AGE,
     Meaning.LAST_AGE,
     Meaning.LAST_HEALTHY,
@@ -54,8 +53,10 @@ def leak(column: Column, study: Study, outcome: Outcome, usable: Flags) -> Messa
     has_few_values = len(np.unique(values)) <= min(_MAX_VALUES, len(values) / _ROWS_A_VALUE)
     if has_few_values and _separates(values, outcome.seen, _VALUE_TELLS):
         return Message("tells_event", "it tells who had the onset")
-    if column.setup.meaning in _KNOWN_AFTERWARDS:
-        return Message("after_onset", "its header says that it is known only after the onset")
+    # A follow-up's medicines are those taken at the exam, which is before the onset.
+    treats_the_onset = column.setup.meaning is Meaning.TREATMENT and study is not FOLLOW_UP
+    if column.setup.meaning in _KNOWN_AFTERWARDS or treats_the_onset:
+        return Message("after_onset", "by its meaning, it is known only after the onset")
     if column.kind != Kind.NUMBER or len(values) < _ENOUGH:
         return None
     # Only in a follow-up is an age taken before the onset.

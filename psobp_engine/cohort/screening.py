@@ -1,12 +1,16 @@
 """Which columns are attributes, and why the others are not."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
 from psobp_engine.cohort.doubts import Doubt
+from psobp_engine.cohort.later_columns import LaterColumns
 from psobp_engine.cohort.leaks import leak
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.study import FOLLOW_UP
+from psobp_engine.cohort.too_good import PlausibilityCheck
 from psobp_engine.cohort.visit_roles import PRESSURE_ROLES
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
@@ -28,20 +32,54 @@ class Screening:
 def screen_columns(table: Table, roles: Roles, outcome: Outcome, usable: Flags) -> Screening:
     """Judge each column that has no outcome role. `outcome` covers all rows, usable or not."""
     screening = Screening()
+    checks = _Checks(table, roles, outcome, usable)
     for column in table.columns:
         if roles.role_of(column.name) not in (None, *PRESSURE_ROLES):
             continue
         reason = _objection(column, roles, usable)
         if reason is None and _is_settled(column):
-            reason = leak(column, roles.study, outcome, usable)
+            reason = checks.leak(column)
             if reason and column.name in roles.used:
                 screening.notices.append(_leak_used(column, reason))
                 reason = None
+            elif reason is None and (doubt := checks.doubt(column)):
+                screening.doubts.append(doubt)
         if reason:
             screening.left_out[column.name] = reason
         else:
             screening.attributes.append(column)
     return screening
+
+
+@dataclass(frozen=True)
+class _Checks:
+    """What the checks of all columns share is worked out only if one is checked."""
+
+    table: Table
+    roles: Roles
+    outcome: Outcome
+    usable: Flags
+
+    def leak(self, column: Column) -> Message | None:
+        reason = leak(column, self.roles.study, self.outcome, self.usable)
+        # In a table of visits, each row holds what was known on its own day.
+        if reason is None and self.roles.study is FOLLOW_UP and not self.roles.visits:
+            return self._later.reason(column)
+        return reason
+
+    def doubt(self, column: Column) -> Doubt | None:
+        """None about a column that the analyst chose, or a visit's own pressure."""
+        if column.name in self.roles.used or self.roles.role_of(column.name):
+            return None
+        return self._plausibility.doubt(column)
+
+    @cached_property
+    def _later(self) -> LaterColumns:
+        return LaterColumns(self.table, self.roles, self.outcome, self.usable)
+
+    @cached_property
+    def _plausibility(self) -> PlausibilityCheck:
+        return PlausibilityCheck(self.roles, self.outcome, self.usable)
 
 
 def unusable(column: Column) -> Message | None:

@@ -86,6 +86,7 @@ def build_visit_cohort(table: Table, roles: Roles, visit_roles: VisitRoles, siev
         left_out=screening.left_out,
         notices=tuple(notices),
         visits=record,
+        doubts=tuple(screening.doubts),
     )
 
 

@@ -160,7 +160,7 @@ _CONCEPTS = (
     Concept(
         Meaning.AFTERMATH,
         r".*(durationof(hypertension|disease)|yearssince(onset|diagnosis)"
-        r"|followup|timeto(event|onset)|last(healthy|normal|normotensive)|病程|随访).*",
+        r"|followup|timeto(event|onset)|last(healthy|normal|normotensive)|(?<!糖尿病)病程|随访).*",
     ),
     Concept(
         Meaning.DIAGNOSIS,
@@ -249,6 +249,14 @@ def split_unit(header: str) -> SplitHeader:
     if suffixed and len(suffixed["unit"]) > 1 and (unit := unit_named(suffixed["unit"])):
         return SplitHeader(suffixed["stem"], unit)
     return SplitHeader(folded, unit="")
+
+
+def header_words(header: str) -> str:
+    """The folded words of a header without its unit: "sbp last" of "sbpLast (mmHg)"."""
+    spaced = _WORD_START.sub(" ", header[:_LONGEST_HEADER])
+    split = split_unit(spaced)
+    is_a_time = split.unit in _TIME_UNITS  # as in "drinks last week", where it is no unit
+    return _PUNCTUATION.sub(" ", fold(spaced) if is_a_time else split.stem).strip()
 
 
 @lru_cache(maxsize=4096)
