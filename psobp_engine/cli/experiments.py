@@ -40,7 +40,7 @@ def compare(args: Namespace) -> None:
 def _cohort_and_settings(args: Namespace) -> tuple[Cohort, Settings]:
     project = project_from(args)
     settings = settings_from(args, project)
-    cohort = cohort_from(args, project)
+    cohort = cohort_from(args, project).under(settings.preset)
     tell(cohort.story)
     return cohort, settings
 

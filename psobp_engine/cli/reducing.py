@@ -45,7 +45,7 @@ def _decision_table(args: Namespace, project: Project, settings: Settings) -> De
             "no_decision",
             "Name the decision with --decision, or the onset column with --onset-age.",
         )
-    cohort = cohort_from(args, project)
+    cohort = cohort_from(args, project).under(settings.preset)
     require_trainable(cohort)
     tell(cohort.story)
     return onset_decision(cohort.people, settings.bins)

@@ -24,7 +24,7 @@ from psobp_engine.validation.new_table import usual_roles
 def train(args: Namespace) -> None:
     project = project_from(args)
     settings = settings_from(args, project)
-    cohort = cohort_from(args, project)
+    cohort = cohort_from(args, project).under(settings.preset)
     _require_splittable(cohort.table, args.by)
     require_trainable(cohort)
     tell(cohort.story)

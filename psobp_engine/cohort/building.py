@@ -12,14 +12,15 @@ from psobp_engine.cohort.events import plain_events, varies_among
 from psobp_engine.cohort.exclusions import Exclusion, Sieve
 from psobp_engine.cohort.outcome_columns import read_outcome
 from psobp_engine.cohort.persons import find_persons
+from psobp_engine.cohort.pressure_direction import without_misleading_pressures
 from psobp_engine.cohort.proposal import find_event_column
 from psobp_engine.cohort.restriction import meet_all, outside_reason
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.screening import screen_columns
 from psobp_engine.cohort.visits.building import build_visit_cohort
-from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.meaning import MEASURED, Meaning
 from psobp_engine.tables.setup import Fault
 from psobp_engine.tables.table import Table
 
@@ -34,7 +35,19 @@ def build_cohort(table: Table, roles: Roles) -> Cohort:
     sieve.drop_unneeded(table.left_out, Message("left_out", "left out by you"))
     if roles.visits:
         return build_visit_cohort(table, roles, roles.visits, sieve)
-    return _build_from_rows(*with_exam_age(table, roles), sieve)
+    _require_ages(table, roles)
+    return without_misleading_pressures(_build_from_rows(*with_exam_age(table, roles), sieve))
+
+
+def _require_ages(table: Table, roles: Roles) -> None:
+    for name in (roles.exam_age, roles.onset_age, roles.last_age):
+        if name and table[name].setup.meaning in MEASURED:
+            raise Refusal(
+                "not_an_age",
+                "{column} is marked as a measurement, not an age. Choose another column, or change "
+                "its meaning.",
+                column=name,
+            )
 
 
 def _build_from_rows(table: Table, roles: Roles, sieve: Sieve) -> Cohort:

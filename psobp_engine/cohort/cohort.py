@@ -13,6 +13,7 @@ from psobp_engine.cohort.people import People
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_record import VisitRecord
 from psobp_engine.runtime.messages import Message
+from psobp_engine.settings.settings import Preset
 from psobp_engine.tables.table import LISTED_ROWS, Table
 
 
@@ -26,6 +27,12 @@ class Cohort:
     notices: tuple[Message, ...]
     visits: VisitRecord | None = None  # if that is what the table holds
     doubts: tuple[Doubt, ...] = ()
+    for_paper: "Cohort | None" = None  # if the Paper preset has attributes that this one lacks
+
+    def under(self, preset: Preset) -> "Cohort":
+        if preset == "paper" and self.for_paper:
+            return self.for_paper
+        return self
 
     @cached_property
     def counted(self) -> People:

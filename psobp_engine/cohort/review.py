@@ -1,6 +1,6 @@
 """All that the Data step says about a table and its roles, worked out in one go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
@@ -10,6 +10,7 @@ from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.settings.settings import Preset
 from psobp_engine.tables.problems import Problem, Question, find_problems, question_about
 from psobp_engine.tables.table import Table
 
@@ -23,18 +24,21 @@ class Review:
     event_question: EventQuestion | None  # its answers are on offer even when none is needed
     cohort: Cohort | None
     obstacle: Message | None  # why training cannot start
+    for_paper: "Review | None" = None  # if the Paper preset has a cohort of its own
+
+    def under(self, preset: Preset) -> "Review":
+        if preset == "paper" and self.for_paper:
+            return self.for_paper
+        return self
 
 
 def review(table: Table, roles: Roles, control: Control) -> Review:
     questions = _questions(table, control)
     cohort = None
-    obstacle = None
     try:
         cohort = build_cohort(table, roles)
         control.checkpoint()
-        _ = cohort.fingerprint  # both are worked out here, off the window's thread
-        _ = cohort.totals
-        require_trainable(cohort)
+        obstacle = _obstacle(cohort)
     except Refusal as refusal:
         obstacle = refusal.message
     control.checkpoint()
@@ -43,7 +47,7 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
         questions = [question for question in questions if question.column != duration.name]
         questions.append(time_unit_question(duration))
     impossible = _impossible_rows(cohort) if cohort else []
-    return Review(
+    found = Review(
         table=table,
         roles=roles,
         problems=impossible + find_problems(table),
@@ -52,6 +56,20 @@ def review(table: Table, roles: Roles, control: Control) -> Review:
         cohort=cohort,
         obstacle=obstacle,
     )
+    if cohort and cohort.for_paper:
+        for_paper = replace(found, cohort=cohort.for_paper, obstacle=_obstacle(cohort.for_paper))
+        return replace(found, for_paper=for_paper)
+    return found
+
+
+def _obstacle(cohort: Cohort) -> Message | None:
+    _ = cohort.fingerprint  # both are worked out here, off the window's thread
+    _ = cohort.totals
+    try:
+        require_trainable(cohort)
+    except Refusal as refusal:
+        return refusal.message
+    return None
 
 
 def _event_question(table: Table, roles: Roles, obstacle: Message | None) -> EventQuestion | None:

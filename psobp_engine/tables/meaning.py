@@ -50,3 +50,14 @@ class Meaning(StrEnum):
 
 HISTORY = (Meaning.MEAN_SYSTOLIC, Meaning.MEAN_DIASTOLIC, Meaning.EARLIER_VISITS)
 CHOOSABLE = tuple(each for each in Meaning if each not in (Meaning.EXAM_AGE, *HISTORY))
+MEASURED = (
+    Meaning.SYSTOLIC,
+    Meaning.DIASTOLIC,
+    Meaning.WEIGHT,
+    Meaning.HEIGHT,
+    Meaning.BMI,
+    Meaning.CIGARETTES,
+    Meaning.GLUCOSE,
+    Meaning.CHOLESTEROL,
+    Meaning.HEART_RATE,
+)

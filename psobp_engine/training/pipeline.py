@@ -36,6 +36,7 @@ def train(
     """
     started = time.perf_counter()
     control = control or Control()
+    cohort = cohort.under(settings.preset)
     require_trainable(cohort)
     require_known_columns(settings, cohort.table.names)
     people = cohort.people

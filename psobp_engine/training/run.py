@@ -21,6 +21,7 @@ class Run:
 
     def is_of(self, cohort: Cohort) -> bool:
         """Whether it was trained on this cohort as it now stands."""
+        cohort = cohort.under(self.model.settings.preset)
         # Meanings change no weight, so the fingerprint leaves them out. The model saves them.
         meanings = {setup.name: setup.meaning for setup in cohort.people.attributes}
         same_meanings = all(meanings.get(a.name) is a.meaning for a in self.model.attributes)

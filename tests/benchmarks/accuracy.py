@@ -50,9 +50,12 @@ REDUCTION_SEEDS = 3
 
 
 def nhanes(data):
-    frames = {name: nhanes_cases(data / name) for name in NHANES}
-    for name, frame in frames.items():
+    """The peers get the attributes that we use, so not a pressure that points the wrong way."""
+    frames = {}
+    for name in NHANES:
         cohort = cohort_of(read_table(data / name))
+        frame = nhanes_cases(data / name)[[*cohort.people.names, "onset_age"]]
+        frames[name] = frame
         ours = train(cohort, Settings()).held_out.forecasts[MODEL]
         truth = frame["onset_age"].to_numpy()
         forecast_others = partial(peer_ages, frame.drop(columns="onset_age"), truth)

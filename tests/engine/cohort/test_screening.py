@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from invent import cases_columns, cohort_of, table_of
+from invent import cases_columns, cohort_of, simulated_follow_up, table_of
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.inference import infer_columns
 from psobp_engine.tables.reading import read_table
 
@@ -50,13 +51,13 @@ def test_a_leak_that_is_asked_for_is_used_with_a_notice(leaky_table):
 
 
 @pytest.mark.parametrize("hide_headers", [False, True])
-def test_nhanes_leaks_are_left_out_and_systolic_stays(real_data, hide_headers):
+def test_nhanes_leaks_are_left_out_and_the_papers_attributes_stay(real_data, hide_headers):
     table = read_table(real_data / "nhanes_2015-2016.csv")
     onset_position = table.names.index("onset_age")
     if hide_headers:
         table = with_headers_hidden(table)
     cohort = build_cohort(table, Roles(onset_age=table.names[onset_position]))
-    assert cohort.people.names == table.names[1:9]
+    assert cohort.under("paper").people.names == table.names[1:9]
     assert str(cohort.account) == "5,469 rows: 1,934 used, 3,535 with no onset age"
     assert cohort.notices[0].code == "healthy_wasted"
 
@@ -66,3 +67,9 @@ def test_framinghams_identifier_and_end_reason_are_left_out_without_their_header
     cohort = build_cohort(table, Roles(onset_age="v13", event="v14", exam_age="v12"))
     assert list(cohort.left_out) == ["v0", "v15"]
     assert len(cohort.people) == 3003
+
+
+def test_a_measurement_is_refused_as_the_exam_age():
+    table = table_of(simulated_follow_up(100, seed=0).columns, glucose=np.linspace(4, 9, 100))
+    with pytest.raises(Refusal, match="glucose is marked as a measurement"):
+        cohort_of(table, exam_age="glucose")
