@@ -6,6 +6,7 @@ from psobp_engine.cli.roles import roles_from
 from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.persons import with_evident_person
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.parameters import changed
 from psobp_engine.settings.settings import PRESETS, Settings
@@ -42,4 +43,4 @@ def cohort_from(args: Namespace, project: Project) -> Cohort:
     if used:
         unused = tuple(name for name in table.names if name not in used)
         roles = roles.but(used=used, unused=unused)
-    return build_cohort(table, roles)
+    return build_cohort(table, with_evident_person(table, roles))

@@ -77,6 +77,12 @@ def _declare_evaluate(command: ArgumentParser) -> None:
     _add_model(command)
     _add_table(command)
     _add_roles(command)
+    command.add_argument(
+        "--trained-on",
+        type=Path,
+        metavar="FILE",
+        help="the model's project or table, whose rows are then left out of the test",
+    )
     _add_json(command)
     _add_split(command)
 
@@ -155,6 +161,7 @@ def _add_roles(command: ArgumentParser) -> None:
     )
     add("--visit-gap", metavar="YEARS", help="where that age is unknown. 0: onsets are dated")
     add("--person", metavar="COL", help="keeps a person's rows in one fold")
+    add("--one-row-each", action="store_true", help="rows that look alike are different people")
     add("--only", action="append", default=[], metavar="COL=VALUES", help="such as age=35..75")
     add = command.add_argument_group("visits", "Each column is proposed if left out.").add_argument
     add("--visit-date", metavar="COL", help="a date, a year, or the time since the first visit")

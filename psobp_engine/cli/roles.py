@@ -25,6 +25,8 @@ def roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
     """`roles`, with those that options name in their place."""
     if args.onset_age and args.time:
         raise Refusal("age_and_time", "Give either --onset-age or --time, not both.")
+    if args.person and args.one_row_each:
+        raise Refusal("person_and_one_row", "Give either --person or --one-row-each, not both.")
     if _are_visits(args, roles, table):
         roles = visit_roles_from(args, roles, table)
     else:
@@ -47,6 +49,8 @@ def _row_roles_from(args: Namespace, roles: Roles, table: Table) -> Roles:
     for role in OUTCOME_ROLES:
         if role != "event" and getattr(args, role):
             roles = roles.with_column(role, getattr(args, role))
+    if args.one_row_each:
+        roles = roles.but(person=None, one_row_each=True)
     if args.event:
         roles = _with_event(roles, table, args.event)
     if args.visit_gap is not None:

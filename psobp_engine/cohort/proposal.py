@@ -8,6 +8,7 @@ import numpy as np
 
 from psobp_engine.cohort.durations import holds_durations
 from psobp_engine.cohort.events import could_hold_events, plain_events, varies_among
+from psobp_engine.cohort.persons import with_evident_person
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import CASES_ONLY, FOLLOW_UP, SURVEY, Study
 from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
@@ -44,6 +45,7 @@ def propose_roles(table: Table, study: Study | None = None) -> Roles:
     if study is None and holds_visits(table):
         return propose_visit_roles(table)
     found = _candidates(table)
+    is_first_guess = study is None  # the person does not depend on the kind of study
     study = study or _likeliest_study(found)
     columns = {"onset_age": found.onset, "event": found.event, "last_age": found.last}
     if "exam_age" in study.roles:
@@ -51,7 +53,8 @@ def propose_roles(table: Table, study: Study | None = None) -> Roles:
     else:
         columns["last_age"] = found.last or found.age
     names = {role: column.name for role, column in columns.items() if column}
-    return Roles.model_validate({role: names.get(role) for role in study.roles})
+    roles = Roles.model_validate({role: names.get(role) for role in study.roles})
+    return with_evident_person(table, roles) if is_first_guess else roles
 
 
 def find_event_column(table: Table) -> Column | None:

@@ -119,6 +119,7 @@ class Roles(Frozen):
         return Roles(
             onset_age=self.onset_age,
             person=self.person,
+            one_row_each=self.one_row_each,
             only=self.only,
             used=self.used,
             unused=self.unused,

@@ -29,7 +29,7 @@ def usual_roles(model: Model, table: Table) -> Roles:
             return visit_roles_like(model, like_visits)
     if model.roles.visits:
         return propose_roles(table, model.study)
-    roles = model.roles.but(horizons=(), visit_gap=None, only=())
+    roles = model.roles.but(horizons=(), visit_gap=None, only=(), one_row_each=False)
     time_setup = _setup_of_time(model)
     time = matching_column(table, time_setup) if time_setup else None
     if time:

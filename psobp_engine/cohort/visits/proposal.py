@@ -4,7 +4,8 @@ import re
 
 import numpy as np
 
-from psobp_engine.cohort.persons import MAX_ROWS_A_PERSON, count_people
+from psobp_engine.cohort.identity import MAX_ROWS_A_PERSON
+from psobp_engine.cohort.persons import count_people
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import Sign, VisitRoles
 from psobp_engine.cohort.visits.signs import ever_names_it, holds_times
