@@ -12,7 +12,7 @@ from PySide6.QtGui import QUndoStack
 from psobp_desktop.document.experiments import ExperimentRecords
 from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
 from psobp_desktop.document.step_name import StepName
-from psobp_desktop.document.table_edit import TableEdit, TableOrigin, TableState
+from psobp_desktop.document.table_edit import TableEdit, TableOrigin, TableState, settings_after
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
@@ -144,8 +144,12 @@ class Document(QObject):
     def _show_table(self, state: TableState) -> None:
         self.jobs.cancel(JobName.EDIT)  # it started from the table that is now undone
         self._origin = state.origin
-        self._set_project(replace(self._project, table=state.table, roles=state.roles))
+        before = self._project
+        settings = settings_after(before.settings, before.table, state.table)
+        self._set_project(replace(before, table=state.table, roles=state.roles, settings=settings))
         self.table_changed.emit()
+        if settings != before.settings:
+            self.settings_changed.emit()
         self._start_review()
 
     # The review of the table

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from PySide6.QtGui import QUndoCommand
 
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.table import Table
 
 
@@ -25,6 +26,20 @@ class TableState:
     table: Table
     roles: Roles
     origin: TableOrigin
+
+
+def settings_after(settings: Settings, before: Table, after: Table) -> Settings:
+    """The settings, following each column that has only changed its name.
+
+    The names are swapped, so that a deleted column's settings, which are kept for its return,
+    do not pass to one that takes its name.
+    """
+    if len(before.columns) != len(after.columns):
+        return settings
+    for old, new in zip(before.columns, after.columns, strict=True):
+        if old.cells is new.cells and old.name != new.name:
+            settings = settings.with_names_swapped(old.name, new.name)
+    return settings
 
 
 class TableEdit(QUndoCommand):

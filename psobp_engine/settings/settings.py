@@ -287,6 +287,15 @@ class Settings(Frozen):
         "validation", "Seed", "One seed gives one result.", default=0, low=0, high=4_294_967_295
     )
 
+    def with_names_swapped(self, first: str, second: str) -> "Settings":
+        """What was forced or cut under either name goes under the other. Twice changes nothing."""
+        other = {first: second, second: first}
+        return self.but(
+            force_in=tuple(other.get(name, name) for name in self.force_in),
+            force_out=tuple(other.get(name, name) for name in self.force_out),
+            cuts={other.get(name, name): cuts for name, cuts in self.cuts.items()},
+        )
+
     def within(self, columns: list[str]) -> "Settings":
         """These settings without their references to other columns."""
         return self.but(
