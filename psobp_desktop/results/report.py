@@ -17,7 +17,7 @@ from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
 from psobp_engine.training.run import Run
-from psobp_engine.validation.external import Evaluation
+from psobp_engine.validation.evaluation import Evaluation
 
 # A plot is laid out with room for its labels, and then shrunk so that two fit across the page.
 _DRAWN_WIDTH = 400
@@ -126,8 +126,14 @@ def _validation(run: Run, groups: dict[str, Validation], picture_names: Iterable
 
 def _external_test(model: Model, external: Evaluation) -> str:
     heading = tr("Test on {table}", table=external.cohort.table.name)
-    story = paragraphs(external.cohort.story)
-    return _section(heading, story, _figures(model, external.validation))
+    if external.validation is None:
+        return _section(heading, paragraphs([external.verdict], "strong"))
+    return _section(
+        heading,
+        paragraphs([*external.cohort.story, *external.remarks]),
+        paragraphs(external.warnings, "strong"),
+        _figures(model, external.validation),
+    )
 
 
 def _figures(model: Model, validation: Validation) -> str:

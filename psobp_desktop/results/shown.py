@@ -6,7 +6,7 @@ from psobp_desktop.runtime.language import say, tr
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.training.run import Run
-from psobp_engine.validation.external import Evaluation
+from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.held_out import HeldOut
 
 
@@ -24,21 +24,22 @@ class ShownResults:
         return self.external.validation if self.external else self.run.model.validation
 
     def verdict(self) -> str:
+        if self.external:
+            return say(self.external.verdict)
         if self.validation:
             return say(wording.verdict(self.validation))
         return say(wording.unfit_reason(self.run.model))
 
     def detail(self) -> str:
         """The sentences below the verdict."""
-        if self.validation:
-            sentences = [say(wording.accuracy(self.validation))]
-        else:
-            sentences = [tr("Train with folds above 0, and let the run finish.")]
         if self.external:
-            sentences.append(say(self.external.cohort.account))
+            test = self.external
+            return " ".join(map(say, [*test.accuracy, *test.remarks, test.cohort.account]))
+        if self.validation:
+            first = say(wording.accuracy(self.validation))
         else:
-            sentences += self._attribute_sentences()
-        return " ".join(sentences)
+            first = tr("Train with folds above 0, and let the run finish.")
+        return " ".join([first, *self._attribute_sentences()])
 
     def _attribute_sentences(self) -> list[str]:
         used = [attribute.setup.title for attribute in self.run.model.attributes]

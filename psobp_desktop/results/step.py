@@ -35,7 +35,7 @@ from psobp_engine.model.figures import Validation
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
-from psobp_engine.validation.external import Evaluation
+from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.groups import MIN_GROUP, splittable
 
 # Where the results on show come from.
@@ -128,6 +128,8 @@ class ResultsStep(StepView):
         self.notices.set([wording.INVENTED] if shown.run.model.invented else [], "warning")
         if is_stale:
             self.notices.add(OUT_OF_DATE, "warning")
+        for warning in shown.external.warnings if shown.external else ():
+            self.notices.add(warning, "warning")
         self._offer_splits(shown, is_stale)
         self._show_plots(shown)
         self._show_figures(groups={})
@@ -191,7 +193,7 @@ class ResultsStep(StepView):
         if paths := dialogs.ask_open_several(self, tr("Test on another table…")):
             self.document.jobs.start(
                 JobName.RESULTS,
-                partial(evaluate_on_files, self._run.model, paths),
+                partial(evaluate_on_files, self.document.project, self._run, paths),
                 done=self._take_evaluation,
                 refused=self.notices.refuse,
                 title=tr("Reading"),

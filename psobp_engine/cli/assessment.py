@@ -9,8 +9,10 @@ from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.table import Table
-from psobp_engine.validation.groups import usual_split
+from psobp_engine.validation.groups import splittable, summarise_by, usual_split
+from psobp_engine.validation.held_out import HeldOut
 
 _BASELINES = ("linear", "none")
 
@@ -19,23 +21,46 @@ _BASELINES = ("linear", "none")
 class Assessment:
     model: Model
     cohort: Cohort
-    validation: Validation | None  # None: it was trained without folds
+    validation: Validation | None  # None: it was trained without folds, or tested on no new rows
     groups: dict[str, Validation]  # for each level of the --by column
 
 
+def require_splittable(table: Table, by: str | None) -> None:
+    if by and table[by].name not in splittable(table):
+        raise Refusal(
+            "cannot_split",
+            "--by takes a category with a few levels: {names}.",
+            names=splittable(table),
+        )
+
+
+def validate_groups(
+    held_out: HeldOut | None, cohort: Cohort, by: str | None
+) -> dict[str, Validation]:
+    by = by or usual_split(cohort)
+    if not by or not held_out:
+        return {}
+    return summarise_by(held_out, cohort.table[by])
+
+
 def print_assessment(assessment: Assessment, by: str | None) -> None:
-    model = assessment.model
     validation = assessment.validation
-    print(f"Attributes: {', '.join(model.names)}")
+    print(f"Attributes: {', '.join(assessment.model.names)}")
     if validation:
         print(wording.verdict(validation), wording.accuracy(validation))
-        _print_figures("All", validation, model)
+    print_figures(assessment, by)
+
+
+def print_figures(assessment: Assessment, by: str | None) -> None:
+    """Those of everyone, then of each group."""
+    if assessment.validation:
+        _print_group("All", assessment.validation, assessment.model)
     by = by or usual_split(assessment.cohort)
     for level, group in assessment.groups.items():
-        _print_figures(f"{by} = {level}", group, model)
+        _print_group(f"{by} = {level}", group, assessment.model)
 
 
-def _print_figures(title: str, validation: Validation, model: Model) -> None:
+def _print_group(title: str, validation: Validation, model: Model) -> None:
     header = [f"{title}, {validation.rows:,} rows (95% intervals)", *wording.CONTENDERS.values()]
     print()
     print_table([header, *wording.figure_rows(validation, model.study)])

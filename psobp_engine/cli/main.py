@@ -66,7 +66,7 @@ def _import_command(name: str) -> Callable[[Namespace], None]:
 
             return train
         case "evaluate":
-            from psobp_engine.cli.training import evaluate
+            from psobp_engine.cli.evaluating import evaluate
 
             return evaluate
         case "settings":

@@ -1,6 +1,8 @@
 """Test a saved model on a new table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import numpy as np
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
@@ -10,34 +12,40 @@ from psobp_engine.cohort.outcome_columns import READING_NOTICES
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.requirements import MIN_PEOPLE, require_sound_outcome
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.model.figures import Validation
-from psobp_engine.model.intake import read_patients
+from psobp_engine.model.intake import find_columns, read_patients
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.meaning import HISTORY
+from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.table import Table
-from psobp_engine.validation.held_out import HeldOut, predict_held_out
+from psobp_engine.validation.evaluation import Evaluation, Filling, Overlap
+from psobp_engine.validation.held_out import predict_held_out
 from psobp_engine.validation.new_table import read_like_training, usual_roles
+from psobp_engine.validation.overlap import TrainingData, rows_in_training
 from psobp_engine.validation.scoring import scoring_for
 from psobp_engine.validation.summary import summarise
 
 
-@dataclass(frozen=True)
-class Evaluation:
-    cohort: Cohort
-    held_out: HeldOut
-    validation: Validation
-
-
-def evaluate(model: Model, table: Table, roles: Roles | None = None) -> Evaluation:
-    """Rows that the model would refuse to answer are counted and left out.
+def evaluate(
+    model: Model, table: Table, roles: Roles | None = None, training: TrainingData | None = None
+) -> Evaluation:
+    """Rows that were in training, or that the model would not answer, are counted and left out.
 
     `roles` are the table's, if they differ from `usual_roles`.
     """
     cohort = _outcomes(model, table, roles or usual_roles(model, table))
     require_sound_outcome(cohort)
+    overlap = None
+    if training:
+        was_trained = rows_in_training(cohort, training.cohort)
+        overlap = Overlap(int(was_trained.sum()), may_be_more=training.has_changed)
+        cohort = _without_trained(cohort, was_trained)
     cohort = _answerable(model, cohort)
     people = cohort.people
     if len(people) < MIN_PEOPLE or not people.outcome.onsets:
+        if overlap and overlap.rows:
+            return Evaluation(cohort, held_out=None, validation=None, overlap=overlap, filled=())
         raise Refusal(
             "too_few_to_test",
             "Too few rows to test on: {needed} are needed, some with an onset. {account}.",
@@ -48,15 +56,49 @@ def evaluate(model: Model, table: Table, roles: Roles | None = None) -> Evaluati
     scoring = scoring_for(people, model.population.follow_up)
     attributes = list(range(len(model.attributes)))
     held_out = predict_held_out(people, scoring, model.predictor, attributes, model.baselines)
-    return Evaluation(cohort, held_out, summarise(held_out, model.names))
+    validation = summarise(held_out, model.names)
+    return Evaluation(cohort, held_out, validation, overlap, _fillings(model, people))
+
+
+def read_training(model: Model, table: Table) -> TrainingData:
+    """From the table that the model is said to have learnt from."""
+    roles = usual_roles(model, table).but(only=model.roles.only)
+    table = read_like_training(model, table, roles)
+    return TrainingData(build_cohort(table, _with_present_exam_age(model, table, roles)))
+
+
+def _without_trained(cohort: Cohort, was_trained: Flags) -> Cohort:
+    if not was_trained.any():
+        return cohort
+    reason = Message("in_training", "of people who were in training")
+    exclusion = Exclusion(reason, cohort.people.rows[was_trained], column=None, impossible=False)
+    people = cohort.people.take(~was_trained)
+    return replace(cohort, people=people, exclusions=(*cohort.exclusions, exclusion))
+
+
+def _fillings(model: Model, people: People) -> tuple[Filling, ...]:
+    """The most filled first. A first visit has no history, which is no gap in the table."""
+    gaps = np.isnan(people.values).sum(axis=0).tolist()
+    fillings = [
+        Filling(attribute, rows)
+        for attribute, rows in zip(model.attributes, gaps, strict=True)
+        if rows and attribute.meaning not in HISTORY
+    ]
+    return tuple(sorted(fillings, key=lambda filling: -filling.rows))
+
+
+def _with_present_exam_age(model: Model, table: Table, roles: Roles) -> Roles:
+    """Without the model's column of exam ages, if this table lacks it and can do without."""
+    can_find_exam_age = roles.time or roles.exam_date
+    if can_find_exam_age and roles.exam_age == model.roles.exam_age:
+        return roles.but(exam_age=roles.within(table).exam_age)
+    return roles
 
 
 def _outcomes(model: Model, table: Table, roles: Roles) -> Cohort:
     """The table's rows under these roles, with no attributes yet."""
     table = read_like_training(model, table, roles)
-    can_find_exam_age = roles.time or roles.exam_date
-    if can_find_exam_age and roles.exam_age == model.roles.exam_age:
-        roles = roles.but(exam_age=roles.within(table).exam_age)
+    roles = _with_present_exam_age(model, table, roles)
     _require_outcome_columns(table, roles)
     if roles.study is not model.study:
         raise Refusal(
@@ -102,6 +144,7 @@ def _shared_horizons(model: Model, people: People) -> tuple[float, ...]:
 def _answerable(model: Model, cohort: Cohort) -> Cohort:
     """The cohort with the model's attributes, and only the rows that it answers."""
     exam_age = cohort.roles.exam_age
+    require_settled(find_columns(model, cohort.table).values())
     patients = read_patients(model, cohort.table, current_age=exam_age)
     rows = cohort.people.rows
     refused = patients.refused[rows]
