@@ -201,4 +201,5 @@ def _whole_bands(rows: Ints, band: Ints) -> Ints:
     in_order = np.sort(band)
     first = in_order[middle - _TRIAL_ROWS // 2]
     last = in_order[middle + _TRIAL_ROWS // 2]
-    return rows[(band >= first) & (band <= last)]
+    chosen: Ints = rows[(band >= first) & (band <= last)]
+    return chosen

@@ -39,7 +39,7 @@ def find_persons(table: Table, roles: Roles) -> Persons:
     disguised = disguised_identifiers(table, roles)
     if roles.person:
         column = _as_identifier(table[roles.person])
-        persons = Persons(Grouping(column).first_row, _damage_notices(column))
+        persons = _counted(Persons(Grouping(column).first_row, _damage_notices(column)))
     else:
         persons = _with_lookalikes(_undeclared_persons(table, roles, disguised), table, roles)
     doubts = [
@@ -47,8 +47,7 @@ def find_persons(table: Table, roles: Roles) -> Persons:
         for each in disguised
         if each.column.kind != Kind.TEXT and each.column.name not in roles.unused
     ]
-    notices = [*persons.notices, *_repeat_notices(persons.first_row)]
-    return Persons(persons.first_row, notices, (*doubts, *persons.doubts))
+    return replace(persons, doubts=(*doubts, *persons.doubts))
 
 
 def with_evident_person(table: Table, roles: Roles) -> Roles:
@@ -98,7 +97,7 @@ def _undeclared_persons(table: Table, roles: Roles, disguised: list[Grouping]) -
     else:
         return Persons(first_alike, notices)
     links = Links(np.arange(len(table)), grouping.first_row)
-    return Persons(_joined(first_alike, links), notices, tuple(doubts))
+    return _counted(Persons(_joined(first_alike, links), notices, tuple(doubts)))
 
 
 def _rank_as_person(grouping: Grouping) -> tuple[bool, int]:
@@ -115,7 +114,7 @@ def _with_lookalikes(persons: Persons, table: Table, roles: Roles) -> Persons:
     first_row = _joined(persons.first_row, found.links)
     if np.bincount(first_row[first_rows]).max() > MAX_ROWS_A_PERSON:  # people run into each other
         return in_doubt
-    return replace(persons, first_row=first_row)
+    return _counted(replace(persons, first_row=first_row))
 
 
 def _joined(first_row: Ints, links: Links) -> Ints:
@@ -169,10 +168,12 @@ def _repeated_or_alike(roles: Roles) -> Doubt:
     return Doubt(question, (answer,), "--person COL | --one-row-each")
 
 
-def _repeat_notices(first_row: Ints) -> list[Message]:
+def _counted(persons: Persons) -> Persons:
+    """With a notice of how many people there are, in place of any earlier one."""
+    first_row = persons.first_row
     people = int(np.sum(first_row == np.arange(len(first_row))))
     if len(first_row) - people <= _WORTH_A_NOTICE * len(first_row):
-        return []
+        return persons
     notice = Message(
         "repeated_people",
         "The {rows:,} rows are taken to be of {people:,} people. Validation keeps each person's "
@@ -180,7 +181,8 @@ def _repeat_notices(first_row: Ints) -> list[Message]:
         rows=len(first_row),
         people=people,
     )
-    return [notice]
+    others = [each for each in persons.notices if each.code != notice.code]
+    return replace(persons, notices=[*others, notice])
 
 
 def _damage_notices(column: Column) -> list[Message]:

@@ -1,6 +1,7 @@
 """Which rows of a test table a model learnt from. Only its project or table can tell."""
 
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import product
 from typing import NamedTuple
 
@@ -47,6 +48,17 @@ class _Coded(NamedTuple):
     trained: NDArray[np.uint64]
     tested: NDArray[np.uint64]
     log_share: Floats  # of the training rows that have each tested row's value
+
+    def plus(self, other: "_Coded") -> "_Coded":
+        return _Coded(
+            trained=self.trained + other.trained,
+            tested=self.tested + other.tested,
+            log_share=self.log_share + other.log_share,
+        )
+
+    def minus(self, other: "_Coded") -> "_Coded":
+        """The words wrap around, so this undoes `plus` exactly."""
+        return self.plus(_Coded(-other.trained, -other.tested, -other.log_share))
 
 
 def training_data_of(table: Table, roles: Roles, fingerprint: str) -> TrainingData | None:
@@ -95,14 +107,13 @@ def _same_values(columns: list[_Compared]) -> Flags:
     """
     rng = np.random.default_rng(0)
     coded = [_coded(column, rng) for column in columns]
-    whole = _Coded(*(np.sum(part, axis=0) for part in zip(*coded, strict=True)))
+    whole = reduce(_Coded.plus, coded)
     found = _unlikely_equals(whole)
     if _equals_abound(whole):
         found |= _are_among(whole.tested, whole.trained)
     for column in coded:
         if not found.all():
-            rest = _Coded(*(total - part for total, part in zip(whole, column, strict=True)))
-            found |= _unlikely_equals(rest)
+            found |= _unlikely_equals(whole.minus(column))
     return found
 
 
@@ -120,7 +131,7 @@ def _coded(column: _Compared, rng: np.random.Generator) -> _Coded:
 def _unlikely_equals(rows: _Coded) -> Flags:
     """The chance of a coincidence is taken as if the columns were independent."""
     pairs = len(rows.trained) * len(rows.tested)
-    is_unlikely = rows.log_share < np.log(_UNLIKELY / pairs)
+    is_unlikely: Flags = rows.log_share < np.log(_UNLIKELY / pairs)
     return is_unlikely & _are_among(rows.tested, rows.trained)
 
 
