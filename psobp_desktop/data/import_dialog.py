@@ -16,8 +16,9 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.editing.edits import set_up
 from psobp_engine.tables.export import Sheet
-from psobp_engine.tables.reading import ENCODINGS, OpenedTable, ReadOptions, open_file
+from psobp_engine.tables.reading import OpenedTable, ReadOptions, open_file
 from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.sources.encoding import ENCODINGS
 from psobp_engine.tables.table import Table
 
 _PREVIEWED_ROWS = 200  # enough to see whether the file is read rightly

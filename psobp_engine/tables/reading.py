@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-import numpy as np
-
 from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.files import read_bytes
 from psobp_engine.runtime.frozen import Frozen
@@ -14,9 +12,11 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import split_pressures
 from psobp_engine.tables.inference import infer_columns
+from psobp_engine.tables.left_out import marked_rows, without_marks
 from psobp_engine.tables.sources.addresses import backend_of, without_password
 from psobp_engine.tables.sources.delimited import read_delimited
-from psobp_engine.tables.sources.grid import Grid
+from psobp_engine.tables.sources.encoding import detect_encoding
+from psobp_engine.tables.sources.grid import Grid, StatedFacts
 from psobp_engine.tables.sources.layout import distinct_names, find_layout
 from psobp_engine.tables.sources.query import read_query
 from psobp_engine.tables.sources.rosetta import is_rosetta, read_rosetta
@@ -24,11 +24,11 @@ from psobp_engine.tables.sources.statements import first_table_name, split_state
 from psobp_engine.tables.sources.statistical import read_statistical
 from psobp_engine.tables.sources.web_pages import is_html, read_html
 from psobp_engine.tables.sources.workbooks import is_workbook, read_workbook
+from psobp_engine.tables.sources.xml_workbooks import is_xml_workbook, read_xml_workbook
+from psobp_engine.tables.stated import with_stated_facts
 from psobp_engine.tables.table import Table, check_limits
-from psobp_engine.tables.values.vocabulary import propose_meaning
 
 MAX_FILE_BYTES = 1_000_000_000  # a file is held in memory whole
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252")
 INVENTED_PREFIX = "INVENTED-"  # of every identifier in the sample, so that exports stay marked
 
 _SQLITE_SIGNATURE = b"SQLite format 3"
@@ -54,6 +54,7 @@ class OpenedTable:
     format: str
     sheets: tuple[str, ...]
     understood: ReadOptions
+    hidden_sheets: tuple[str, ...] = ()
 
 
 def read_table(
@@ -122,6 +123,8 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
     control.report(Message("typing", "Working out the columns"), 1)
     layout = find_layout(grid, options.header_row)
     check_limits(len(layout.source_rows), len(layout.names))
+    left_out = marked_rows(layout)
+    layout = without_marks(layout)
     control.checkpoint()
     inferred = infer_columns(layout.names, layout.columns)
     columns = tuple(_with_stated_facts(column, grid, options) for column in inferred)
@@ -129,24 +132,22 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
         name=name,
         columns=columns,
         source_rows=layout.source_rows,
-        left_out=np.zeros(len(layout.source_rows), bool),
+        left_out=left_out,
         invented=any(column.cells[0].startswith(INVENTED_PREFIX) for column in columns),
         notes=layout.notes,
     )
     understood = options.but(sheet=grid.sheet, header_row=layout.header_row, encoding=grid.encoding)
-    return OpenedTable(split_pressures(table), grid.format, grid.sheets, understood)
+    return OpenedTable(
+        split_pressures(table), grid.format, grid.sheets, understood, grid.hidden_sheets
+    )
 
 
 def _with_stated_facts(column: Column, grid: Grid, options: ReadOptions) -> Column:
-    """The file's label for the column, and the user's choice of spelling, overrule inference."""
+    """What the file says of the column, and the user's choice of spelling, overrule inference."""
+    column = with_stated_facts(column, grid.stated.get(column.name, StatedFacts()))
     chosen_spelling = options.model_dump(include={"decimal", "day_first"}, exclude_none=True)
-    label = grid.labels.get(column.name, column.setup.label)
-    setup = column.setup.but(
-        label=label,
-        meaning=propose_meaning(column.name, label),
-        spelling=column.setup.spelling.but(**chosen_spelling),
-    )
-    return replace(column, setup=setup)
+    spelling = column.setup.spelling.but(**chosen_spelling)
+    return replace(column, setup=column.setup.but(spelling=spelling))
 
 
 def _read_grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
@@ -165,10 +166,13 @@ def _read_grid(name: str, data: bytes, options: ReadOptions, control: Control) -
 
 def _read_text_grid(name: str, data: bytes, options: ReadOptions, control: Control) -> Grid:
     """Text formats are known by their first lines. Anything else is taken for delimited text."""
-    encoding = options.encoding or _detect_encoding(data)
+    encoding = options.encoding or detect_encoding(data)
     if encoding is None:
         raise _not_a_table(name)
     start = _first_lines(data, encoding)
+    if is_xml_workbook(start):
+        grid = read_xml_workbook(data.decode(encoding), options.sheet, control)
+        return replace(grid, encoding=encoding)
     if is_html(start):
         return replace(read_html(data.decode(encoding), options.sheet), encoding=encoding)
     if is_rosetta(start):
@@ -177,16 +181,6 @@ def _read_text_grid(name: str, data: bytes, options: ReadOptions, control: Contr
     if is_binary or start.lstrip().startswith(_OTHER_DOCUMENT_STARTS):
         raise _not_a_table(name)
     return read_delimited(data, encoding, start, control)
-
-
-def _detect_encoding(data: bytes) -> str | None:
-    """All of the bytes count, since the first Chinese word may come far down a file."""
-    import chardet
-
-    guess = chardet.detect(
-        data, max_bytes=len(data), include_encodings=ENCODINGS, compat_names=False
-    )
-    return guess["encoding"]
 
 
 def _first_lines(data: bytes, encoding: str) -> str:

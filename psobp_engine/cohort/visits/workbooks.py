@@ -36,11 +36,13 @@ def visits_across_sheets(path: Path, largest: OpenedTable, control: Control) -> 
 
 
 def _sheets_about_people(path: Path, largest: OpenedTable, control: Control) -> dict[str, Table]:
-    """Without those that hold no table, or a code book or the like."""
+    """Without those that are hidden, or hold no table, or a code book or the like."""
     sheets = {}
     for name in largest.sheets:
         if name == largest.understood.sheet:
             sheets[name] = largest.table
+            continue
+        if name in largest.hidden_sheets:
             continue
         try:
             table = open_file(path, ReadOptions(sheet=name), control).table

@@ -3,11 +3,31 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Cells, tidy
 from psobp_engine.tables.table import check_limits
+
+LEFT_OUT_COLUMN = "psobp_left_out"  # in an export, it marks the rows that are left out of training
+LEFT_OUT_MARK = "yes"
+
+
+@dataclass(frozen=True)
+class StatedFacts:
+    """What a file says of a column, beyond its name and cells."""
+
+    label: str = ""  # a longer title
+    is_date: bool = False
+    levels: tuple[str, ...] = ()  # in the order of their codes
+    value_labels: tuple[tuple[float, str], ...] = ()  # of a number that has them on some values
+
+
+class MergedDown(NamedTuple):
+    """A cell that spans several rows. Its text is in the first."""
+
+    column: int
+    rows: range
 
 
 @dataclass(frozen=True)
@@ -18,10 +38,12 @@ class Grid:
     format: str
     names: Sequence[str] | None = None  # where the format itself names the columns
     first_row: int = 1
-    labels: Mapping[str, str] = field(default_factory=dict)  # longer titles, by column name
+    stated: Mapping[str, StatedFacts] = field(default_factory=dict)  # by column name
     encoding: str | None = None
     sheet: str | None = None  # the one that was read
     sheets: tuple[str, ...] = ()  # all that the file holds
+    hidden_sheets: tuple[str, ...] = ()  # those of them that are read only if asked for
+    merged_down: Sequence[MergedDown] = ()
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.columns else 0

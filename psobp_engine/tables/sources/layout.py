@@ -1,6 +1,6 @@
 """Find the table within a grid: below any title, above any totals, without its empty rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -44,11 +44,12 @@ def find_layout(grid: Grid, header_row: int | None) -> Layout:
     if not is_data.any():
         raise Refusal("no_rows", "The table is empty: it has no rows of data.")
 
+    columns = _with_merged_cells_filled(grid, is_data)
     # A column with neither a name nor data is only a margin.
     kept = [at for at, blank in enumerate(blanks) if tidy(names[at]) or not blank[is_data].all()]
     return Layout(
         names=distinct_names([names[at] for at in kept]),
-        columns=[grid.columns[at].take(is_data).compact() for at in kept],
+        columns=[columns[at].take(is_data).compact() for at in kept],
         source_rows=np.flatnonzero(is_data) + grid.first_row,
         header_row=header_row or NO_HEADER,
         notes=notes,
@@ -69,6 +70,18 @@ def distinct_names(names: list[str]) -> list[str]:
         distinct.append(candidate)
         taken.add(fold(candidate))
     return distinct
+
+
+def _with_merged_cells_filled(grid: Grid, is_data: Flags) -> list[Cells]:
+    """A cell of data that is merged down holds for each of its rows. A heading does not."""
+    columns = list(grid.columns)
+    for at in {merged.column for merged in grid.merged_down} & set(range(len(columns))):
+        columns[at] = replace(columns[at], codes=columns[at].codes.copy())
+    for column, rows in grid.merged_down:
+        if 0 <= column < len(columns) and 0 <= rows.start < len(grid) and is_data[rows.start]:
+            codes = columns[column].codes
+            codes[rows.start : rows.stop] = codes[rows.start]
+    return columns
 
 
 def _filled_cells_per_row(blanks: list[Flags]) -> Ints:
