@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
@@ -16,8 +17,10 @@ from psobp_engine.runtime.files import replacing
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import FORMULA_START, Cells, as_text
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.left_out import left_out_marks
 from psobp_engine.tables.setup import Fault, Kind
-from psobp_engine.tables.sources.rosetta import UNDEFINED
+from psobp_engine.tables.sources.grid import LEFT_OUT_COLUMN, LEFT_OUT_MARK
+from psobp_engine.tables.sources.rosetta import LEFT_OUT_COMMENT, UNDEFINED
 from psobp_engine.tables.table import Table
 
 XLSX_ROWS = 1_048_575  # Excel's limit, less the header
@@ -27,6 +30,9 @@ _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[+-][0-9]+)?")
 _READ_ONLY_SUFFIXES = (".xls", ".ods", ".sav", ".dta")
 _ROSETTA_SUFFIXES = (".txt", ".ros")
 _ROSETTA_BARE_WORD = re.compile(r'[^\s,"%]+')
+# ROSETTA stores a Float(n) as its value × 10ⁿ in a 32-bit integer, and 10ⁿ in another.
+_ROSETTA_LARGEST = 2**31 - 2
+_ROSETTA_MOST_PLACES = 9
 
 # In characters. An xlsx column fits its bold name, and is never too narrow for a date.
 _XLSX_NAME_MARGIN = 4
@@ -53,7 +59,11 @@ class Sheet:
     def of_table(table: Table) -> "Sheet":
         """The table as it is understood: plain numbers, ISO dates, one spelling a level."""
         numeric = [column.kind == Kind.NUMBER for column in table.columns]
-        return Sheet(table.names, [as_understood(column) for column in table.columns], numeric)
+        columns = [as_understood(column) for column in table.columns]
+        if not table.left_out.any():
+            return Sheet(table.names, columns, numeric)
+        marks = left_out_marks(table.left_out)
+        return Sheet([*table.names, LEFT_OUT_COLUMN], [*columns, marks], [*numeric, False])
 
     def __len__(self) -> int:
         return len(self.columns[0])
@@ -206,20 +216,36 @@ def _write_xlsx(sheet: Sheet, stream: BinaryIO, control: Control) -> None:
 
 
 def _write_rosetta(sheet: Sheet, stream: TextIO, control: Control) -> None:
+    """Rows that are left out become comments. A column of marks would pass for the decision."""
+    left_out = [False] * len(sheet)
+    if sheet.names[-1] == LEFT_OUT_COLUMN:
+        left_out = [mark == LEFT_OUT_MARK for mark in sheet.columns[-1].tolist()]
+        sheet = sheet.picked(range(len(sheet.names) - 1), sheet.names[:-1])
     columns = zip(sheet.columns, sheet.numeric, strict=True)
     types = [_rosetta_type(cells, numeric) for cells, numeric in columns]
-    stream.write(f"% {len(sheet)} objects, {len(types)} attributes.\n\n")
+    stream.write(f"% {left_out.count(False)} objects, {len(types)} attributes.\n\n")
     stream.write("\t".join(map(_rosetta_field, sheet.names)) + "\n")
     stream.write("\t".join(types) + "\n")
-    stream.writelines("\t".join(row) + "\n" for row in sheet.rows(_rosetta_field, control))
+    for row, is_left_out in zip(sheet.rows(_rosetta_field, control), left_out, strict=True):
+        fields = (LEFT_OUT_COMMENT, *row) if is_left_out else row
+        stream.write("\t".join(fields) + "\n")
 
 
 def _rosetta_type(cells: Cells, numeric: bool) -> str:
     texts = [text for text in cells.compact().texts.tolist() if text]
     if not numeric or not all(map(_NUMBER.fullmatch, texts)):
         return "String"
-    decimal_places = max((len(text.partition(".")[2]) for text in texts), default=0)
-    return f"Float({decimal_places})" if decimal_places else "Integer"
+    largest = max((abs(float(text)) for text in texts), default=0.0)
+    if largest > _ROSETTA_LARGEST:
+        return "String"
+    places = min(max(map(_decimal_places, texts), default=0), _ROSETTA_MOST_PLACES)
+    while largest * 10**places > _ROSETTA_LARGEST:
+        places -= 1
+    return f"Float({places})" if places else "Integer"
+
+
+def _decimal_places(number: str) -> int:
+    return max(-int(Decimal(number).as_tuple().exponent), 0)
 
 
 def _rosetta_field(text: str, _numeric: bool = False) -> str:
