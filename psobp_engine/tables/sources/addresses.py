@@ -1,7 +1,9 @@
 """Where a database is: an SQLAlchemy URL, or the path of an SQLite file."""
 
 from enum import StrEnum
+from pathlib import PurePath
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from psobp_engine.runtime.messages import Refusal
 
@@ -31,6 +33,8 @@ def parse_address(address: str) -> "sqlalchemy.URL":
     """The address as a URL. One of any other kind of database is refused."""
     import sqlalchemy
 
+    if address.startswith("file:/"):
+        return sqlalchemy.URL.create("sqlite", database=_path_in(address))
     if "://" not in address:
         return sqlalchemy.URL.create("sqlite", database=address)
     try:
@@ -44,6 +48,22 @@ def parse_address(address: str) -> "sqlalchemy.URL":
             "mariadb://user@host/database or oracle://user@host/?service_name=name.",
         )
     return url
+
+
+def _path_in(file_uri: str) -> str:
+    from urllib.request import url2pathname
+
+    parts = urlsplit(file_uri, allow_fragments=False)
+    if parts.netloc in ("", "localhost"):
+        return url2pathname(parts.path)
+    return url2pathname(f"//{parts.netloc}{parts.path}")
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """To open an absolute path for reading. SQLite refuses a share's server in the host's place."""
+    parts = urlsplit(path.as_uri())
+    server = f"//{parts.netloc}" if parts.netloc else ""
+    return f"file://{server}{parts.path}?mode=ro"
 
 
 def backend_of(address: str) -> Backend:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.tables.sources import mysql
-from psobp_engine.tables.sources.addresses import Backend, backend_of, parse_address
+from psobp_engine.tables.sources import mysql, postgresql
+from psobp_engine.tables.sources.addresses import Backend, backend_of, parse_address, sqlite_uri
 
 if TYPE_CHECKING:
     import sqlalchemy
@@ -49,6 +49,13 @@ def read_only_connection(
         except sqlalchemy.exc.SQLAlchemyError as error:
             if control.stopped:
                 raise Stopped from None
+            if postgresql.is_encoding_error(error):
+                raise Refusal(
+                    "database_encoding",
+                    "The database does not say how its text is encoded. Add the encoding to the "
+                    "end of the address: ?client_encoding=EUC_CN for Chinese, or WIN1252 for "
+                    "Western text.",
+                ) from None
             raise Refusal(
                 "query_failed",
                 "The query failed: {reason}. It must be one SELECT statement.",
@@ -78,11 +85,11 @@ def _connect(url: "sqlalchemy.URL", backend: Backend) -> "sqlalchemy.Connection"
 def _engine_options(url: "sqlalchemy.URL", backend: Backend) -> dict[str, Any]:
     match backend:
         case Backend.SQLITE:
-            uri = Path(url.database or "").resolve().as_uri()
-            return {"creator": lambda: sqlite3.connect(f"{uri}?mode=ro", uri=True)}
+            uri = sqlite_uri(Path(url.database or "").resolve())
+            return {"creator": lambda: sqlite3.connect(uri, uri=True)}
         case Backend.POSTGRESQL:
-            # A prepared statement cannot hold a second one, such as a COMMIT that ends READ ONLY.
-            return {"connect_args": {"connect_timeout": _CONNECT_SECONDS, "prepare_threshold": 0}}
+            arguments = postgresql.connect_arguments(url)
+            return {"connect_args": {"connect_timeout": _CONNECT_SECONDS, **arguments}}
         case Backend.MYSQL:
             arguments = mysql.connect_arguments(url.password)
             return {"connect_args": {"connect_timeout": _CONNECT_SECONDS, **arguments}}

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any
 from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells
-from psobp_engine.tables.sources import mysql
+from psobp_engine.tables.sources import mysql, postgresql
 from psobp_engine.tables.sources.addresses import Backend, backend_of
 from psobp_engine.tables.sources.connection import read_only_connection
 from psobp_engine.tables.sources.grid import Grid, columns_of
+from psobp_engine.tables.sources.statements import split_statements
 from psobp_engine.tables.table import check_limits
 
 if TYPE_CHECKING:
@@ -20,16 +21,32 @@ _ROWS_AT_ONCE = 20_000  # between two chances to report progress and to stop
 def read_query(address: str, sql: str, password: str | None, control: Control) -> Grid:
     """`address` is an SQLAlchemy URL, or the path of an SQLite file."""
     backend = backend_of(address)
-    select = _only_a_select(sql.strip().rstrip(";"), backend)
+    select = _only_a_select(_without_ending(sql, backend), backend)
     with read_only_connection(address, password, control) as connection:
-        streaming = connection.execution_options(stream_results=True, no_parameters=True)
-        with streaming.exec_driver_sql(select) as result:
-            try:
-                return _fetch_grid(result, control)
-            except (Refusal, Stopped):
-                if backend is Backend.MYSQL:
-                    mysql.abandon(result)
-                raise
+        if backend is not Backend.POSTGRESQL or not postgresql.has_unknown_encoding(connection):
+            return _run(connection, select, control)
+        if not select.isascii():  # its own words must be sent before any result can be seen
+            postgresql.require_utf8(connection)
+            return _run(connection, select, control)
+        postgresql.carry_bytes(connection)
+        return postgresql.decoded(_run(connection, select, control))
+
+
+def _without_ending(sql: str, backend: Backend) -> str:
+    """Without a last semicolon and any comment after it. Several statements stay, to be refused."""
+    statements = split_statements(sql, backend)
+    return statements[0] if len(statements) == 1 else sql
+
+
+def _run(connection: "sqlalchemy.Connection", select: str, control: Control) -> Grid:
+    streaming = connection.execution_options(stream_results=True, no_parameters=True)
+    with streaming.exec_driver_sql(select) as result:
+        try:
+            return _fetch_grid(result, control)
+        except (Refusal, Stopped):
+            if connection.engine.name == Backend.MYSQL:
+                mysql.abandon(result)
+            raise
 
 
 def _only_a_select(statement: str, backend: Backend) -> str:

@@ -1,7 +1,15 @@
+from pathlib import PureWindowsPath
+
 import pytest
 
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.tables.sources.addresses import Backend, backend_of, without_password
+from psobp_engine.tables.sources.addresses import (
+    Backend,
+    backend_of,
+    parse_address,
+    sqlite_uri,
+    without_password,
+)
 
 
 def test_addresses_are_stored_without_passwords():
@@ -17,3 +25,20 @@ def test_mysql_and_mariadb_are_read_alike(scheme):
 def test_another_kind_of_database_is_refused_with_those_that_work():
     with pytest.raises(Refusal, match="mysql://user@host/database"):
         backend_of("mssql://me@db/clinic")
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (r"\\server\share\a #1.db", "file:////server/share/a%20%231.db?mode=ro"),
+        (r"C:\data\a.db", "file:///C:/data/a.db?mode=ro"),
+    ],
+)
+def test_sqlite_is_given_a_windows_path_with_no_host(path, uri):
+    assert sqlite_uri(PureWindowsPath(path)) == uri
+
+
+@pytest.mark.parametrize("address", ["file:////server/share/a.db", "file://server/share/a.db"])
+def test_a_file_address_may_name_a_windows_share(address):
+    path = PureWindowsPath(parse_address(address).database)
+    assert path == PureWindowsPath(r"\\server\share\a.db")

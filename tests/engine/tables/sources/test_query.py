@@ -148,3 +148,14 @@ def test_the_query_that_failed_among_several_is_named(any_database):
 def test_a_text_without_a_query_is_refused(tmp_path):
     with pytest.raises(Refusal, match="type a query"):
         queries(str(tmp_path / "a.db"), "; -- nothing")
+
+
+@pytest.mark.parametrize("ending", [" -- all", "; -- it's all", ";\n/* all; */\n", " -- a; b"])
+def test_a_query_may_end_in_a_comment(ending, any_database):
+    assert len(query(any_database, f"SELECT id FROM checks{ending}")) == 2
+
+
+def test_an_sqlite_file_may_be_given_as_a_file_address(tmp_path):
+    path = tmp_path / "体检 #1.db"
+    execute(f"sqlite:///{path}", "CREATE TABLE checks AS SELECT 1 AS n")
+    assert len(query(path.as_uri(), "SELECT n FROM checks")) == 1
