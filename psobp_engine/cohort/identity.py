@@ -110,6 +110,14 @@ def judge_identifier(grouping: Grouping, table: Table, roles: Roles) -> Sharers:
     return Sharers.UNKNOWN
 
 
+def mixes_people(column: Column, table: Table) -> bool:
+    """Whether the rows that share this identifier often differ in sex or birth."""
+    grouping = Grouping(column)
+    if grouping.seldom_repeats:
+        return False
+    return any(grouping.agreement(trait) < _MOSTLY for trait in _traits(table))
+
+
 def disguised_identifiers(table: Table, roles: Roles) -> list[Grouping]:
     """The numbers, levels and texts that name people, such as a chart number under any header."""
     candidates = (Grouping(each) for each in table.columns if _could_name_people(each, roles))

@@ -97,7 +97,8 @@ def _undeclared_persons(table: Table, roles: Roles, disguised: list[Grouping]) -
     else:
         return Persons(first_alike, notices)
     links = Links(np.arange(len(table)), grouping.first_row)
-    return _counted(Persons(_joined(first_alike, links), notices, tuple(doubts)))
+    persons = Persons(_joined(first_alike, links), notices, tuple(doubts))
+    return persons if doubts else _counted(persons)
 
 
 def _rank_as_person(grouping: Grouping) -> tuple[bool, int]:

@@ -76,10 +76,8 @@ class Evaluation:
             remarks.append(
                 Message(
                     "some_in_training",
-                    "{n:,} {n:row was|rows were} in training. The figures are of the other "
-                    "{rest:,}.",
+                    "The figures leave out {n:,} {n:row|rows} of people who were in training.",
                     n=self.overlap.rows,
-                    rest=len(self.cohort.people),
                 )
             )
         elif self.overlap:

@@ -8,6 +8,7 @@ from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.cohort.horizons import known_times, usual_horizons
+from psobp_engine.cohort.identity import columns_meaning
 from psobp_engine.cohort.outcome_columns import READING_NOTICES
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.requirements import MIN_PEOPLE, require_sound_outcome
@@ -16,8 +17,9 @@ from psobp_engine.model.intake import find_columns, read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.tables.meaning import HISTORY
+from psobp_engine.tables.meaning import HISTORY, Meaning
 from psobp_engine.tables.problems import require_settled
+from psobp_engine.tables.setup import Fault
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.evaluation import Evaluation, Filling, Overlap
 from psobp_engine.validation.held_out import predict_held_out
@@ -98,6 +100,8 @@ def _with_present_exam_age(model: Model, table: Table, roles: Roles) -> Roles:
 def _outcomes(model: Model, table: Table, roles: Roles) -> Cohort:
     """The table's rows under these roles, with no attributes yet."""
     table = read_like_training(model, table, roles)
+    if model.roles.visits and not (roles.onset_age or roles.time):
+        _require_systolic(table, roles)
     roles = _with_present_exam_age(model, table, roles)
     _require_outcome_columns(table, roles)
     if roles.study is not model.study:
@@ -112,6 +116,18 @@ def _outcomes(model: Model, table: Table, roles: Roles) -> Cohort:
     if is_undated and model.roles.visit_gap:  # the analyst knew of visits that show no rounds
         return build_cohort(table, roles.but(visit_gap=model.roles.visit_gap))
     return cohort
+
+
+def _require_systolic(table: Table, roles: Roles) -> None:
+    """Visits show the onset by their pressures, so those cannot be filled in."""
+    named = table.find(roles.visits.systolic) if roles.visits and roles.visits.systolic else None
+    columns = [named] if named else columns_meaning(table, Meaning.SYSTOLIC)
+    if all(np.all(column.faults == Fault.MISSING) for column in columns):
+        raise Refusal(
+            "no_systolic_to_test",
+            "{table} has no systolic pressures, so its visits cannot show who had the onset.",
+            table=table.name,
+        )
 
 
 def _require_outcome_columns(table: Table, roles: Roles) -> None:

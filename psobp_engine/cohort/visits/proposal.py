@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from psobp_engine.cohort.identity import MAX_ROWS_A_PERSON
+from psobp_engine.cohort.identity import MAX_ROWS_A_PERSON, mixes_people
 from psobp_engine.cohort.persons import count_people
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import Sign, VisitRoles
@@ -89,6 +89,9 @@ def _person(table: Table) -> Column | None:
     fewest = len(table) / MAX_ROWS_A_PERSON
     plausible = [column for column in identifiers if counts[column] >= fewest]
     repeating = [column for column in plausible if _repeats(column, counts[column])]
+    groups = [column for column in repeating if mixes_people(column, table)]
+    plausible = [column for column in plausible if column not in groups]
+    repeating = [column for column in repeating if column not in groups]
     return max(repeating or plausible, key=counts.__getitem__, default=None)
 
 

@@ -1,10 +1,12 @@
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
-from invent import cases_columns, table_of
+from invent import CASES, cases_columns, table_of
 from invent_people import repeated_columns, without
 
+from psobp_engine.storage.model_file import save_model
 from psobp_engine.tables.export import Sheet, save_sheet
 
 
@@ -30,7 +32,8 @@ def test_rows_that_were_in_training_are_not_scored(trained):
     new = cases_columns(100, seed=1)
     save({name: np.append(old[name][:60], new[name]) for name in old})
     text = trained.run("evaluate m.psobp new.csv --trained-on cases.csv")
-    assert "60 rows were in training. The figures are of the other 100." in text
+    assert "leave out 60 rows of people who were in training" in text
+    assert "All, 100 rows" in text
 
 
 def test_rows_that_may_have_been_in_training_are_not_called_held_out(trained):
@@ -64,3 +67,11 @@ def test_one_row_each_answers_the_question_about_repeats(psobp):
     save(without(cases_columns(150), "sex") | {"id": households}, "cases.csv")
     assert "--one-row-each" in psobp.refusal("train cases.csv --onset-age onset_age --out m.psobp")
     assert psobp.train("--set folds=0 --one-row-each")["people_used"] == 150
+
+
+@pytest.mark.parametrize("is_absent", [True, False])
+def test_visits_without_a_systolic_pressure_are_refused_as_such(psobp, visits_run, is_absent):
+    save_model(visits_run.model, Path("v.psobp"))
+    visits = pd.read_csv(CASES / "visits" / "long.csv").assign(systolic=None)
+    visits.drop(columns=["systolic"] if is_absent else []).to_csv("new.csv", index=False)
+    assert "no systolic pressures" in psobp.refusal("evaluate v.psobp new.csv")

@@ -5,6 +5,7 @@ from invent_people import repeated_columns, without
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.cohort.visits.proposal import holds_visits
 
 
 def answered(table, cohort, answer):
@@ -119,3 +120,9 @@ def test_repeats_too_noisy_to_pair_are_asked_about():
     cohort = cohort_of(table)
     assert cohort.doubts[0].text.code == "repeated_or_alike"
     assert not answered(table, cohort, 0).doubts
+
+
+def test_the_ages_of_a_villages_people_are_not_one_persons_visits():
+    columns, _ = repeated_columns(400, rows_each=1)
+    columns["age"] = columns.pop("onset_age")
+    assert not holds_visits(table_of(columns, village_id=[f"V{row % 20}" for row in range(400)]))
