@@ -68,7 +68,7 @@ def training_data_of(table: Table, roles: Roles, fingerprint: str) -> TrainingDa
     """
     try:
         cohort = build_cohort(table, roles)
-        if cohort.fingerprint == fingerprint:
+        if fingerprint in (cohort.fingerprint, cohort.under("paper").fingerprint):
             return TrainingData(cohort)
         table = replace(table, left_out=np.zeros(len(table), bool))
         return TrainingData(build_cohort(table, roles.but(only=())), has_changed=True)

@@ -72,6 +72,6 @@ def test_one_row_each_answers_the_question_about_repeats(psobp):
 @pytest.mark.parametrize("is_absent", [True, False])
 def test_visits_without_a_systolic_pressure_are_refused_as_such(psobp, visits_run, is_absent):
     save_model(visits_run.model, Path("v.psobp"))
-    visits = pd.read_csv(CASES / "visits" / "long.csv").assign(systolic=None)
-    visits.drop(columns=["systolic"] if is_absent else []).to_csv("new.csv", index=False)
+    visits = pd.read_csv(CASES / "visits" / "long.csv").assign(收缩压=None)
+    visits.drop(columns=["收缩压"] if is_absent else []).to_csv("new.csv", index=False)
     assert "no systolic pressures" in psobp.refusal("evaluate v.psobp new.csv")
