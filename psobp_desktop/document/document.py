@@ -157,7 +157,7 @@ class Document(QObject):
     @property
     def review(self) -> Review | None:
         """The latest one. Just after an edit, it is still of the table before."""
-        return self._review
+        return self._review.under(self._project.settings.preset) if self._review else None
 
     @property
     def is_reviewed(self) -> bool:
@@ -171,9 +171,10 @@ class Document(QObject):
         return self._reviewed_cohort() if self.is_reviewed else None
 
     def _reviewed_cohort(self) -> Cohort | None:
-        if self._review is None or self._review.obstacle:
+        found = self.review
+        if found is None or found.obstacle:
             return None
-        return self._review.cohort
+        return found.cohort
 
     def _start_review(self) -> None:
         work = partial(review, self.table, self.roles)
@@ -191,7 +192,10 @@ class Document(QObject):
 
     def set_settings(self, settings: Settings) -> None:
         if settings != self._project.settings:
+            before = self.review
             self._set_project(replace(self._project, settings=settings))
+            if self.review is not before:  # the presets differ in the pressures that they use
+                self.reviewed.emit()
             self.settings_changed.emit()
 
     # The reduction

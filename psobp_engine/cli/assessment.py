@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from psobp_engine.cli.output import print_table
+from psobp_engine.cli.tables import codes_json
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.model import wording
@@ -84,6 +85,7 @@ def assessment_json(assessment: Assessment, command_fields: dict[str, Any]) -> d
         "median_follow_up": round(cohort.median_wait, 2),
         "horizons": model.horizons,
         "excluded": [_exclusion_json(cohort.table, exclusion) for exclusion in cohort.exclusions],
+        "missing_codes": codes_json(cohort.table),
         **command_fields,
         "validation": _validation_json(validation) if validation else None,
         "groups": {level: _validation_json(group) for level, group in assessment.groups.items()},

@@ -12,6 +12,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.problems import (
     Problem,
+    code_problems,
     describe_problem,
     find_problems,
     question_about,
@@ -55,6 +56,12 @@ def export(args: Namespace) -> None:
 def sample(args: Namespace) -> None:
     save_sheet(Sheet.of_table(sample_table()), args.out)
     tell(["Every person in this table is invented."])
+
+
+def codes_json(table: Table) -> list[dict[str, Any]]:
+    """The missing codes that were found in the table, each with its rows."""
+    problems = [problem for column in table.columns for problem in code_problems(column)]
+    return [_problem_json(table, problem) for problem in problems]
 
 
 def _questions(table: Table) -> list[str]:

@@ -12,6 +12,7 @@ from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.pressures import find_pressure, readings
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.approximations import at_limit
 from psobp_engine.tables.cells import as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
@@ -52,6 +53,8 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
         answerable.check(reasons)
         gaps.append(column.faults == Fault.MISSING)
         assumed.add(gaps[-1], _assumption(attribute))
+        if not attribute.setup.levels:
+            assumed.add(at_limit(column), _counted_at_limit(attribute))
     if age:
         ages = (model.population.youngest, model.population.oldest)
         _Answerable(age, age.values, AGE_TITLE, ages).check(reasons)
@@ -165,6 +168,14 @@ def _check_pressures(model: Model, entered: Floats, reasons: Notes) -> None:
             field=systolic.name,
         )
         reasons.add(swapped, question)
+
+
+def _counted_at_limit(attribute: Attribute) -> Message:
+    return Message(
+        "counted_at_limit",
+        "{column} is given as a limit; assumed the number that it names",
+        column=attribute.title,
+    )
 
 
 def _assumption(attribute: Attribute) -> Message:

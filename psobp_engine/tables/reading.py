@@ -9,6 +9,7 @@ from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.files import read_bytes
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.approximations import with_approximations_noted
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import split_pressures
 from psobp_engine.tables.inference import infer_columns
@@ -137,9 +138,8 @@ def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) ->
         notes=layout.notes,
     )
     understood = options.but(sheet=grid.sheet, header_row=layout.header_row, encoding=grid.encoding)
-    return OpenedTable(
-        split_pressures(table), grid.format, grid.sheets, understood, grid.hidden_sheets
-    )
+    table = with_approximations_noted(split_pressures(table))
+    return OpenedTable(table, grid.format, grid.sheets, understood, grid.hidden_sheets)
 
 
 def _with_stated_facts(column: Column, grid: Grid, options: ReadOptions) -> Column:

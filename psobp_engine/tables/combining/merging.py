@@ -16,7 +16,7 @@ from psobp_engine.tables.combining.scales import conversion, differ_in_scale, un
 from psobp_engine.tables.inference import MAX_LEVELS, infer_column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling, UnitMix
-from psobp_engine.tables.values.levels import level_key, propose_levels
+from psobp_engine.tables.values.levels import level_key, propose_levels, shared_keys
 from psobp_engine.tables.values.measurements import are_codes
 from psobp_engine.tables.values.numbers import take_apart
 
@@ -111,8 +111,12 @@ def _with_all_levels(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
     proposed = propose_levels(cells)
     if len(proposed) > MAX_LEVELS:
         return setup.but(kind=Kind.TEXT, levels=())
-    known = {level_key(level) for level in setup.levels}
-    settled = known | {level_key(text) for text in (*setup.missing_codes, *dict(setup.merged))}
+    shared = shared_keys([*setup.levels, *proposed])  # another file may write "-" as "neg"
+    known = {shared[level_key(level)]: level for level in setup.levels}
+    proposed = tuple(known.get(shared[level_key(level)], level) for level in proposed)
+    settled = {
+        level_key(text) for text in (*setup.levels, *setup.missing_codes, *dict(setup.merged))
+    }
     new = [level for level in proposed if level_key(level) not in settled]
     if tuple(level for level in proposed if level not in new) == setup.levels:
         return setup.but(levels=proposed)  # nobody has reordered them, so the natural order holds

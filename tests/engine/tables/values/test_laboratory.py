@@ -1,8 +1,9 @@
 import pytest
-from invent import table_of
+from invent import read_text, table_of
 
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.approximations import with_approximations_noted
+from psobp_engine.tables.combining.merging import Piece, merge
 from psobp_engine.tables.recipe import read_as
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.values.numbers import typed_number
@@ -94,3 +95,13 @@ def test_grades_with_the_plus_first_are_not_numbers():
 @pytest.mark.parametrize("texts", [["0", "1", "2+"], ["-1", "0", "+1"], ["A+", "B+", "O-"]])
 def test_a_dash_among_counts_scores_or_blood_groups_is_missing(texts):
     assert table_of(x=["-", *texts * 3])["x"].faults[0] == Fault.MISSING
+
+
+def test_opening_a_file_says_that_limits_count_as_numbers():
+    assert [note.code for note in read_text("age,crp\n40,<0.5\n50,1.2\n").notes] == ["at_limit"]
+
+
+def test_files_that_spell_grades_differently_share_their_levels():
+    spellings = {"a.csv": ["-", "2+"], "b.csv": ["阴性", "阴性", "弱阳性", "++"]}
+    pieces = [Piece(file, table_of(x=texts)["x"]) for file, texts in spellings.items()]
+    assert merge(pieces).column.levels == ("-", "弱阳性", "2+")
