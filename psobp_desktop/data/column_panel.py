@@ -34,7 +34,6 @@ class ColumnPanel(QWidget):
         self.meaning = _meaning_choice()
         self.kind = Choice(words.kinds())
         self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
-        self.fields["missing_codes"].setPlaceholderText("999, -1")
         self.fields["value_labels"].setPlaceholderText(tr("1 = male, 2 = female"))
         self._range = holder(row(self.fields["low"], label("–"), self.fields["high"], spacing=4))
         self.reason = label(style="caution")
@@ -122,6 +121,8 @@ class ColumnPanel(QWidget):
             is_being_typed = field.isModified()
             if not is_being_typed:
                 field.setText(_part_as_text(setup, part))
+        found = tr("found: {codes}", codes=setup.found_codes)
+        self.fields["missing_codes"].setPlaceholderText(found if setup.found_codes else "999, -1")
         self.meaning.select(setup.meaning)
         self.kind.select(setup.kind)
         is_number = setup.kind == Kind.NUMBER

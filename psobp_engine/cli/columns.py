@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from psobp_engine.cli.syntax import assignments, comma_separated
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.tables.choices import typed_value_labels
 from psobp_engine.tables.codes import keeping
 from psobp_engine.tables.derived import SOURCE_KINDS
 from psobp_engine.tables.editing.edits import add_column, set_up
@@ -24,6 +25,7 @@ def apply_column_options(table: Table, args: Namespace) -> Table:
     table = _change_setups(table, "--kind", args.kind, _with_kind)
     table = _change_setups(table, "--unit", args.unit, _with_unit)
     table = _change_setups(table, "--missing", args.missing, _with_missing_codes)
+    table = _change_setups(table, "--labels", args.labels, _with_value_labels)
     for name, formula in assignments("--derive", args.derive):
         table = add_column(table, len(table.columns), name, _parse_formula(formula))
     # Meanings go last, so that a derived column can be given one too.
@@ -83,6 +85,10 @@ def _with_missing_codes(setup: ColumnSetup, value: str) -> ColumnSetup:
         setup = keeping(setup, setup.found_codes)
         codes = tuple(code for code in codes if code != NO_FOUND_CODES)
     return setup.but(missing_codes=codes)
+
+
+def _with_value_labels(setup: ColumnSetup, value: str) -> ColumnSetup:
+    return setup.but(value_labels=typed_value_labels(value))
 
 
 def _with_meaning(setup: ColumnSetup, value: str) -> ColumnSetup:

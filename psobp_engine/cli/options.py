@@ -122,6 +122,7 @@ def _add_table(command: ArgumentParser) -> None:
     add("--unit", action="append", default=[], metavar="COL=UNIT", help="of numbers without one")
     add("--kind", action="append", default=[], metavar="COL=KIND")
     add("--meaning", action="append", default=[], metavar="COL=MEANING", help="such as systolic")
+    add("--labels", action="append", default=[], metavar="COL=VALUE=LABEL,...")
     add("--missing", action="append", default=[], metavar="COL=CODE,...")
     add("--derive", action="append", default=[], metavar="NAME=FORMULA(COL,...)")
     add("--setup", type=Path, metavar="FILE", help="a column set-up saved by the window")

@@ -62,7 +62,7 @@ def _build_from_rows(table: Table, roles: Roles, sieve: Sieve) -> Cohort:
     persons = find_persons(table, roles)
     rows = np.flatnonzero(sieve.usable)
     people = people_of(columns, rows, outcome.take(rows), persons.first_row[rows], roles)
-    notices = [*reading_notices, *screening.notices, *persons.notices]
+    notices = [*reading_notices, *screening.notices, *persons.notices, *people.pooled.values()]
     if not roles.study.censored:
         notices = _healthy_row_notices(table, roles, sieve.exclusions) + notices
     for column in columns:

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from psobp_engine.cohort.doubts import Doubt
+from psobp_engine.cohort.extremes import CROWD
 from psobp_engine.cohort.later_columns import LaterColumns
 from psobp_engine.cohort.leaks import leak
 from psobp_engine.cohort.roles import Roles
@@ -101,7 +102,7 @@ def _objection(column: Column, roles: Roles, usable: Flags) -> Message | None:
         return Message("unused", "you left it out")
     reason = unusable(column)
     if reason is None and _is_settled(column):
-        return _uninformative(column.values[usable])
+        return _uninformative(column.kind, column.values[usable])
     return reason
 
 
@@ -110,12 +111,16 @@ def _is_settled(column: Column) -> bool:
     return Fault.AMBIGUOUS not in column.reading.faults
 
 
-def _uninformative(values: Floats) -> Message | None:
+def _uninformative(kind: Kind, values: Floats) -> Message | None:
     known = values[~np.isnan(values)]
     if not len(known):
         return Message("empty", "it is empty in the rows used")
     if known.min() == known.max():
         return Message("constant", "it has one value in all the rows used")
+    if kind == Kind.CATEGORY and len(known) - np.bincount(known.astype(int)).max() < CROWD:
+        return Message(
+            "nearly_constant", "fewer than {n} people differ from the rest in it", n=CROWD
+        )
     return None
 
 

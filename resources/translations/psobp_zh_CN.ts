@@ -23,6 +23,10 @@
       <translation>，</translation>
     </message>
     <message>
+      <source>1 = male, 2 = female</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>80% range: {low} to {high}</source>
       <translation>80% 范围：{low} 至 {high}</translation>
     </message>
@@ -227,16 +231,32 @@
       <translation>年龄和风险均假定此人能活到那时。</translation>
     </message>
     <message>
+      <source>All are in one unit</source>
+      <translation>单位全部相同</translation>
+    </message>
+    <message>
       <source>All columns</source>
       <translation>所有列</translation>
+    </message>
+    <message>
+      <source>All {n:,} usable rows were in training, so this table cannot test the model.</source>
+      <translation>全部 {n:,} 个可用行都参加过训练，因此这张表不能用来检验模型。</translation>
     </message>
     <message>
       <source>Ambiguous</source>
       <translation>有歧义</translation>
     </message>
     <message>
+      <source>An attribute</source>
+      <translation>是属性</translation>
+    </message>
+    <message>
       <source>An earlier pressure reached {systolic:g}/{diastolic:g}, which this model counts as the onset. It is only for people who have not had that</source>
       <translation>既往血压曾达到 {systolic:g}/{diastolic:g}，本模型将其视为已发病。模型只适用于从未达到该标准的人</translation>
+    </message>
+    <message>
+      <source>An identifier</source>
+      <translation>是编号</translation>
     </message>
     <message>
       <source>An xlsx sheet holds {limit:,} rows. Use .csv.</source>
@@ -539,6 +559,10 @@
       <translation>收敛曲线</translation>
     </message>
     <message>
+      <source>Convert from {unit} to {into}</source>
+      <translation>从 {unit} 换算为 {into}</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>复制</translation>
     </message>
@@ -653,6 +677,10 @@
     <message>
       <source>Diet</source>
       <translation>饮食</translation>
+    </message>
+    <message>
+      <source>Different people</source>
+      <translation>不同的人</translation>
     </message>
     <message>
       <source>Differs from the preset. Reset to {value}.</source>
@@ -839,6 +867,10 @@
       <translation>请先填完表单。</translation>
     </message>
     <message>
+      <source>Filled in with typical values: {parts}.</source>
+      <translation>已用典型值填补：{parts}。</translation>
+    </message>
+    <message>
       <source>Filled with</source>
       <translation>补齐值</translation>
     </message>
@@ -937,6 +969,10 @@
     <message>
       <source>Give an SQLite file, postgresql://user@host/database, mysql://user@host/database, mariadb://user@host/database or oracle://user@host/?service_name=name.</source>
       <translation>请填写 SQLite 文件、postgresql://user@host/database、mysql://user@host/database、mariadb://user@host/database 或 oracle://user@host/?service_name=name。</translation>
+    </message>
+    <message>
+      <source>Give each value its own label, as in “1 = male, 2 = female”, not “{text}”.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Glucose</source>
@@ -1179,6 +1215,10 @@
       <translation>保留</translation>
     </message>
     <message>
+      <source>Keep as a real value</source>
+      <translation>保留为真实值</translation>
+    </message>
+    <message>
       <source>Keeps the best weights so far, without validation.</source>
       <translation>保留目前最优的权值，不做验证。</translation>
     </message>
@@ -1299,6 +1339,10 @@
       <translation>手动断点</translation>
     </message>
     <message>
+      <source>Many rows have the same outcome and nearly the same values. Are they different people? If not, add a column that names each row's person.</source>
+      <translation>许多行结局相同，各项数值也很接近。它们是不同的人吗？如果不是，请添加一列，标明每行属于谁。</translation>
+    </message>
+    <message>
       <source>Mean</source>
       <translation>平均</translation>
     </message>
@@ -1341,6 +1385,10 @@
     <message>
       <source>Missing</source>
       <translation>缺失</translation>
+    </message>
+    <message>
+      <source>Missing code</source>
+      <translation>缺失值代码</translation>
     </message>
     <message>
       <source>Missing codes</source>
@@ -1471,12 +1519,20 @@
       <translation>没有完整的行。请补齐缺失，而不是删除行。</translation>
     </message>
     <message>
+      <source>No row is in the training table.</source>
+      <translation>没有任何一行出现在训练表中。</translation>
+    </message>
+    <message>
       <source>No row of {table} names an item.</source>
       <translation>{table} 中没有任何一行写明项目名称。</translation>
     </message>
     <message>
       <source>No tables or views were found.</source>
       <translation>没有找到表或视图。</translation>
+    </message>
+    <message>
+      <source>No tested row has {column}. Everyone was given {value}, so this tests the model without it.</source>
+      <translation>受检各行都没有{column}。所有人均按 {value} 填补，因此检验的是缺少该项时的模型。</translation>
     </message>
     <message>
       <source>No usable visit</source>
@@ -1487,8 +1543,16 @@
       <translation>没有可用的体检：{reason}</translation>
     </message>
     <message>
+      <source>No value was filled in.</source>
+      <translation>没有填补任何值。</translation>
+    </message>
+    <message>
       <source>No visits were found in {tables}. A table of visits needs a date, a year or an age for each, beside what was measured.</source>
       <translation>在 {tables} 中没有找到体检记录。除测量值外，每次体检还需要日期、年份或年龄。</translation>
+    </message>
+    <message>
+      <source>No, leave it out</source>
+      <translation>否，不使用</translation>
     </message>
     <message>
       <source>None</source>
@@ -1575,6 +1639,10 @@
       <translation>在未参与搜索的 {rows:,} 行上：{metric} {value:.4g}（95% 区间 {low:.4g} 至 {high:.4g}）。</translation>
     </message>
     <message>
+      <source>One person</source>
+      <translation>同一个人</translation>
+    </message>
+    <message>
       <source>One seed gives one result.</source>
       <translation>同一种子得到同一结果。</translation>
     </message>
@@ -1653,6 +1721,10 @@
     <message>
       <source>Original order</source>
       <translation>原始顺序</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Otherwise similar people: {headline}. This is an association, not a promise.</source>
@@ -2067,6 +2139,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>评分行数</translation>
     </message>
     <message>
+      <source>Rows with the same {column} are of one person. Is it an identifier, such as a chart number?</source>
+      <translation>{column} 相同的行属于同一个人。它是病历号之类的编号吗？</translation>
+    </message>
+    <message>
       <source>Rules</source>
       <translation>规则</translation>
     </message>
@@ -2271,6 +2347,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>部分网络把每个数值分成这么多段，以跟随急剧变化。0：不分段。</translation>
     </message>
     <message>
+      <source>Some rows share their {column}, but not their outcome. Are they of one person?</source>
+      <translation>有些行的 {column} 相同，但结局不同。它们是同一个人吗？</translation>
+    </message>
+    <message>
       <source>Something is running. Cancel it in the status bar, or wait.</source>
       <translation>有任务正在运行。请在状态栏取消，或稍候。</translation>
     </message>
@@ -2427,8 +2507,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>无法打开数据库：{reason}。</translation>
     </message>
     <message>
+      <source>The database does not say how its text is encoded. Add the encoding to the end of the address: ?client_encoding=EUC_CN for Chinese, or WIN1252 for Western text.</source>
+      <translation>数据库没有说明文本的编码。请在地址末尾加上编码：中文用 ?client_encoding=EUC_CN，西文用 WIN1252。</translation>
+    </message>
+    <message>
       <source>The database driver is missing. Install “{driver}”.</source>
       <translation>缺少数据库驱动。请安装“{driver}”。</translation>
+    </message>
+    <message>
+      <source>The figures leave out {n:,} {n:row|rows} of people who were in training.</source>
+      <translation>各项指标不含参加过训练者的 {n:,} 行。</translation>
     </message>
     <message>
       <source>The follow-up in the data is too short for some risks</source>
@@ -2571,6 +2659,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>表格中没有所需类型的列。</translation>
     </message>
     <message>
+      <source>The training table has changed since this model was trained, so rows deleted from it cannot be recognised.</source>
+      <translation>训练表在模型训练后有改动，已从中删除的行无法识别。</translation>
+    </message>
+    <message>
       <source>The transfer function of the hidden nodes.</source>
       <translation>隐节点的转移函数。</translation>
     </message>
@@ -2601,6 +2693,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The years within which risks are given, such as 1, 3.</source>
       <translation>给出几年内的风险，例如 1, 3。</translation>
+    </message>
+    <message>
+      <source>The {rows:,} rows are taken to be of {people:,} people. Validation keeps each person's rows together.</source>
+      <translation>这 {rows:,} 行被视为来自 {people:,} 人。验证时，同一个人的各行分在一起。</translation>
     </message>
     <message>
       <source>Then</source>
@@ -2879,6 +2975,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>验证</translation>
     </message>
     <message>
+      <source>Value labels</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Velocity limit</source>
       <translation>速度上限</translation>
     </message>
@@ -2955,6 +3055,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>用于不知道末次正常时年龄的情况。0 表示发病日期是准确的。</translation>
     </message>
     <message>
+      <source>Whether {column} is filled in predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
+      <translation>仅凭 {column} 是否填写就能预测发病，准确得不合常理。它在体检时（尚未发病时）就已知吗？</translation>
+    </message>
+    <message>
       <source>Which of the genetic reducts to use.</source>
       <translation>采用遗传算法的第几个约简。</translation>
     </message>
@@ -2973,6 +3077,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Within the 80% range</source>
       <translation>落在 80% 范围内</translation>
+    </message>
+    <message>
+      <source>Without the training table, it is not known whether these people were in training. If they were, the figures flatter the model.</source>
+      <translation>没有训练表，无法得知这些人是否参加过训练。若参加过，各项指标会高估模型。</translation>
     </message>
     <message>
       <source>Work it out from two dates…</source>
@@ -3005,6 +3113,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Years since the exam</source>
       <translation>体检后年数</translation>
+    </message>
+    <message>
+      <source>Yes, use it</source>
+      <translation>是，使用</translation>
     </message>
     <message>
       <source>You forced it in</source>
@@ -3071,6 +3183,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{t:g} 岁前</translation>
     </message>
     <message>
+      <source>by its meaning, it is known only after the onset</source>
+      <translation>按其含义，它在发病之后才能得知</translation>
+    </message>
+    <message>
       <source>c1 rises by a and c2 falls by b, each drawn between 0 and this.</source>
       <translation>c1 增加 a，c2 减少 b，二者在 0 与此值之间随机取值。</translation>
     </message>
@@ -3095,8 +3211,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>去除</translation>
     </message>
     <message>
+      <source>fewer than {n} people differ from the rest in it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>folds must be 0 (no validation) or at least 2, not “1”.</source>
       <translation>折数必须为 0（不验证）或至少为 2，不能是“1”。</translation>
+    </message>
+    <message>
+      <source>found: {codes}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>from the swarm</source>
@@ -3105,6 +3229,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>healthy but without an age last seen</source>
       <translation>未发病但没有末次随访年龄</translation>
+    </message>
+    <message>
+      <source>here a higher pressure goes with a later onset, as when it is measured after the onset and stands in for age</source>
+      <translation>本表中血压越高发病反而越晚；发病后测得的血压间接反映年龄时就会如此</translation>
     </message>
     <message>
       <source>hypertension</source>
@@ -3133,6 +3261,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>it is a date</source>
       <translation>这是日期</translation>
+    </message>
+    <message>
+      <source>it is a later outcome, or the time until one</source>
+      <translation>它是之后发生的结局，或到该结局的时间</translation>
     </message>
     <message>
       <source>it is an identifier</source>
@@ -3167,12 +3299,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>它也包含了之后体检的信息</translation>
     </message>
     <message>
+      <source>it tells how long the person was followed</source>
+      <translation>它反映随访时间的长短</translation>
+    </message>
+    <message>
       <source>it tells who had the onset</source>
       <translation>它透露了谁已发病</translation>
     </message>
     <message>
-      <source>its header says that it is known only after the onset</source>
-      <translation>从表头看，它在发病之后才能得知</translation>
+      <source>its header says that it is from after the exam</source>
+      <translation>从表头看，它是体检之后才记录的</translation>
     </message>
     <message>
       <source>kept</source>
@@ -3229,6 +3365,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>no time of visit</source>
       <translation>缺少体检时间</translation>
+    </message>
+    <message>
+      <source>nothing says that it happened before the exam</source>
+      <translation>无法确定它发生在体检之前</translation>
+    </message>
+    <message>
+      <source>of people who were in training</source>
+      <translation>行属于参加过训练的人</translation>
     </message>
     <message>
       <source>one of {choices}</source>
@@ -3295,6 +3439,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 中有“{text}”等文字</translation>
     </message>
     <message>
+      <source>the average</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>usually {low:.3g} – {high:.3g}</source>
       <translation>常见 {low:.3g} – {high:.3g}</translation>
     </message>
@@ -3321,6 +3469,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{answered:,} answered; {refused:,} with a reason instead. An age later than the data can tell is blank, and its note says so.</source>
       <translation>{answered:,} 行有预测；{refused:,} 行给出了原因。晚于数据所能说明的年龄留空，并在说明中注明。</translation>
+    </message>
+    <message>
+      <source>{column} alone predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
+      <translation>仅凭 {column} 就能预测发病，准确得不合常理。它在体检时（尚未发病时）就已知吗？</translation>
     </message>
     <message>
       <source>{column} cannot be the decision: {reason}.</source>
@@ -3375,12 +3527,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 中有 {values}。哪一个表示已发病？</translation>
     </message>
     <message>
+      <source>{column} in {n:,} {n:row|rows} ({share:.1%})</source>
+      <translation>{column} {n:,} 行（{share:.1%}）</translation>
+    </message>
+    <message>
       <source>{column} is computed. Edit {sources} instead.</source>
       <translation>{column} 是计算所得。请改为编辑 {sources}。</translation>
     </message>
     <message>
       <source>{column} is constant: every onset comes at the same time, so there is nothing to learn.</source>
       <translation>{column} 是常数：所有人都在同一时间发病，无从学习。</translation>
+    </message>
+    <message>
+      <source>{column} is given as a limit; assumed the number that it names</source>
+      <translation>{column}填写的是限值，按该限值计</translation>
+    </message>
+    <message>
+      <source>{column} is marked as a measurement, not an age. Choose another column, or change its meaning.</source>
+      <translation>{column} 被标记为测量值，而不是年龄。请另选一列，或更改其含义。</translation>
     </message>
     <message>
       <source>{column} is missing</source>
@@ -3419,24 +3583,64 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 中没有{value}，只有 {values}。</translation>
     </message>
     <message>
+      <source>{column} seems to mix two units. Are numbers such as {text} ({n:,} {n:row|rows}) in another unit than {into}?</source>
+      <translation>{column} 似乎混用了两种单位。{text} 这类数值（{n:,} 行）的单位是否不是 {into}？</translation>
+    </message>
+    <message>
       <source>{column} {name}</source>
       <translation>{column} {name}</translation>
+    </message>
+    <message>
+      <source>{column}: a date without a day, such as “{text}”, counts as the 15th of its month.</source>
+      <translation>{column}：“{text}”这类只有年月的日期按当月 15 日计。</translation>
+    </message>
+    <message>
+      <source>{column}: a limit such as “{text}” counts as the number that it names ({n:,} {n:cell|cells}).</source>
+      <translation>{column}：“{text}”这类超出检测限的结果按限值计（{n:,} 个单元格）。</translation>
     </message>
     <message>
       <source>{column}: no other row has this level; is it a slip?</source>
       <translation>{column}：只有这一行是此水平，是否笔误？</translation>
     </message>
     <message>
+      <source>{column}: the model knows too few people with “{text}”; assumed {value}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{column}: {n:,} {n:level|levels} of fewer than {crowd} people {n:is|are} pooled as “{pool}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{column}: {n:,} {n:level|levels} of fewer than {crowd} people {n:is|are} taken as missing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{column}: {text}</source>
       <translation>{column}：{text}</translation>
+    </message>
+    <message>
+      <source>{column}: {text} could be in either unit</source>
+      <translation>{column}：无法判断 {text} 用的是哪个单位</translation>
+    </message>
+    <message>
+      <source>{column}: {text} is a code for “missing”. Type the measurement, or leave the field empty</source>
+      <translation>{column}：{text} 是缺失值代码。请输入实测值，或将此项留空</translation>
     </message>
     <message>
       <source>{column}: {text} is not a plausible value</source>
       <translation>{column}：{text} 不是合理的值</translation>
     </message>
     <message>
+      <source>{column}: {text} is not one of {choices}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{column}: {text} is outside the data that the model learnt from ({low:.4g} to {high:.4g})</source>
       <translation>{column}：{text} 超出了模型学习过的范围（{low:.4g} 至 {high:.4g}）</translation>
+    </message>
+    <message>
+      <source>{column}: {text} is taken as a code for “missing”</source>
+      <translation>{column}：{text} 已视为缺失值代码</translation>
     </message>
     <message>
       <source>{column}: “{text}” can be read in two ways</source>
@@ -3551,6 +3755,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>另有 {n:,} 条说明…</translation>
     </message>
     <message>
+      <source>{n:,} rows were in training, and the other {rest:,} are too few to test the model.</source>
+      <translation>{n:,} 行参加过训练，其余 {rest:,} 行太少，不足以检验模型。</translation>
+    </message>
+    <message>
       <source>{n:,} shown</source>
       <translation>显示 {n:,} 行</translation>
     </message>
@@ -3617,6 +3825,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. Brackets hold 95% intervals, from a bootstrap over people.</source>
       <translation>对整个流程做 {n} 折交叉验证，同一个人的各行在同一折。括号内为按人自助抽样得到的 95% 区间。</translation>
+    </message>
+    <message>
+      <source>{obstacle} To answer a question or change a column, open that table by itself, settle it in the Data step, and save it as a project. Then choose that project here.</source>
+      <translation>{obstacle} 如需回答问题或修改某列，请单独打开那张表，在“数据”步骤中处理后保存为项目，再在此处选择该项目。</translation>
     </message>
     <message>
       <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years from birth; median age at the end {median:.1f}</source>
@@ -3689,6 +3901,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{table} has no rows.</source>
       <translation>{table} 没有数据行。</translation>
+    </message>
+    <message>
+      <source>{table} has no systolic pressures, so its visits cannot show who had the onset.</source>
+      <translation>{table} 没有收缩压，无法从就诊记录判断谁已发病。</translation>
     </message>
     <message>
       <source>{table} holds the same as {first}, so it is used only once.</source>

@@ -78,13 +78,14 @@ def build_visit_cohort(table: Table, roles: Roles, visit_roles: VisitRoles, siev
         patient_column=known.patient.name,
         person_of_row=person_of_row,
     )
+    people = people_of(columns, rows, outcome, visits.person[starts], roles)
     return Cohort(
         table=known.table,
         roles=roles.but(exam_age=known.age.name),
-        people=people_of(columns, rows, outcome, visits.person[starts], roles),
+        people=people,
         exclusions=tuple(sieve.exclusions),
         left_out=screening.left_out,
-        notices=tuple(notices),
+        notices=(*notices, *people.pooled.values()),
         visits=record,
         doubts=tuple(screening.doubts),
     )

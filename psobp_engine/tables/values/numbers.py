@@ -106,6 +106,9 @@ def _decimal_mark(ungrouped: str) -> DecimalMark:
 def read_number(text: str, setup: ColumnSetup) -> float | Fault:
     """The value of folded text, in the column's unit."""
     written = take_cell_apart(text, of_time=_is_unit_of_time(setup.unit))
+    if written is None and setup.value_labels:
+        labelled = {fold(label): value for value, label in setup.value_labels}
+        return labelled.get(text, Fault.UNREADABLE)
     if written is None or ends_in_another_unit(text, setup):
         return Fault.UNREADABLE
     unit = written.unit or setup.spelling.bare_unit

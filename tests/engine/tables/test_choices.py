@@ -55,3 +55,8 @@ def test_labels_are_read_as_people_type_them():
 def test_unclear_labels_are_refused(text):
     with pytest.raises(Refusal, match="its own label"):
         typed_value_labels(text)
+
+
+def test_a_patient_may_be_given_by_the_label(run):
+    by_label = answer(run.model, PATIENT | {"sex": "Female"})
+    assert by_label.ages == answer(run.model, PATIENT | {"sex": "2"}).ages

@@ -116,3 +116,8 @@ def test_a_natural_bound_stays_the_end():
 def test_a_shared_value_is_not_one_persons_at_many_visits():
     weights = np.array([187.3] * 15 + list(np.linspace(50, 90, 400)))
     assert shared_span(weights, most_of_one_person=15).high == 90
+
+
+def test_a_category_that_hardly_anyone_differs_in_starts_unused():
+    cohort = cohort_of(table_of(cases_columns(ROWS), dialysis=["yes"] * 3 + ["no"] * (ROWS - 3)))
+    assert cohort.left_out["dialysis"].code == "nearly_constant"
