@@ -21,6 +21,8 @@ from psobp_engine.tables.inference import MAX_LEVELS
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import Table
 
+_LARGE_MAJORITY = 5 * CROWD  # rows. In a smaller table any level may be rare
+
 
 @dataclass(frozen=True)
 class Screening:
@@ -117,11 +119,17 @@ def _uninformative(kind: Kind, values: Floats) -> Message | None:
         return Message("empty", "it is empty in the rows used")
     if known.min() == known.max():
         return Message("constant", "it has one value in all the rows used")
-    if kind == Kind.CATEGORY and len(known) - np.bincount(known.astype(int)).max() < CROWD:
+    if kind == Kind.CATEGORY and _is_nearly_constant(known):
         return Message(
             "nearly_constant", "fewer than {n} people differ from the rest in it", n=CROWD
         )
     return None
+
+
+def _is_nearly_constant(levels: Floats) -> bool:
+    """Whether pooling the rare levels would leave just one."""
+    commonest = int(np.bincount(levels.astype(int)).max())
+    return commonest >= _LARGE_MAJORITY and len(levels) - commonest < CROWD
 
 
 def _leak_used(column: Column, reason: Message) -> Message:

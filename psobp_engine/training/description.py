@@ -13,6 +13,7 @@ from psobp_engine.tables.setup import ColumnSetup
 
 _USUAL = (0.025, 0.975)
 _MARGIN = 2  # standard deviations past the values that a crowd shares
+_MARGIN_GROWTH = 1.5  # coarse enough to hide how far out the furthest person is
 _LOWEST_SHARE = 0.6  # of the least shared value: a far lower weight or pressure is a slip
 _ROUNDING_STEP = 0.3  # as a power of ten below the standard deviation: half of it at most
 _SHARE_PLACES = 4
@@ -55,7 +56,7 @@ def _missing_share(values: Floats) -> float:
 
 
 def _accepted(known: Floats, shared: Span) -> Span:
-    """Holds every training value, yet tells of the extremes only their order of magnitude."""
+    """At least a standard deviation past every training value, in steps that hide the extremes."""
     deviation = float(known.std()) or 1.0
     least = float(known.min())
     low = shared.low - _margin_over(shared.low - least, deviation)
@@ -67,8 +68,8 @@ def _accepted(known: Floats, shared: Span) -> Span:
 
 def _margin_over(distance: float, deviation: float) -> float:
     margin = _MARGIN * deviation
-    while margin < distance:
-        margin *= 2
+    while margin < distance + deviation:
+        margin *= _MARGIN_GROWTH
     return margin
 
 

@@ -24,7 +24,7 @@
     </message>
     <message>
       <source>1 = male, 2 = female</source>
-      <translation type="unfinished" />
+      <translation>1 = 男, 2 = 女</translation>
     </message>
     <message>
       <source>80% range: {low} to {high}</source>
@@ -972,7 +972,7 @@
     </message>
     <message>
       <source>Give each value its own label, as in “1 = male, 2 = female”, not “{text}”.</source>
-      <translation type="unfinished" />
+      <translation>请为每个取值给出不同的标签，如“1 = 男, 2 = 女”，而不是“{text}”。</translation>
     </message>
     <message>
       <source>Glucose</source>
@@ -1724,7 +1724,7 @@
     </message>
     <message>
       <source>Other</source>
-      <translation type="unfinished" />
+      <translation>其他</translation>
     </message>
     <message>
       <source>Otherwise similar people: {headline}. This is an association, not a promise.</source>
@@ -2976,7 +2976,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Value labels</source>
-      <translation type="unfinished" />
+      <translation>取值标签</translation>
     </message>
     <message>
       <source>Velocity limit</source>
@@ -3212,7 +3212,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>fewer than {n} people differ from the rest in it</source>
-      <translation type="unfinished" />
+      <translation>与其他人取值不同的不足 {n} 人</translation>
     </message>
     <message>
       <source>folds must be 0 (no validation) or at least 2, not “1”.</source>
@@ -3220,7 +3220,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>found: {codes}</source>
-      <translation type="unfinished" />
+      <translation>已发现：{codes}</translation>
     </message>
     <message>
       <source>from the swarm</source>
@@ -3440,7 +3440,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>the average</source>
-      <translation type="unfinished" />
+      <translation>平均水平</translation>
     </message>
     <message>
       <source>usually {low:.3g} – {high:.3g}</source>
@@ -3604,15 +3604,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column}: the model knows too few people with “{text}”; assumed {value}</source>
-      <translation type="unfinished" />
+      <translation>{column}：建模数据中“{text}”的人数太少，已按 {value} 计算</translation>
     </message>
     <message>
       <source>{column}: {n:,} {n:level|levels} of fewer than {crowd} people {n:is|are} pooled as “{pool}”.</source>
-      <translation type="unfinished" />
+      <translation>{column}：{n:,} 个不足 {crowd} 人的类别已合并为“{pool}”。</translation>
     </message>
     <message>
       <source>{column}: {n:,} {n:level|levels} of fewer than {crowd} people {n:is|are} taken as missing.</source>
-      <translation type="unfinished" />
+      <translation>{column}：{n:,} 个不足 {crowd} 人的类别已按缺失处理。</translation>
     </message>
     <message>
       <source>{column}: {text}</source>
@@ -3632,7 +3632,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column}: {text} is not one of {choices}</source>
-      <translation type="unfinished" />
+      <translation>{column}：{text} 不是可选值（{choices}）</translation>
     </message>
     <message>
       <source>{column}: {text} is outside the data that the model learnt from ({low:.4g} to {high:.4g})</source>
