@@ -100,6 +100,9 @@ def _with_codes_as_gaps(column: Column, attribute: Attribute) -> Column:
     A few patients are poor evidence of a code, so a number that the model knows stays a value.
     """
     setup = column.setup
+    if setup.kind == Kind.CATEGORY and setup.found_codes:
+        codes = (*setup.missing_codes, *setup.found_codes)
+        return Column(setup.but(found_codes=(), missing_codes=codes), column.cells)
     if setup.kind != Kind.NUMBER or not setup.found_codes:
         return column
     low, high = attribute.accepted

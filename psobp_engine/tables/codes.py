@@ -1,5 +1,6 @@
 """Find a column's missing codes and mixed units in all of its rows, and take them back."""
 
+import re
 from collections.abc import Callable, Iterable
 
 import numpy as np
@@ -10,12 +11,15 @@ from psobp_engine.tables.column import Column, in_chunks
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.date_codes import could_be_date_codes, is_date_code
+from psobp_engine.tables.values.levels import level_key
 from psobp_engine.tables.values.mixed_units import find_unit_mix
-from psobp_engine.tables.values.number_codes import find_number_codes
+from psobp_engine.tables.values.number_codes import could_be_code, find_number_codes
 from psobp_engine.tables.values.tally import Tally
 
 _TEXTS_READ_WHOLE = 5_000  # a column with more is searched in part first, which is quicker
 _SAMPLED_ROWS = 2_000
+_PLAIN_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_FEWEST_WORDS = 2  # beside a single one, such as "none", numbers are amounts
 _CODE_CHARACTERS = "-.,' 056789"
 # Their values are put to the user one by one, and a 9 may mean "died".
 _OUTCOMES = (Meaning.EVENT, Meaning.NO_EVENT, Meaning.DIAGNOSIS, Meaning.TREATMENT)
@@ -28,6 +32,8 @@ def with_found_codes(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
         found = _date_codes(setup, cells)
     elif setup.kind == Kind.NUMBER and setup.meaning not in _OUTCOMES:
         found = _number_codes(setup, cells)
+    elif setup.kind == Kind.CATEGORY and setup.meaning not in _OUTCOMES:
+        return _with_level_codes(setup, cells)
     return with_codes(setup.but(found_codes=()), found)
 
 
@@ -58,6 +64,22 @@ def with_found_mix(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
         cells = cells.take(_sampled(cells))
     mix = find_unit_mix(_tally(setup.but(low=None, high=None), cells), setup)
     return setup.but(spelling=setup.spelling.but(mix=mix)) if mix else setup
+
+
+def _with_level_codes(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
+    """Among words, numbers are codes if every one of them has a code's shape."""
+    setup = setup.but(found_codes=())
+    if len(cells.texts) > _TEXTS_READ_WHOLE:
+        return setup
+    keys = dict.fromkeys(map(level_key, Column(setup, cells).levels))
+    numbers = [key for key in keys if _PLAIN_NUMBER.fullmatch(key)]
+    if len(keys) - len(numbers) < _FEWEST_WORDS:
+        return setup
+    if not all(float(key) and could_be_code(float(key)) for key in numbers):
+        return setup
+    setup = with_codes(setup, numbers)
+    levels = tuple(level for level in setup.levels if level_key(level) not in setup.found_codes)
+    return setup.but(levels=levels)
 
 
 def _number_codes(setup: ColumnSetup, cells: Cells) -> list[str]:

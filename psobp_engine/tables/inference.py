@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from psobp_engine.tables.cells import Cells, fold
+from psobp_engine.tables.codes import with_found_codes
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.date_evidence import holds_dates
 from psobp_engine.tables.evidence import Evidence
@@ -167,7 +168,7 @@ def _setup(name: str, kind: Kind, cells: Cells, sample: Evidence, habit: Spellin
     label = concept_of(name).label if _FIELD_CODE.fullmatch(fold(name)) else ""
     setup = ColumnSetup(name=name, kind=kind, meaning=propose_meaning(name), label=label)
     if kind == Kind.CATEGORY:
-        return setup.but(levels=propose_levels(cells))
+        return with_found_codes(setup.but(levels=propose_levels(cells)), cells)
     if kind == Kind.DATE:
         proven = _proven_day_first(sample.counts)
         day_first = habit.day_first if proven is None else proven

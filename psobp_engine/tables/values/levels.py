@@ -49,6 +49,8 @@ def read_levels(texts: Texts, setup: ColumnSetup) -> Reading:
     missing |= {level_key(code) for code in setup.missing_codes}
     key_of_grade = {grades[key]: key for key in reversed(listed) if key in grades}
 
+    codes = set(setup.found_codes) - missing - set(listed)
+
     values = np.full(len(texts), np.nan)
     for index, (level, key) in enumerate(zip(written, keys, strict=True)):
         is_listed = key in positions or key in merged or key in missing
@@ -57,7 +59,7 @@ def read_levels(texts: Texts, setup: ColumnSetup) -> Reading:
         if key in merged:
             level = merged[key]
             key = level_key(level)
-        if key in missing:
+        if key in missing or key in codes:
             continue
         if key not in positions:
             positions[key] = len(levels)
@@ -65,6 +67,8 @@ def read_levels(texts: Texts, setup: ColumnSetup) -> Reading:
         values[index] = positions[key]
     faults = np.zeros(len(texts), np.uint8)
     faults[np.isnan(values)] = Fault.MISSING
+    if codes:
+        faults[np.array([key in codes for key in keys], bool)] = Fault.IMPLAUSIBLE
     return Reading(values, faults, tuple(levels))
 
 

@@ -6,6 +6,7 @@ from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.tables.cells import Cells, Texts
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, UnitMix
 from psobp_engine.tables.values.dates import read_dates
+from psobp_engine.tables.values.levels import level_key
 from psobp_engine.tables.values.numbers import read_numbers
 from psobp_engine.tables.values.texts import Reading
 
@@ -46,6 +47,8 @@ def are_codes(texts: Texts, setup: ColumnSetup) -> Flags:
     """Which texts are among the set-up's found codes."""
     if setup.kind == Kind.NUMBER:
         return np.isin(unbounded_values(texts, setup), code_values(setup))
+    if setup.kind == Kind.CATEGORY:
+        return np.array([level_key(text) in setup.found_codes for text in texts.tolist()], bool)
     is_code = np.zeros(len(texts), bool)
     for code in setup.found_codes:
         is_code |= np.strings.strip(texts) == code
