@@ -38,7 +38,7 @@ class Cohort:
     def counted(self) -> People:
         """The rows for counting onsets and years. Of a person's visits, that is the first."""
         if self.visits is None:
-            return self.people
+            return self.people.without_repeats()
         return self.people.take(np.diff(self.people.person, prepend=-1) > 0)
 
     @property

@@ -10,6 +10,7 @@ import numpy as np
 
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.sampling import evenly
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import Kind
@@ -28,6 +29,10 @@ _MEASURES_IT = 0.5  # a correlation that no chart number has with a trait or an 
 # Columns that go together make more equal rows than independent ones would.
 _COPIES_BY_CHANCE = 1.5
 _SPREAD = 3  # standard deviations of their count
+_HARDLY = 0.1  # agreement beyond chance, at which nine in ten equal rows are strangers
+_MOST_COARSE_COLUMNS = 12  # with more, strangers are seldom equal
+_FEWEST_PAIRS = 100  # their count is then known to about a tenth
+_TRIAL_ROWS = 5_000  # enough to tell whether a table is coarse
 
 _TRAITS = (Meaning.SEX, Meaning.BIRTH)
 
@@ -139,7 +144,33 @@ def first_copies(columns: list[Column], rows: int) -> Ints:
         by_chance *= np.sum(np.square(np.bincount(column.cells.codes) / rows))
     if by_chance >= 1 and pairs <= _COPIES_BY_CHANCE * by_chance + _SPREAD * np.sqrt(by_chance):
         return np.arange(rows)
+    if _are_equal_by_chance(columns, rows, pairs):
+        return np.arange(rows)
     return first_alike
+
+
+def _are_equal_by_chance(columns: list[Column], rows: int, equal_in_all: int) -> bool:
+    """Whether rows that are equal in all columns but one agree in that one only as strangers do.
+
+    This holds however closely the other columns go together, as two ages and an event do.
+    """
+    if not 1 < len(columns) <= _MOST_COARSE_COLUMNS:
+        return False
+    some = np.arange(rows)[evenly(rows, _TRIAL_ROWS)]
+    columns = [Column(column.setup, column.cells.take(some).compact()) for column in columns]
+    pairs_for_each_tried = (rows / len(some)) ** 2
+    for column in columns:
+        others = [each for each in columns if each is not column]
+        tried = _equal_pairs(same_rows(others, len(some)))
+        if tried < _FEWEST_PAIRS:
+            continue
+        equal_in_others = tried * pairs_for_each_tried
+        share = np.sum(np.square(np.bincount(column.cells.codes) / len(some)))
+        by_chance = share * equal_in_others
+        hardly_agree = equal_in_all - by_chance < _HARDLY * (equal_in_others - by_chance)
+        if hardly_agree and equal_in_all <= _COPIES_BY_CHANCE * by_chance:
+            return True
+    return False
 
 
 def columns_meaning(table: Table, *meanings: Meaning) -> list[Column]:

@@ -56,6 +56,17 @@ class People:
     def complete_rows(self) -> "People":
         return self.take(np.flatnonzero(~np.isnan(self.values).any(axis=1)))
 
+    def without_repeats(self) -> "People":
+        """Of a person's rows that end alike, only the one that starts first."""
+        if self.distinct == len(self):
+            return self
+        outcome = self.outcome
+        order = np.lexsort([outcome.start, outcome.seen, outcome.end, self.person])
+        is_first = np.arange(len(self)) == 0
+        for key in (self.person, outcome.end, outcome.seen):
+            is_first[1:] |= key[order[1:]] != key[order[:-1]]
+        return self.take(np.sort(order[is_first]))
+
     def with_attributes(self, chosen: Sequence[int]) -> "People":
         attributes = tuple(self.attributes[at] for at in chosen)
         return replace(self, attributes=attributes, values=self.values[:, list(chosen)])
