@@ -61,7 +61,11 @@ class LaterColumns:
             column.kind == Kind.NUMBER and _measures_follow_up(values, self._outcome)
         ):
             return Message("follow_up_length", "it tells how long the person was followed")
-        if any(map(later_words.names_later_outcome, headers)) or self._is_timed(column, values):
+        if (
+            any(map(later_words.names_later_outcome, headers))
+            or later_words.lists_own_fate(" ".join(headers), column.levels)
+            or self._is_timed(column, values)
+        ):
             return Message("later_outcome", "it is a later outcome, or the time until one")
         if self._may_be_an_outcome(column):
             return Message("undated_illness", "nothing says that it happened before the exam")

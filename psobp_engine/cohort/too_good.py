@@ -23,6 +23,7 @@ _STANDARD_ERRORS = 1.645  # one-sided 5%
 # Shares of pairs put in order. A good honest column, such as systolic pressure, has about 0.7.
 _VALUES_PREDICT = 0.84
 _FILLING_PREDICTS = 0.7  # whether a cell is filled is no measurement at all
+_MARK_PREDICTS = 0.73  # a yes or no ties half of the pairs, so this takes an odds ratio of over 7
 _FORERUNNER_PREDICTS = 0.92  # just under the threshold, a pressure does foretell the next visit's
 _REPEATS_THE_AGE = 0.95  # outside a follow-up, attributes are not expected to precede the onset
 _FORERUNNERS = (Meaning.SYSTOLIC, Meaning.DIASTOLIC, Meaning.GLUCOSE, Meaning.AGE)
@@ -90,13 +91,15 @@ class PlausibilityCheck:
         if any(map(self._marks_only_cases, _marks(column, values))):
             return True
         scores = values if column.kind == Kind.NUMBER else _level_scores(values, self._excess)
-        return self._concordance(scores) > self._most_plausible(column)
+        return self._concordance(scores) > self._most_plausible(column, values)
 
-    def _most_plausible(self, column: Column) -> float:
+    def _most_plausible(self, column: Column, values: Floats) -> float:
         if self._roles.study is not FOLLOW_UP:
             return _REPEATS_THE_AGE
         if column.setup.meaning in _FORERUNNERS:
             return _FORERUNNER_PREDICTS
+        if len(np.unique(values[~np.isnan(values)])) == 2:
+            return _MARK_PREDICTS
         return _VALUES_PREDICT
 
     def _concordance(self, scores: Floats) -> float:

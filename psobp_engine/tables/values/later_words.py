@@ -1,6 +1,7 @@
 """How the headers of a follow-up table say that something was recorded after the exam."""
 
 import re
+from collections.abc import Iterable
 
 from psobp_engine.tables.values.vocabulary import header_words
 
@@ -17,6 +18,8 @@ _LATER_VISIT = re.compile(
     r"|\bfup? ?[0-9]*\b|\bfollow ?up|\bafter [0-9]+ ?(y|mo)|\b[0-9]+ ?(years?|months?) later"
     r"|\b([sd]bp|bp|systolic|diastolic) (change|delta|slope|after|post)\b"
     r"|\b(change|delta|post)( in)? ([sd]bp|bp|systolic|diastolic)\b"
+    r"|\b(max|maximum|peak) ([sd]bp|systolic|diastolic)\b|\b[sd]bp (max|peak)\b"
+    r"|\b([sd]bp|systolic|diastolic|bmi|weight|glucose) (at )?[0-9]{1,2} ?(y|yrs?|years?)$"
     r"|末次|最后|最终|最近一次|终点|期末|结束|随访|复查|复诊|[0-9一二三四五十两]年后"
     r"|\bmo ?ci|sui ?fang|zhong ?dian|zui ?hou|fu ?cha\b|^(mc|sf) [a-z]|[a-z] (mc|sf)$|^mc(ssy|szy)"
 )
@@ -34,6 +37,10 @@ _VISIT_COUNT = re.compile(
 _DEATH = re.compile(
     r"death|\b(died|dead|deceased|dth|mortality|alive|vital status|lost|ltfu|drop ?out|withdr)"
     r"|死亡|死因|去世|存活|生存状|失访|si ?wang|shi ?fang"
+)
+_FATE = re.compile(r"dead|died|death|deceased|lost to follow ?up|已?(死亡|去世|失访)")
+_RELATIVE = re.compile(
+    r"\b(dad|mum|mom|husband|wife|partner|brother|sister|child|marital)|婚|子女|兄|姐|妻|夫"
 )
 _ONLY_SOUNDS_LIKE_DEATH = re.compile(r"dead space|teeth|tooth|weight|child")
 # Studies follow people for these. The lasting illnesses are more often asked about at the exam.
@@ -79,6 +86,14 @@ def names_later_outcome(header: str) -> bool:
     is_death = _DEATH.search(words) and not _ONLY_SOUNDS_LIKE_DEATH.search(words)
     is_time = _TIME_OF_ILLNESS.fullmatch(words) and not _NOT_A_LATER_TIME.fullmatch(words)
     return bool(is_death or is_time or _NEW_ILLNESS.search(words))
+
+
+def lists_own_fate(header: str, levels: Iterable[str]) -> bool:
+    """Whether a level is "dead" or "lost", which nobody is at the exam. A relative may be."""
+    words = header_words(header)
+    if _OF_THE_PAST.search(words) or _RELATIVE.search(words):
+        return False
+    return any(_FATE.fullmatch(header_words(level)) for level in levels)
 
 
 def names_undated_attack(header: str) -> bool:

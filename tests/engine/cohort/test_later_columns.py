@@ -90,3 +90,26 @@ def test_a_measurement_with_a_ceiling_stays(columns, rng):
 def test_a_later_column_can_be_asked_for(columns, rng):
     table = table_of(columns | unrelated("stroke", rng))
     assert "stroke" in cohort_of(table, used=("stroke",)).people.names
+
+
+def test_a_pressure_at_its_highest_or_years_on_starts_unused(columns, rng):
+    more = unrelated("max_sbp,weight_5y,bmi at 10 years", rng)
+    assert reasons(columns, more).keys() == more.keys()
+
+
+def test_death_among_the_levels_is_a_later_outcome_unless_a_relatives(columns, rng):
+    more = {
+        "v9": rng.choice(["Alive", "Dead"], ROWS),
+        "去向": rng.choice(["在访", "失访"], ROWS),
+        "father": rng.choice(["Alive", "Dead"], ROWS),
+    }
+    assert reasons(columns, more).keys() == {"v9", "去向"}
+
+
+@pytest.mark.parametrize(("of_cases", "of_healthy", "questions"), [(0.7, 0.04, 1), (0.5, 0.2, 0)])
+def test_a_yes_or_no_far_commoner_in_cases_is_asked_about(
+    columns, rng, of_cases, of_healthy, questions
+):
+    is_case = cohort_of(table_of(columns)).people.outcome.seen
+    marked = rng.random(ROWS) < np.where(is_case, of_cases, of_healthy)
+    assert len(cohort_of(table_of(columns | {"v18": marked.astype(int)})).doubts) == questions
