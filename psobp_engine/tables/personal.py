@@ -27,6 +27,10 @@ _PERSON_HEADER = re.compile(
     r"|initials|nom|nombre|(hz|br)?xm|xingming"
     r"|.*(患者|病人|受检[者人]|体检[者人]|受试者|对象|居民|联系人|户主|家属|名字)(名称?)?|.*姓名.*"
 )
+_STAFF_HEADER = re.compile(
+    r"(doctor|dr|gp|physician|clinician|nurse|examiner|interviewer|signature|signedby)(name)?"
+    r"|.*(医生|医师|大夫|护士|调查员|录入[员人]|签名|签字)"
+)
 _GROUP_HEADER = re.compile(
     r"village|town|city|county|district|province|region|countr|site|cent(er|re)|clinic(?!ian)"
     r"|hospital$|ward|communit|occupation|job|profession|ethnic|race|diagnos|icd|drug|medic[ai][tn]"
@@ -72,6 +76,8 @@ def names_people(header: str, sample: Evidence) -> bool:
     letters = "".join(_LETTERS.findall(fold(header)))
     if _PERSON_HEADER.fullmatch(letters):
         return len(sample.counts) > _MOST_KINDS_OF_PATIENT or _are_known_names(sample)
+    if _STAFF_HEADER.fullmatch(letters) and _are_known_names(sample):
+        return True
     if _GROUP_HEADER.search(letters) or len(sample.counts) < _FEWEST_NAMES:
         return False
     if _are_chart_codes(sample):

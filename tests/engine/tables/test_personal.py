@@ -1,6 +1,8 @@
 import pytest
 from invent import table_of
 
+from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.setup import Kind
 
 SYLLABLES = ["an", "bo", "ce", "du", "fi", "go"]
@@ -74,3 +76,16 @@ def test_kinds_of_patient_stay_levels():
 def test_an_apostrophe_does_not_make_another_person():
     values = table_of(x=["'990000198002280000", "990000198002280000"])["x"].values
     assert values[0] == values[1]
+
+
+@pytest.mark.parametrize(
+    ("header", "texts", "kind"),
+    [
+        ("gp", ["Dr Okoro", "Dr Nagy"], Kind.IDENTIFIER),
+        ("体检医生", ["王建国", "李秀英", "张伟"], Kind.IDENTIFIER),
+        ("doctor", ["yes", "no"], Kind.CATEGORY),
+        ("是否看过医生", ["是", "否"], Kind.CATEGORY),
+    ],
+)
+def test_even_a_few_names_of_staff_are_no_levels(header, texts, kind):
+    assert infer_column(header, Cells.of(texts * 30)).kind == kind
