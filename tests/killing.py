@@ -10,7 +10,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from psobp_engine.storage.project import load_project, save_project
+from psobp_engine.storage.project_file import load_project, save_project
 
 PROJECT = Path(__file__).parent / "formats" / "v1" / "project.psobproj"
 LONGEST_WAIT = 0.03  # seconds; long enough for several saves, so a kill can land anywhere in one

@@ -9,7 +9,7 @@ from psobp_desktop.document.table_files import with_files_added
 from psobp_desktop.runtime.language import tr
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.model_file import is_model_file
-from psobp_engine.storage.project import is_project_file
+from psobp_engine.storage.project_file import is_project_file
 
 
 def takes_dropped(document: Document, paths: Sequence[Path]) -> bool:

@@ -10,7 +10,8 @@ from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.model_file import is_model_file
-from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import is_project_file, load_project
 from psobp_engine.tables.sample_visits import sample_visits
 
 

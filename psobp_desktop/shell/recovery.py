@@ -16,7 +16,7 @@ from psobp_desktop.runtime.preferences import home
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.runtime.files import remove_drafts
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.project import SUFFIX, save_project
+from psobp_engine.storage.project_file import SUFFIX, save_project
 
 if TYPE_CHECKING:  # the start page offers recovery, and needs no document
     from psobp_desktop.document.document import Document

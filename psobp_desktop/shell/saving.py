@@ -15,7 +15,7 @@ from psobp_desktop.shell.adding import add_files
 from psobp_desktop.widgets import dialogs
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.project import SUFFIX, save_project
+from psobp_engine.storage.project_file import SUFFIX, save_project
 from psobp_engine.storage.setup_file import load_setup, save_setup
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import ReadOptions, read_table

@@ -22,7 +22,7 @@ from psobp_desktop.training.step import TrainingStep
 from psobp_desktop.widgets import printing
 from psobp_engine.model.model import Model
 from psobp_engine.storage.model_file import save_model
-from psobp_engine.storage.project import load_project, save_project
+from psobp_engine.storage.project_file import load_project, save_project
 
 _Kind = TypeVar("_Kind")
 _CURVE_PIXELS = 100  # a curve across a plot has hundreds, and a blank plot has none

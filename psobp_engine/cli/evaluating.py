@@ -17,7 +17,8 @@ from psobp_engine.model import wording
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import load_model
-from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import is_project_file, load_project
 from psobp_engine.tables.reading import ReadOptions, open_file
 from psobp_engine.validation import external
 from psobp_engine.validation.evaluation import Evaluation

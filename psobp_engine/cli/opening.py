@@ -11,7 +11,8 @@ from psobp_engine.cli.output import tell
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import is_project_file, load_project
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.problems import code_problems
 from psobp_engine.tables.reading import ReadOptions, open_file, open_queries

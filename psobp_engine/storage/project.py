@@ -1,4 +1,4 @@
-"""The project file: a zip archive of the table, its roles, the settings and the runs.
+"""A project, as a zip archive of the table, its roles, the settings and the runs.
 
 Unlike a model file, it holds patients.
 """
@@ -6,11 +6,11 @@ Unlike a model file, it holds patients.
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.runtime.files import MAX_UNPACKED_BYTES, open_archive, read_bytes, replacing
+from psobp_engine.runtime.files import open_archive
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.storage.archive import ArchiveFolder
@@ -22,9 +22,7 @@ from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
 
-SUFFIX = ".psobproj"
-_MANIFEST = "psobp-project.json"
-_MANIFEST_WITHIN = 60  # bytes from the start: it is the archive's first entry
+MANIFEST = "psobp-project.json"
 _FASTEST = 1
 
 
@@ -37,29 +35,13 @@ class Project:
     options: ReadOptions = field(default_factory=ReadOptions)
 
 
-def is_project_file(path: Path) -> bool:
-    try:
-        with path.open("rb") as stream:
-            start = stream.read(_MANIFEST_WITHIN)
-    except OSError:
-        return False
-    return path.suffix.lower() == SUFFIX or _MANIFEST.encode() in start
-
-
-def save_project(project: Project, path: Path) -> None:
+def write_project(project: Project, stream: BinaryIO) -> None:
     manifest = json.dumps(PROJECT_FORMAT.checked(_manifest(project)), ensure_ascii=False)
-    with (
-        replacing(path) as stream,
-        ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=_FASTEST) as archive,
-    ):
-        archive.writestr(_MANIFEST, manifest)
+    with ZipFile(stream, "w", ZIP_DEFLATED, compresslevel=_FASTEST) as archive:
+        archive.writestr(MANIFEST, manifest)
         write_table(archive, project.table)
         for at, run in enumerate(project.runs):
             write_run(ArchiveFolder(archive, f"runs/{at}"), run)
-
-
-def load_project(path: Path) -> Project:
-    return parse_project(read_bytes(path, MAX_UNPACKED_BYTES), path.name)
 
 
 def parse_project(data: bytes, name: str) -> Project:
@@ -99,7 +81,7 @@ def _manifest(project: Project) -> Json:
 
 
 def _read_project(archive: ZipFile, name: str) -> Project:
-    stored = json.loads(archive.read(_MANIFEST))
+    stored = json.loads(archive.read(MANIFEST))
     PROJECT_FORMAT.refuse_newer(stored, name, "newer_project")
     manifest = PROJECT_FORMAT.read(stored)
     runs = [

@@ -1,7 +1,7 @@
 import numpy as np
 from driver import press
 
-from psobp_engine.storage.project import load_project, save_project
+from psobp_engine.storage.project_file import load_project, save_project
 
 
 def open_with(app, path, glucoses):

@@ -4,7 +4,8 @@ import numpy as np
 from driver import pdf_text
 
 from psobp_engine.cohort.proposal import propose_roles
-from psobp_engine.storage.project import Project, save_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import save_project
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.export import Sheet, save_sheet

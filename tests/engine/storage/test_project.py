@@ -10,7 +10,8 @@ from engine.survival.clinic import every, seen_at
 from invent import cell_texts, cohort_of, run_on
 
 from psobp_engine.cohort.proposal import propose_roles
-from psobp_engine.storage.project import Project, load_project, save_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import load_project, save_project
 from psobp_engine.tables.editing.edits import leave_out
 from psobp_engine.validation.summary import summarise
 

@@ -12,7 +12,7 @@ from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.storage.model_file import load_model
-from psobp_engine.storage.project import load_project
+from psobp_engine.storage.project_file import load_project
 from psobp_engine.storage.settings_file import load_settings
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.meaning import Meaning

@@ -6,7 +6,8 @@ import pytest
 
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.storage import schemas, setup_file
-from psobp_engine.storage.project import Project, save_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import save_project
 from psobp_engine.storage.setup_file import save_setup
 
 MODULES = sorted(Path(schemas.__file__).parent.glob("*.py"))

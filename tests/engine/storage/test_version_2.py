@@ -8,7 +8,7 @@ from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.roles import EventCoding, Roles
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.storage.model_file import load_model
-from psobp_engine.storage.project import load_project
+from psobp_engine.storage.project_file import load_project
 from psobp_engine.storage.setup_file import load_setup
 
 ROLES = Roles(

@@ -3,7 +3,8 @@ import pytest
 from invent import CASES
 
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.storage.project import Project, load_project, save_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import load_project, save_project
 from psobp_engine.tables.combining.combine import combine
 from psobp_engine.tables.editing.edits import delete_rows, fill, insert_rows
 from psobp_engine.tables.reading import read_table

@@ -3,7 +3,8 @@ import pytest
 from invent import table_of
 
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.storage.project import Project, load_project, save_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import load_project, save_project
 from psobp_engine.storage.setup_file import load_setup, save_setup
 from psobp_engine.tables.combining.combine import combine
 from psobp_engine.tables.editing.edits import leave_out, replace_text
