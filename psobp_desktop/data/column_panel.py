@@ -34,7 +34,7 @@ class ColumnPanel(QWidget):
         self.meaning = _meaning_choice()
         self.kind = Choice(words.kinds())
         self.fields = {part: QLineEdit() for part in _TYPED_PARTS}
-        self.fields["value_labels"].setPlaceholderText(tr("1 = male, 2 = female"))
+        self.fields["value_labels"].setPlaceholderText(tr("such as 1 = male, 2 = female"))
         self._range = holder(row(self.fields["low"], label("–"), self.fields["high"], spacing=4))
         self.reason = label(style="caution")
         self.plot = HistogramPlot()

@@ -7,7 +7,8 @@ from psobp_desktop.runtime.kernels import await_kernels
 from psobp_engine.model.figures import Validation
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.storage.project import Project, is_project_file, load_project
+from psobp_engine.storage.project import Project
+from psobp_engine.storage.project_file import is_project_file, load_project
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
 from psobp_engine.validation.evaluation import Evaluation

@@ -23,10 +23,6 @@
       <translation>，</translation>
     </message>
     <message>
-      <source>1 = male, 2 = female</source>
-      <translation>1 = 男, 2 = 女</translation>
-    </message>
-    <message>
       <source>80% range: {low} to {high}</source>
       <translation>80% 范围：{low} 至 {high}</translation>
     </message>
@@ -3429,6 +3425,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>stopped</source>
       <translation>已停止</translation>
+    </message>
+    <message>
+      <source>such as 1 = male, 2 = female</source>
+      <translation>例如 1 = 男, 2 = 女</translation>
     </message>
     <message>
       <source>telling only the outcome</source>
