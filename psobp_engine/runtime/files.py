@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,6 +17,8 @@ from psobp_engine.runtime.messages import Refusal
 # A small archive can unpack to more than a clinic's PC has memory for.
 MAX_UNPACKED_BYTES = 2_000_000_000
 _MEGABYTE = 1e6
+_OWNER_ONLY = 0o600
+_AS_THE_UMASK_ALLOWS = 0o666
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -49,15 +52,20 @@ def open_archive(name: str, data: bytes) -> zipfile.ZipFile:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream whose bytes replace `path` once all are on disk. Until then the old file stands."""
+def replacing(path: Path, private: bool = False) -> Iterator[BinaryIO]:
+    """A stream whose bytes replace `path` once all are on disk. Until then the old file stands.
+
+    A `private` file can be read by its owner alone, from its first byte.
+    """
+    mode = _OWNER_ONLY if private else _AS_THE_UMASK_ALLOWS
     target = path.resolve()
     draft = target.parent / f"{_draft_prefix(target)}{secrets.token_hex(4)}.part"
     remove_drafts(target)
     try:
-        with draft.open("xb") as stream:
-            with suppress(OSError):  # no older file, or a file system without permissions
-                shutil.copymode(target, draft)
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as stream:
+            if not private:
+                with suppress(OSError):  # no older file, or a file system without permissions
+                    shutil.copymode(target, draft)
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
