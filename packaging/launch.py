@@ -4,6 +4,11 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+from psobp_engine.storage import age_process
+
+if sys.argv[1:] == [age_process.OPTION]:
+    sys.exit(age_process.main())
+
 # pyqtgraph imports Qt's 10 MB of OpenGL bindings, but calls them only if asked to draw with OpenGL.
 # The bundle leaves them out, and empty modules stand in, with the one class that it looks up.
 for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):

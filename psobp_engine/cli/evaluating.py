@@ -10,7 +10,7 @@ from psobp_engine.cli.assessment import (
     require_splittable,
     validate_groups,
 )
-from psobp_engine.cli.opening import project_from
+from psobp_engine.cli.opening import open_project, project_from
 from psobp_engine.cli.output import print_json, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.model import wording
@@ -18,7 +18,7 @@ from psobp_engine.model.model import Model
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import load_model
 from psobp_engine.storage.project import Project
-from psobp_engine.storage.project_file import is_project_file, load_project
+from psobp_engine.storage.project_file import is_project_file
 from psobp_engine.tables.reading import ReadOptions, open_file
 from psobp_engine.validation import external
 from psobp_engine.validation.evaluation import Evaluation
@@ -64,7 +64,7 @@ def _training_data(args: Namespace, model: Model, tested: Project) -> TrainingDa
     if not args.trained_on:
         return _from_own_project(model, tested)
     if is_project_file(args.trained_on):
-        project = load_project(args.trained_on)
+        project = open_project(args.trained_on)
         return _from_own_project(model, project) or external.read_training(model, project.table)
     return external.read_training(model, open_file(args.trained_on, ReadOptions(), Control()).table)
 

@@ -12,7 +12,7 @@ from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import Project
-from psobp_engine.storage.project_file import is_project_file, load_project
+from psobp_engine.storage.project_file import is_project_file, is_protected, load_project
 from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.problems import code_problems
 from psobp_engine.tables.reading import ReadOptions, open_file, open_queries
@@ -41,6 +41,18 @@ def project_from(args: Namespace, for_visits: bool = False) -> Project:
     return replace(project, table=table)
 
 
+def open_project(path: Path) -> Project:
+    """The password comes from the environment, since other users can see a command line."""
+    password = os.environ.get("PSOBP_PASSWORD")
+    if not password and is_protected(path):
+        raise Refusal(
+            "password_not_set",
+            "{file} has a password. Put it in the environment variable PSOBP_PASSWORD.",
+            file=path.name,
+        )
+    return load_project(path, password)
+
+
 def _found_codes(table: Table) -> list[str]:
     """A line for each column that has any, with the way to undo it."""
     lines = []
@@ -66,7 +78,7 @@ def _open(args: Namespace, saved_options: ReadOptions, for_visits: bool) -> Proj
     options = _read_options(args, saved_options)
     first, *others = args.tables
     if not args.query and "://" not in first and is_project_file(Path(first)):
-        project = load_project(Path(first))
+        project = open_project(Path(first))
         tables = [project.table, *_read_tables(others, args, options, for_visits=True)]
     else:
         tables = _read_tables(args.tables, args, options, for_visits or bool(others))
