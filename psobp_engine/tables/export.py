@@ -22,8 +22,8 @@ from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.sources.grid import LEFT_OUT_COLUMN, LEFT_OUT_MARK
 from psobp_engine.tables.sources.rosetta import LEFT_OUT_COMMENT, UNDEFINED
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.xlsx import cell_xml, write_xlsx
 
-XLSX_ROWS = 1_048_575  # Excel's limit, less the header
 _ROWS_AT_ONCE = 5_000  # between two chances to report progress and to stop
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[+-][0-9]+)?")
 
@@ -33,11 +33,6 @@ _ROSETTA_BARE_WORD = re.compile(r'[^\s,"%]+')
 # ROSETTA stores a Float(n) as its value × 10ⁿ in a 32-bit integer, and 10ⁿ in another.
 _ROSETTA_LARGEST = 2**31 - 2
 _ROSETTA_MOST_PLACES = 9
-
-# In characters. An xlsx column fits its bold name, and is never too narrow for a date.
-_XLSX_NAME_MARGIN = 4
-_XLSX_MIN_WIDTH = 12
-_XLSX_MAX_WIDTH = 40
 
 
 @dataclass(frozen=True)
@@ -191,28 +186,8 @@ def write_csv(sheet: Sheet, stream: TextIO, control: Control) -> None:
 
 
 def _write_xlsx(sheet: Sheet, stream: BinaryIO, control: Control) -> None:
-    import xlsxwriter
-
-    if len(sheet) > XLSX_ROWS:
-        raise Refusal(
-            "too_long_for_xlsx", "An xlsx sheet holds {limit:,} rows. Use .csv.", limit=XLSX_ROWS
-        )
-    packed = io.BytesIO()
-    with xlsxwriter.Workbook(packed, {"constant_memory": True}) as book:
-        page = book.add_worksheet()
-        page.freeze_panes(1, 0)
-        bold = book.add_format({"bold": True})
-        for column, name in enumerate(sheet.names):
-            width = max(len(name) + _XLSX_NAME_MARGIN, _XLSX_MIN_WIDTH)
-            page.set_column(column, column, min(width, _XLSX_MAX_WIDTH))
-            page.write_string(0, column, name, bold)
-        for row, values in enumerate(sheet.typed_rows(control), start=1):
-            for column, value in enumerate(values):
-                if isinstance(value, str):
-                    page.write_string(row, column, value)  # `write` would make formulas
-                elif value is not None:
-                    page.write_number(row, column, value)
-    stream.write(packed.getbuffer())
+    rows = sheet.rows(lambda text, numeric: cell_xml(_typed(text, numeric)), control)
+    write_xlsx(sheet.names, rows, len(sheet), stream)
 
 
 def _write_rosetta(sheet: Sheet, stream: TextIO, control: Control) -> None:
