@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from string import Formatter
 from typing import Any
 
+from psobp_engine.runtime.names import readable
+
 _MAX_LISTED = 8  # a longer list ends in "…", so that a message stays readable
 # Templates also come from saved files, and a format such as {x:9999999999} would exhaust memory.
 _MAX_FORMAT_LENGTH = 40
@@ -17,7 +19,7 @@ class Message:
     def __init__(self, code: str, template: str, /, **values: Any) -> None:
         self.code = code
         self.template = template
-        self.values = values
+        self.values = {name: _with_readable_names(value) for name, value in values.items()}
 
     def render(self, translate: Callable[[str], str] = str) -> str:
         """The text, with this template and those of messages among its values translated."""
@@ -40,6 +42,17 @@ class Message:
 
     def __repr__(self) -> str:
         return f"Message({self.code!r}, {self.render()!r})"
+
+
+def _with_readable_names(value: Any) -> Any:
+    """Messages name files, and are saved in projects."""
+    if isinstance(value, str):
+        return readable(value)
+    if isinstance(value, list):
+        return [_with_readable_names(item) for item in value]
+    if type(value) is tuple:
+        return tuple(_with_readable_names(item) for item in value)
+    return value
 
 
 class Refusal(Exception):

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.runtime.names import readable
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.setup import Kind
@@ -41,6 +42,9 @@ class Table:
     invented: bool = False  # the sample table, whose people are not real
     notes: tuple[Message, ...] = ()  # what the reader skipped
     replacements: tuple[Replacement, ...] = ()  # to repeat on the next export
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", readable(self.name))  # it is usually a file's name
 
     @staticmethod
     def of(name: str, columns: tuple[Column, ...]) -> "Table":

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.names import readable
 
 if TYPE_CHECKING:
     import sqlalchemy
@@ -72,7 +73,7 @@ def backend_of(address: str) -> Backend:
 
 def without_password(address: str) -> str:
     """The address as it may be stored or shown."""
-    url = parse_address(address)
+    url = parse_address(readable(address))
     secret_keys = [key for key in url.query if "pass" in key.lower() or "pwd" in key.lower()]
     # `URL.set` takes None to mean "unchanged", so it cannot remove a password.
     return str(url._replace(password=None).difference_update_query(secret_keys))
