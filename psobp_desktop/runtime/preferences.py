@@ -3,18 +3,17 @@
 import os
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote, unquote_to_bytes
 
-import platformdirs
 from PySide6.QtCore import QSettings
+
+from psobp_engine.runtime.home import home as home
+from psobp_engine.runtime.names import readable
 
 Key = Literal["language", "appearance", "clinic", "folder", "last_model", "recent", "database"]
 _MOST_RECENT_FILES = 8  # the start page lists them all, and must fit a small screen
-
-
-def home() -> Path:
-    """The user's own folder for preferences, the error log and unsaved work."""
-    path = os.environ.get("PSOBP_HOME") or platformdirs.user_data_dir("psobp", appauthor=False)
-    return Path(path)
+# Qt drops the bytes of a path that are not UTF-8, which would leave the name of another file.
+_QUOTED_MARK = "quoted-bytes:"
 
 
 def _store() -> QSettings:
@@ -23,10 +22,15 @@ def _store() -> QSettings:
 
 def recall(key: Key) -> str:
     """Empty if it was never set."""
-    return str(_store().value(key, "", str))
+    value = str(_store().value(key, "", str))
+    if value.startswith(_QUOTED_MARK):
+        return os.fsdecode(unquote_to_bytes(value.removeprefix(_QUOTED_MARK)))
+    return value
 
 
 def remember(key: Key, value: str) -> None:
+    if readable(value) != value:
+        value = _QUOTED_MARK + quote(os.fsencode(value))
     _store().setValue(key, value)
 
 

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from psobp_desktop.runtime.compiling import COMPILE_OPTION
 from psobp_desktop.shell import system_libraries
 from psobp_engine import __version__
 from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.drafts import sweep_drafts
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,6 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         warm_up(Control(), everything=True)
         return 0
+    # A draft may be on a network drive that is slow to answer, and the window must not wait.
+    threading.Thread(target=sweep_drafts, name="sweep-drafts").start()
     if options.self_test and not _has_display():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     if problem := system_libraries.obstacle():

@@ -1,17 +1,17 @@
 """Reading and atomic writing, with the system's errors turned into refusals."""
 
+import errno
 import io
 import os
-import secrets
-import shutil
+import stat
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from psobp_engine.runtime.drafts import listed_draft, writing_draft
+from psobp_engine.runtime.drafts import remove_drafts as remove_drafts
 from psobp_engine.runtime.messages import Refusal
 
 # A small archive can unpack to more than a clinic's PC has memory for.
@@ -19,6 +19,10 @@ MAX_UNPACKED_BYTES = 2_000_000_000
 _MEGABYTE = 1e6
 _OWNER_ONLY = 0o600
 _AS_THE_UMASK_ALLOWS = 0o666
+_ANYONE_MAY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+# Access denied, sharing violation and lock violation. Windows gives any of these for a rename
+# onto a writable file that another program holds open.
+_WINDOWS_IN_USE = (5, 32, 33)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -57,19 +61,13 @@ def replacing(path: Path, private: bool = False) -> Iterator[BinaryIO]:
 
     A `private` file can be read by its owner alone, from its first byte.
     """
-    mode = _OWNER_ONLY if private else _AS_THE_UMASK_ALLOWS
-    target = path.resolve()
-    draft = target.parent / f"{_draft_prefix(target)}{secrets.token_hex(4)}.part"
-    remove_drafts(target)
     try:
-        with open(draft, "xb", opener=partial(os.open, mode=mode)) as stream:
-            if not private:
-                with suppress(OSError):  # no older file, or a file system without permissions
-                    shutil.copymode(target, draft)
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
+        if path.is_char_device() or path.is_fifo():  # /dev/null is written to, never replaced
+            with path.open("wb") as stream:
+                yield stream
+        else:
+            with _through_draft(path, private) as stream:
+                yield stream
     except OSError as error:
         raise Refusal(
             "cannot_write",
@@ -77,22 +75,56 @@ def replacing(path: Path, private: bool = False) -> Iterator[BinaryIO]:
             file=str(path),
             reason=error.strerror,
         ) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
-def remove_drafts(path: Path) -> None:
-    """A save that was killed leaves its draft of `path`, which may hold patients."""
-    with suppress(OSError):
-        for draft in path.parent.glob(f"{_draft_prefix(path)}*.part"):
-            draft.unlink()
+@contextmanager
+def _through_draft(path: Path, private: bool) -> Iterator[BinaryIO]:
+    target = Path(os.path.realpath(path))  # `resolve` has its own error for a loop of links
+    _require_writable(target)
+    remove_drafts(target)
+    keeps_mode = target.is_file() and not private
+    # The draft of a guarded file must not be open to others even for a moment.
+    mode = _OWNER_ONLY if private or keeps_mode else _AS_THE_UMASK_ALLOWS
+    with listed_draft(target) as draft:
+        with writing_draft(draft, mode) as stream:
+            yield stream
+        if keeps_mode:
+            with suppress(OSError):  # a file system without permissions
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        _rename(draft, target)
 
 
-def _draft_prefix(path: Path) -> str:
-    # The name itself may be as long as the file system allows, so its checksum stands for it.
-    checksum = zlib.crc32(os.fsencode(path.name))
-    return f".psobp-{checksum:08x}-"
+def _require_writable(target: Path) -> None:
+    if not target.is_file():
+        return
+    is_marked_read_only = not target.stat().st_mode & _ANYONE_MAY_WRITE
+    if is_marked_read_only or not os.access(target, os.W_OK):
+        raise Refusal(
+            "read_only",
+            "{file} is read-only. Nothing was changed; save under another name, or allow "
+            "writing in the file's properties.",
+            file=str(target),
+        )
+
+
+def _rename(draft: Path, target: Path) -> None:
+    try:
+        draft.replace(target)
+    except OSError as error:
+        _require_writable(target)  # it may have been made read-only meanwhile
+        if _means_in_use(error) and target.is_file():
+            raise Refusal(
+                "file_in_use",
+                "{file} is open in another program, such as Excel. Nothing was changed; close "
+                "it there and save again.",
+                file=str(target),
+            ) from error
+        raise
+
+
+def _means_in_use(error: OSError) -> bool:
+    is_busy = error.errno in (errno.EBUSY, errno.ETXTBSY)  # on a Windows share, seen from Linux
+    return is_busy or getattr(error, "winerror", None) in _WINDOWS_IN_USE
 
 
 def write_bytes(path: Path, data: bytes) -> None:

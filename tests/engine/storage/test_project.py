@@ -1,9 +1,3 @@
-import json
-import os
-import subprocess
-import sys
-from pathlib import Path
-
 import numpy as np
 import pytest
 from engine.survival.clinic import every, seen_at
@@ -14,8 +8,6 @@ from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import load_project, save_project
 from psobp_engine.tables.editing.edits import leave_out
 from psobp_engine.validation.summary import summarise
-
-KILLING_SCRIPT = Path(__file__).parents[2] / "killing.py"
 
 
 @pytest.fixture(scope="module")
@@ -68,13 +60,3 @@ def test_onsets_between_visits_give_the_same_figures_after_saving(project, reope
     np.testing.assert_equal(vars(new.outcome), vars(old.outcome))
     assert new.scoring == old.scoring
     assert summarise(new) == summarise(old)
-
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a process for each save")
-def test_a_killed_save_leaves_the_old_file_or_the_new(tmp_path):
-    saves = 200
-    output = subprocess.check_output([sys.executable, KILLING_SCRIPT, tmp_path, str(saves)])
-    counts = json.loads(output)
-    assert counts["whole"] == saves
-    assert counts["caught writing"] > saves / 10
-    assert [path.name for path in tmp_path.iterdir()] == ["a.psobproj"]

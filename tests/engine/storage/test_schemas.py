@@ -35,7 +35,7 @@ def test_a_schema_imports_nothing_else_from_the_engine(path):
 def test_a_project_with_a_field_that_the_schema_lacks_is_not_written(sample, tmp_path):
     with pytest.raises(ValueError, match="site"):
         save_project(Project(sample, RolesWithANewField()), tmp_path / "a.psobproj")
-    assert list(tmp_path.iterdir()) == []
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
 
 def test_a_set_up_with_a_field_that_the_schema_lacks_is_not_written(sample, tmp_path, monkeypatch):
