@@ -2,40 +2,76 @@
 
 import atexit
 import gc
-import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 
 from psobp_engine.cli.options import build_parser
+from psobp_engine.cli.standard_streams import StandardStream
+from psobp_engine.runtime.drafts import sweep_drafts
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.names import readable
 
 _SUCCESS = 0
 _BAD_INPUT = 2  # as argparse reports a bad option
+_OUTPUT_LOST = 2  # as for a file that cannot be saved
 _INTERRUPTED = 130  # as a shell reports Ctrl-C
 
 # A command is short-lived, and most objects are its imports', which never become garbage.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
+_TABLES_OPTION = "tables"  # paths, which must keep their bytes to be opened
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _print_in_utf8()
-    args = build_parser().parse_args(arguments)
+    sweep_drafts()
+    output = StandardStream(sys.stdout)
+    with redirect_stdout(output), redirect_stderr(StandardStream(sys.stderr)):
+        try:
+            status = _run(arguments)
+        except SystemExit:  # argparse has printed its help, the version or a complaint
+            if _delivered(output):
+                raise
+            return _OUTPUT_LOST
+        if status == _SUCCESS and not _delivered(output):
+            return _OUTPUT_LOST
+        output.flush()
+        return status
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    args = _with_readable_texts(build_parser().parse_args(arguments))
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # spares the last collection
     try:
         command = _import_command(args.command)
         command(args)
-        sys.stdout.flush()
     except Refusal as refusal:
         print(f"psobp: {refusal}", file=sys.stderr)
         return _BAD_INPUT
-    except BrokenPipeError:  # as with `psobp predict ... | head`
-        _discard_output()
     except KeyboardInterrupt:
         return _INTERRUPTED
     return _SUCCESS
+
+
+def _delivered(output: StandardStream) -> bool:
+    """Whether the results reached standard output. If not, standard error is told why."""
+    output.flush()
+    if output.loss:
+        print(f"psobp: Cannot write to standard output: {output.loss.strerror}.", file=sys.stderr)
+    return output.loss is None
+
+
+def _with_readable_texts(args: Namespace) -> Namespace:
+    """A terminal that is not set to UTF-8 gives texts that no saved file could hold."""
+    options = vars(args).copy()
+    for name, value in options.items():
+        if isinstance(value, str):
+            options[name] = readable(value)
+        elif isinstance(value, list) and name != _TABLES_OPTION:
+            options[name] = [readable(each) if isinstance(each, str) else each for each in value]
+    return Namespace(**options)
 
 
 def _import_command(name: str) -> Callable[[Namespace], None]:
@@ -90,16 +126,3 @@ def _import_command(name: str) -> Callable[[Namespace], None]:
 
             return compare
     raise LookupError(f"the command {name} has options but no function")
-
-
-def _print_in_utf8() -> None:
-    """A Windows pipe would otherwise get the legacy code page."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
-def _discard_output() -> None:
-    """Python flushes standard output as it leaves, which would hit the broken pipe again."""
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, sys.stdout.fileno())
