@@ -11,11 +11,7 @@ from psobp_engine.tables.export import Sheet, save_sheet
 
 def written_and_read(rows, path):
     save_sheet(Sheet.of_rows(["a", "b"], rows), path)
-    return (
-        CalamineWorkbook.from_path(path, load_merged_cells=False)
-        .get_sheet_by_index(0)
-        .to_python()[1:]
-    )
+    return CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()[1:]
 
 
 @pytest.mark.parametrize(
