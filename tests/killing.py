@@ -1,50 +1,258 @@
-"""Kill a process while it saves a project. `python tests/killing.py FOLDER COUNT`"""
+"""Kill a process while it saves or exports. `python tests/killing.py EMPTY_FOLDER COUNT`
 
-import itertools
+After each kill the file must be whole, and after the next launch nothing else may hold a patient.
+Kills and launches are forked from this process, which has done the slow imports.
+"""
+
+import io
 import json
 import os
 import random
+import select
 import signal
 import sys
+import tempfile
+import threading
 import time
-from dataclasses import replace
+import traceback
+import zlib
+from collections.abc import Callable
+from contextlib import contextmanager, redirect_stdout, suppress
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
+from xml.etree import ElementTree
 
+from invent import table_of
+from pypdf import PdfReader
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from psobp_desktop.results.plots import result_plots
+from psobp_desktop.results.report import save_report
+from psobp_desktop.shell import main as window
+from psobp_desktop.shell.application import prepare
+from psobp_desktop.widgets import printing
+from psobp_desktop.widgets.pictures import save_picture
+from psobp_engine.cli import main as psobp
+from psobp_engine.cohort.roles import Roles
+from psobp_engine.runtime import files
+from psobp_engine.storage.model_file import load_model, save_model
+from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import load_project, save_project
+from psobp_engine.storage.settings_file import load_settings, save_settings
+from psobp_engine.storage.setup_file import load_setup, save_setup
+from psobp_engine.tables.export import Sheet, save_sheet
+from psobp_engine.tables.reading import read_table
 
-PROJECT = Path(__file__).parent / "formats" / "v1" / "project.psobproj"
-LONGEST_WAIT = 0.03  # seconds; long enough for several saves, so a kill can land anywhere in one
+TRAINED_PROJECT = Path(__file__).parent / "formats" / "v1" / "project.psobproj"
+PLANTED = "Zebulon-Quixley"
+PASSWORD = "correct horse"
+PATIENTS = 4000  # enough for rows to reach the disk well before a save ends
+WAIT_IN_WRITES = 1.5  # the longest wait for a kill, which may so come after the rename too
+PATIENCE_SECONDS = 120
+ZIP_MEMBER = b"PK\x03\x04"
+ZIP_HEADER_BYTES = 30
 
 
-def kill_saves(folder, count):
-    """Count the kills that left a whole project, and those that came in the middle of a write."""
-    old = load_project(PROJECT)
-    new = replace(old, runs=())
-    path = folder / "a.psobproj"
+@dataclass
+class Writer:
+    path: Path
+    write: Callable[[Path], object]
+    reads_whole: Callable[[Path], object]
+    seconds: float = 0  # from the start of its draft to the end of the save
+    whole_bytes: bytes | None = None  # as last checked, since a password makes reading slow
+
+    def is_whole(self):
+        content = self.path.read_bytes()
+        if content != self.whole_bytes and self.reads_whole(self.path):
+            self.whole_bytes = content
+        return content == self.whole_bytes
+
+
+def all_writers(folder):
+    names = [f"{PLANTED} {number}" for number in range(PATIENTS)]
+    table = table_of(name=names, age=[20 + number % 60 for number in range(PATIENTS)])
+    project = Project(table, Roles())
+    work = folder / "work"
+    unsaved = folder / "settings" / "unsaved"
+    unsaved.mkdir()
+    return [
+        *project_writers(project, work, unsaved),
+        *table_writers(Sheet.of_table(table), work),
+        *result_writers(load_project(TRAINED_PROJECT).runs[0], work),
+        Writer(work / "set-up.json", partial(save_setup, project), load_setup),
+        Writer(work / "settings.json", partial(save_settings, project.settings), load_settings),
+    ]
+
+
+def project_writers(project, work, unsaved):
+    def has_everyone(path):
+        return len(load_project(path, PASSWORD).table) == PATIENTS
+
+    save = partial(save_project, project)
+    return [
+        Writer(work / "plain.psobproj", save, has_everyone),
+        Writer(work / "protected.psobproj", partial(save, password=PASSWORD), has_everyone),
+        Writer(unsaved / "plain.psobproj", partial(save, private=True), has_everyone),
+    ]
+
+
+def table_writers(sheet, work):
+    def has_everyone(path):
+        return len(read_table(path)) == PATIENTS
+
+    paths = [work / f"table{suffix}" for suffix in (".xlsx", ".csv", ".ros")]
+    return [Writer(path, partial(save_sheet, sheet), has_everyone) for path in paths]
+
+
+def result_writers(run, work):
+    def has_pages(path):
+        return len(PdfReader(path, strict=True).pages) > 0
+
+    sheet = printing.document(printing.tag("h1", PLANTED), {})
+    plot = result_plots(run.model, run.held_out, run.model.validation)[0]
+    return [
+        Writer(work / "model.psobp", partial(save_model, run.model), load_model),
+        Writer(work / "report.pdf", partial(save_report, run, {}, None), has_pages),
+        Writer(work / "sheet.pdf", partial(printing.save_pdf, sheet, one_page=True), has_pages),
+        Writer(work / "plot.png", partial(save_picture, plot), lambda p: QImage(str(p)).width()),
+        Writer(work / "plot.svg", partial(save_picture, plot), ElementTree.parse),
+    ]
+
+
+@contextmanager
+def at_each_draft(notice):
+    listed_draft = files.listed_draft
+
+    def noticed(target):
+        notice()
+        return listed_draft(target)
+
+    with patch.object(files, "listed_draft", noticed):
+        yield
+
+
+def after_first_write(writer):
+    starts = []
+    with at_each_draft(lambda: starts.append(time.perf_counter())):
+        writer.write(writer.path)
+    seconds = time.perf_counter() - starts[0]
+    return replace(writer, seconds=seconds, whole_bytes=writer.path.read_bytes())
+
+
+def forked(work):
+    """The id of a child that does the work. It leads a group, which holds any child of its own."""
+    child = os.fork()
+    if child:
+        return child
+    try:
+        os.setpgid(0, 0)
+        work()
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
+    os._exit(0)
+
+
+def kill_while_writing(writer, wait, named_drafts):
+    """The writer saves over and over, and is killed `wait` seconds into its first draft."""
+    heard, told = os.pipe()
+
+    def write_for_ever():
+        if named_drafts:  # as on Windows, macOS and memory sticks
+            vars(os).pop("O_TMPFILE", None)
+        with at_each_draft(lambda: os.write(told, b".")):
+            while True:
+                writer.write(writer.path)
+
+    child = forked(write_for_ever)
+    os.close(told)
+    has_begun, _, _ = select.select([heard], [], [], PATIENCE_SECONDS)
+    time.sleep(wait)
+    os.killpg(child, signal.SIGKILL)
+    _, status = os.waitpid(child, 0)
+    os.close(heard)
+    assert has_begun, writer.path
+    assert os.WIFSIGNALED(status), writer.path
+
+
+def launch_psobp():
+    with redirect_stdout(io.StringIO()), suppress(SystemExit):
+        psobp.main(["--version"])
+
+
+def launch_window():
+    with patch.object(QApplication, "exec", return_value=0):
+        assert window.main([]) == 0
+    for thread in threading.enumerate():  # as Python does before it exits
+        if not thread.daemon and thread is not threading.current_thread():
+            thread.join()
+
+
+def holds_planted_name(data):
+    """Zip members are unpacked from their own headers, since a draft has no directory yet."""
+    contents = [data]
+    start = data.find(ZIP_MEMBER)
+    while start >= 0:
+        name_bytes = int.from_bytes(data[start + 26 : start + 28], "little")
+        extra_bytes = int.from_bytes(data[start + 28 : start + 30], "little")
+        packed = data[start + ZIP_HEADER_BYTES + name_bytes + extra_bytes :]
+        with suppress(zlib.error):
+            contents.append(zlib.decompressobj(-zlib.MAX_WBITS).decompress(packed))
+        start = data.find(ZIP_MEMBER, start + 1)
+    spellings = [PLANTED.encode(encoding) for encoding in ("utf-8", "utf-16-le", "utf-32-le")]
+    return any(spelling in content for content in contents for spelling in spellings)
+
+
+def leftovers(folder, writers):
+    """A PDF or a picture hides its words, so any stray file where one could be counts as well."""
+    saved = {writer.path for writer in writers}
+    others = [path for path in folder.rglob("*") if path.is_file() and path not in saved]
+    must_be_clear = {folder / "work", folder / "temporary"}
+    return [
+        path
+        for path in others
+        if path.suffix == ".part"
+        or must_be_clear.intersection(path.parents)
+        or holds_planted_name(path.read_bytes())
+    ]
+
+
+def confine_to(folder):
+    """Put every place that the program writes to under one folder, to be searched."""
+    for name in ("work", "temporary", "cache", "settings"):
+        (folder / name).mkdir()
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    os.environ["TMPDIR"] = str(folder / "temporary")
+    os.environ["PSOBP_CACHE"] = str(folder / "cache")
+    os.environ["PSOBP_HOME"] = str(folder / "settings")
+    tempfile.tempdir = None
+
+
+def kill_writers(folder, count):
+    """Kill each writer in turn, with named and unnamed drafts in alternate rounds."""
+    confine_to(folder)
+    prepare()
+    writers = [after_first_write(writer) for writer in all_writers(folder)]
     rng = random.Random(0)
-    counts = {"whole": 0, "caught writing": 0}
-    save_project(old, path)
-    for _ in range(count):
-        kill_while_saving([new, old], path, wait=rng.uniform(0, LONGEST_WAIT))
-        if any(folder.glob(".*.part")):
-            counts["caught writing"] += 1
-        if len(load_project(path).runs) in (len(new.runs), len(old.runs)):
+    counts = dict.fromkeys(["whole", "caught writing", "left until launch", "left after launch"], 0)
+    for kill in range(count):
+        round_number, place = divmod(kill, len(writers))
+        writer = writers[place]
+        wait = rng.uniform(0, WAIT_IN_WRITES * writer.seconds)
+        kill_while_writing(writer, wait, named_drafts=round_number % 2 == 0)
+        if writer.is_whole():
             counts["whole"] += 1
-    save_project(old, path)  # clears away what the last kill left
+        if any(entry.stat().st_size for entry in folder.glob("settings/drafts/*")):
+            counts["caught writing"] += 1
+        counts["left until launch"] += len(leftovers(folder, writers))
+        _, status = os.waitpid(forked(rng.choice([launch_psobp, launch_window])), 0)
+        assert status == 0
+        counts["left after launch"] += len(leftovers(folder, writers))
     return counts
 
 
-def kill_while_saving(projects, path, wait):
-    """Fork a child that saves the projects in turn for ever, and kill it after `wait` seconds."""
-    child = os.fork()
-    if child == 0:
-        for project in itertools.cycle(projects):
-            save_project(project, path)
-    time.sleep(wait)
-    os.kill(child, signal.SIGKILL)
-    os.waitpid(child, 0)
-
-
 if __name__ == "__main__":
-    counts = kill_saves(folder=Path(sys.argv[1]), count=int(sys.argv[2]))
-    print(json.dumps(counts))
+    print(json.dumps(kill_writers(folder=Path(sys.argv[1]).resolve(), count=int(sys.argv[2]))))
