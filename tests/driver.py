@@ -8,7 +8,14 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QPushButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QPushButton,
+)
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.jobs import Jobs
@@ -82,7 +89,15 @@ class Driver:
         self.file = None  # what the next file chooser picks: a path, or a list of them
         self.reply = QMessageBox.StandardButton.Discard  # the answer to the next question
         self.questions = []  # those asked so far
+        self.passwords = []  # typed in turn; after them, none is set and none is known
+        self.password_notices = []  # what the password dialogs have shown
         self._patches = ExitStack()
+        self._patches.enter_context(
+            patch(
+                "psobp_desktop.widgets.passwords.PasswordDialog.exec",
+                lambda dialog: self._type_password(dialog),
+            )
+        )
         for name in ("getOpenFileName", "getSaveFileName"):
             self._patches.enter_context(patch.object(QFileDialog, name, self._choose))
         several = patch.object(QFileDialog, "getOpenFileNames", self._choose_several)
@@ -118,6 +133,16 @@ class Driver:
     def _answer(self, _parent, text, *_):
         self.questions.append(text)
         return self.reply
+
+    def _type_password(self, dialog):
+        self.password_notices += dialog.notices.texts
+        if not self.passwords and not hasattr(dialog, "repeated"):
+            return QDialog.DialogCode.Rejected
+        password = self.passwords.pop(0) if self.passwords else ""
+        for field in dialog.findChildren(QLineEdit):
+            field.setText(password)
+        dialog.ok.click()
+        return dialog.result()
 
     @property
     def document(self):

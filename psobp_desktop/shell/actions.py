@@ -46,6 +46,9 @@ class Actions(QObject):
         self.save_project_as = self._project_action(
             tr("Save project as…"), lambda saving: saving.save_project_as(), "Ctrl+Shift+S"
         )
+        self.change_password = self._project_action(
+            tr("Project password…"), lambda saving: saving.change_password()
+        )
         self.export_table = self._project_action(
             tr("Export table…"), lambda saving: saving.export_table()
         )
@@ -72,9 +75,6 @@ class Actions(QObject):
 
     def open_file(self, path: Path) -> None:
         self._opener.open(path)
-
-    def recover(self, copy: Path) -> None:
-        self._opener.recover(copy)
 
     def show_only_for_projects(self, action: QAction) -> None:
         self._for_projects.append(action)

@@ -13,7 +13,7 @@ from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import add_recent, remember
 from psobp_desktop.widgets import dialogs
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.model_file import is_model_file, load_model
 
 if TYPE_CHECKING:
@@ -64,8 +64,13 @@ class Opener(QObject):
     def recover(self, copy: Path) -> None:
         """Open a copy of unsaved work."""
         from psobp_desktop.shell.project_sources import read_unsaved_copy
+        from psobp_desktop.widgets.passwords import start_with_password
 
-        self._start(partial(read_unsaved_copy, copy))
+        def start(password: str, refused: Callable[[Message], object]) -> None:
+            read = partial(read_unsaved_copy, copy, password)
+            self._jobs.start(JobName.OPEN, read, self.project_opened.emit, refused, tr("Opening"))
+
+        start_with_password(self._window, copy, start, self.refused.emit, tr("The unsaved work"))
 
     def import_query(self, database: Path | None = None) -> None:
         from psobp_desktop.data.query_dialog import QueryDialog
@@ -85,6 +90,7 @@ class Opener(QObject):
 
     def _open_table_or_project(self, path: Path) -> None:
         from psobp_desktop.shell.project_sources import read_file
+        from psobp_desktop.widgets.passwords import start_with_password
 
         def done(opened: "OpenedProject | None") -> None:
             if opened is None:
@@ -93,8 +99,11 @@ class Opener(QObject):
             add_recent(path)
             self.project_opened.emit(opened)
 
-        read = partial(read_file, path)
-        self._jobs.start(JobName.OPEN, read, done, self.refused.emit, tr("Opening"))
+        def start(password: str, refused: Callable[[Message], object]) -> None:
+            read = partial(read_file, path, password)
+            self._jobs.start(JobName.OPEN, read, done, refused, tr("Opening"))
+
+        start_with_password(self._window, path, start, self.refused.emit)
 
     def _open_model(self, path: Path) -> None:
         """A model is small, so it needs no job."""

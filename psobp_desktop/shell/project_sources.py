@@ -1,11 +1,12 @@
 """The work of the jobs that make a project: from files, the sample or a copy of unsaved work."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from psobp_desktop.document.table_edit import TableOrigin
 from psobp_desktop.document.table_files import read_as_one
+from psobp_desktop.shell.custody import FileStamp
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
@@ -24,12 +25,16 @@ class OpenedProject:
     project_file: Path | None = None
     unsaved_copy: Path | None = None
     origin: TableOrigin = TableOrigin.ONE_TABLE
+    password: str = field(default="", repr=False)
+    stamp: FileStamp | None = None  # of the project's file, just before it was read
 
 
-def read_file(path: Path, control: Control) -> OpenedProject | None:
+def read_file(path: Path, password: str, control: Control) -> OpenedProject | None:
     """Read a table or a project. None for a database, which needs a query."""
     if is_project_file(path):
-        return OpenedProject(load_project(path), project_file=path)
+        stamp = FileStamp.of(path)
+        project = load_project(path, password)
+        return OpenedProject(project, project_file=path, password=password, stamp=stamp)
     try:
         return _project_of_tables([path], control)
     except Refusal as refusal:
@@ -61,8 +66,8 @@ def _project_of_tables(paths: Sequence[Path], control: Control) -> OpenedProject
     return OpenedProject(project, table_file=paths[0], origin=read.origin)
 
 
-def read_unsaved_copy(path: Path, _: Control) -> OpenedProject:
-    return OpenedProject(load_project(path), unsaved_copy=path)
+def read_unsaved_copy(path: Path, password: str, _: Control) -> OpenedProject:
+    return OpenedProject(load_project(path, password), unsaved_copy=path, password=password)
 
 
 def read_sample(_: Control) -> OpenedProject:

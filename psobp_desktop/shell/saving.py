@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QWidget
 from psobp_desktop.document.document import Document
 from psobp_desktop.document.table_edit import TableOrigin
 from psobp_desktop.document.table_files import reshaped
-from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.runtime.preferences import add_recent
 from psobp_desktop.shell.adding import add_files
+from psobp_desktop.shell.custody import Custody
+from psobp_desktop.shell.project_saving import ProjectSaver
 from psobp_desktop.widgets import dialogs
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.project_file import SUFFIX, save_project
 from psobp_engine.storage.setup_file import load_setup, save_setup
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.reading import ReadOptions, read_table
@@ -23,10 +22,11 @@ from psobp_engine.tables.table import Table
 
 
 class Saving(QObject):
-    def __init__(self, document: Document, parent: QWidget) -> None:
+    def __init__(self, document: Document, custody: Custody, parent: QWidget) -> None:
         super().__init__(parent)
         self._document = document
         self._parent = parent
+        self._saver = ProjectSaver(document, custody, parent)
 
     @property
     def _stem(self) -> str:
@@ -34,16 +34,13 @@ class Saving(QObject):
         return Path(self._document.table.name).stem
 
     def save_project(self) -> None:
-        """Save to the project's file, and ask for one only if it has none."""
-        if self._document.path:
-            self._write_project(self._document.path)
-        else:
-            self.save_project_as()
+        self._saver.save()
 
     def save_project_as(self) -> None:
-        kinds = {SUFFIX: tr("PSO-BP project")}
-        if path := dialogs.ask_save(self._parent, tr("Save project"), self._stem, kinds):
-            self._write_project(path)
+        self._saver.save_as()
+
+    def change_password(self) -> None:
+        self._saver.change_password()
 
     def export_table(self) -> None:
         table = self._document.table
@@ -87,14 +84,3 @@ class Saving(QObject):
             return setup.applied_to(table)
 
         document.edit(tr("Apply a saved set-up"), change, roles=lambda _: setup.roles)
-
-    def _write_project(self, path: Path) -> None:
-        document = self._document
-        document.jobs.finish(JobName.EDIT)
-        project = document.project
-
-        def done() -> None:
-            document.mark_saved(project, path)
-            add_recent(path)
-
-        document.write(path, lambda _: save_project(project, path), done)

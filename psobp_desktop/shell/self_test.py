@@ -116,9 +116,10 @@ def _predict(workspace: Workspace) -> PredictPage:
 
 
 def _save_and_reload(document: Document, model: Model, path: Path) -> None:
-    save_project(document.project, path)
+    password = "self-test"  # so that the child process that encrypts is tried too
+    save_project(document.project, path, password)
     document.mark_saved(document.project, path)
-    _check(load_project(path).runs[0].model == model, "the project reloads")
+    _check(load_project(path, password).runs[0].model == model, "the project reloads")
 
 
 def _print_sheet(page: PredictPage, path: Path) -> None:

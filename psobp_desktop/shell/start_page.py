@@ -9,15 +9,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recent_files
 from psobp_desktop.shell.actions import Actions
-from psobp_desktop.shell.recovery import offer_recovery
 from psobp_desktop.widgets.basics import STRETCH, button, card, column, label, row, tip
-from psobp_desktop.widgets.notice import Notices
 
 
 class StartPage(QWidget):
     def __init__(self, actions: Actions) -> None:
         super().__init__()
-        self.notices = Notices()
         self.open = button(actions.open.text(), actions.open.trigger, style="primary")
         self.sample = button(tr("Try the sample"), actions.open_sample.trigger)
         self.import_query = button(actions.import_query.text(), actions.import_query.trigger)
@@ -30,7 +27,6 @@ class StartPage(QWidget):
         body = column(
             label("PSO-BP Desktop", "huge"),
             label(purpose, "muted"),
-            self.notices,
             row(self.open, self.sample, self.import_query, STRETCH),
             label(advice, "muted"),
             spacing=16,
@@ -43,7 +39,6 @@ class StartPage(QWidget):
         # Twice the room below as above, which looks centred.
         self.setLayout(column(STRETCH, row(STRETCH, frame, STRETCH), STRETCH, STRETCH))
         self.setFocusProxy(self.open)
-        offer_recovery(self.notices, actions.recover)
 
 
 def _recent_links(paths: list[Path], actions: Actions) -> QVBoxLayout:

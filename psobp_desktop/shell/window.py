@@ -19,6 +19,7 @@ from psobp_desktop.shell import errors
 from psobp_desktop.shell.actions import Actions
 from psobp_desktop.shell.menus import add_menus
 from psobp_desktop.shell.opener import Opener
+from psobp_desktop.shell.recovery_offers import RecoveryOffers
 from psobp_desktop.shell.status import Status
 from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import column, holder
@@ -44,11 +45,12 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None  # the page, while that is a project
         self._model_name = ""  # its file's name, while the page is a model
         self._is_reporting_error = False
-        self._layout = column(self.notices, self.page, spacing=0)
+        self.opener = Opener(self, self.jobs)
+        self.recovery_offers = RecoveryOffers(self.opener.recover)
+        self._layout = column(self.recovery_offers, self.notices, self.page, spacing=0)
         self.setCentralWidget(holder(self._layout))
         self.status = Status()
         self.setStatusBar(self.status)
-        self.opener = Opener(self, self.jobs)
         self.opener.project_opened.connect(self.show_project)
         self.opener.model_opened.connect(self._show_model)
         self.opener.refused.connect(self._show_refusal)
@@ -59,6 +61,7 @@ class Window(QMainWindow):
         last_model = Path(recall("last_model"))
         if paths:
             self.show_start()
+            self.show()  # a password may be asked for, and its dialog belongs over the window
             self.opener.open_all(paths)
         elif last_model.is_file():
             self.opener.open(last_model)
@@ -74,30 +77,48 @@ class Window(QMainWindow):
 
     def show_project(self, opened: "OpenedProject") -> None:
         from psobp_desktop.document.document import Document
-        from psobp_desktop.shell.recovery import Recovery, offer_recovery
+        from psobp_desktop.shell.custody import Custody
+        from psobp_desktop.shell.recovery import Recovery
         from psobp_desktop.shell.workspace import Workspace
 
         if not self._may_leave():
             return
+        self._close_project()  # first, since it may have the lock of the same file
+        path = opened.project_file
+        if path and opened.stamp and opened.stamp.is_outdated():  # as by the save just offered
+            self.show_start()
+            self.opener.open(path)
+            return
+        custody = Custody(opened.password, opened.stamp)
+        is_open_elsewhere = path is not None and not custody.lock(path)
         document = Document(
             opened.project,
             source=opened.table_file,
-            path=opened.project_file,
+            path=None if is_open_elsewhere else path,
             parent=self,
             origin=opened.origin,
         )
+        adopted = None
         if opened.unsaved_copy:
+            adopted = self.recovery_offers.take(opened.unsaved_copy)
             document.mark_unsaved()
         document.modified_changed.connect(self._retitle)
         document.refused.connect(self.notices.refuse)
         document.table_changed.connect(self.notices.clear)
         document.announced.connect(self.status.flash)
-        workspace = Workspace(document, Recovery(document, opened.unsaved_copy))
-        self._close_project()
-        self._show_workspace(workspace)
-        if not opened.unsaved_copy:  # a launch with a file passes the start page's offer by
-            offer_recovery(self.notices, self.opener.recover)
+        self._show_workspace(Workspace(document, custody, Recovery(document, custody, adopted)))
+        if path and is_open_elsewhere:
+            self._explain_copy(path)
         remember("last_model", "")
+
+    def _explain_copy(self, path: Path) -> None:
+        explanation = tr(
+            "{file} is open in another window, so this is a copy. To keep changes, save it under "
+            "another name.",
+            file=path.name,
+        )
+        save_as = self._actions.save_project_as
+        self.notices.add(explanation, "warning", {save_as.text(): save_as.trigger})
 
     def restyle(self) -> None:
         """Rebuild the page in the preferred language and appearance. Nothing open is lost."""
@@ -140,6 +161,7 @@ class Window(QMainWindow):
         self.jobs.shut_down()
         self._close_project()
         self._show_page(QWidget())
+        self.recovery_offers.release()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):
@@ -207,6 +229,7 @@ class Window(QMainWindow):
 
     def _show_page(self, page: QWidget, model_name: str = "") -> None:
         self.notices.clear()
+        self.recovery_offers.refresh()
         self._layout.replaceWidget(self.page, page)
         self._layout.setStretchFactor(page, 1)
         self.page.hide()

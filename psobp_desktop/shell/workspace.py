@@ -7,6 +7,7 @@ from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.compiling import start_compiling
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
+from psobp_desktop.shell.custody import Custody
 from psobp_desktop.shell.rail import Rail
 from psobp_desktop.shell.recovery import Recovery
 from psobp_desktop.shell.saving import Saving
@@ -27,11 +28,12 @@ _JOBS_OF_WIDGETS = (
 
 
 class Workspace(QWidget):
-    def __init__(self, document: Document, recovery: Recovery) -> None:
+    def __init__(self, document: Document, custody: Custody, recovery: Recovery) -> None:
         super().__init__()
         self.document = document
+        self.custody = custody
         self.recovery = recovery
-        self.saving = Saving(document, self)
+        self.saving = Saving(document, custody, self)
         self.rail = Rail(document)
         self._current = StepName.DATA
         self._steps: dict[StepName, StepView] = {}
@@ -58,7 +60,7 @@ class Workspace(QWidget):
         self.document.jobs.finish(JobName.EDIT)
         self.document.jobs.cancel(*_JOBS_OF_WIDGETS)
         self.document.step_wanted.disconnect(self.show_step)
-        successor = Workspace(self.document, self.recovery)
+        successor = Workspace(self.document, self.custody, self.recovery)
         successor.show_step(self._current)
         return successor
 
@@ -83,5 +85,6 @@ class Workspace(QWidget):
         """Stop its jobs and let go of it. Ask `may_close` first."""
         self.document.jobs.shut_down()
         self.recovery.discard()
+        self.custody.release()
         self.document.undo.clear()  # its commands refer back to the document
         self.document.deleteLater()

@@ -33,11 +33,7 @@ def _run_age(verb: Verb, data: bytes, password: str, name: str) -> bytes:
     if child.returncode == Exit.WRONG_PASSWORD:
         raise Refusal("wrong_password", "That is not the password of {file}.", file=name)
     if child.returncode == Exit.DAMAGED:
-        raise Refusal(
-            "damaged_protected_project",
-            "{file} is damaged, so no password will open it. Use a backup copy.",
-            file=name,
-        )
+        raise damaged(name)
     if child.returncode != Exit.DONE:
         raise _cannot_run(name)
     return child.stdout
@@ -48,6 +44,14 @@ def _command() -> list[str]:
         return [sys.executable, age_process.OPTION]
     # -P keeps files in the user's folder from being imported in the place of a library.
     return [sys.executable, "-P", age_process.__file__]
+
+
+def damaged(name: str) -> Refusal:
+    return Refusal(
+        "damaged_protected_project",
+        "{file} is damaged, so no password will open it. Use a backup copy.",
+        file=name,
+    )
 
 
 def _cannot_run(name: str) -> Refusal:

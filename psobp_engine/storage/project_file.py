@@ -3,26 +3,28 @@
 import io
 from pathlib import Path
 
-from psobp_engine.runtime.files import MAX_UNPACKED_BYTES, read_bytes, replacing
+from psobp_engine.runtime.files import MAX_UNPACKED_BYTES, read_bytes, replacing, write_bytes
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.copy_key import COPY_MARK, CopyKey, decrypt_copy
 from psobp_engine.storage.encryption import AGE_MARK, decrypt, encrypt
 from psobp_engine.storage.project import MANIFEST, Project, parse_project, write_project
 
 SUFFIX = ".psobproj"
 _MANIFEST_WITHIN = 60  # bytes from the start: it is the archive's first entry
+_PROTECTED_MARKS = (AGE_MARK, COPY_MARK)
 
 
 def is_project_file(path: Path) -> bool:
     start = _start_of(path)
     if start is None:
         return False
-    return path.suffix.lower() == SUFFIX or MANIFEST.encode() in start or start.startswith(AGE_MARK)
+    return path.suffix.lower() == SUFFIX or MANIFEST.encode() in start or is_protected(path)
 
 
 def is_protected(path: Path) -> bool:
     """Whether the file needs a password."""
     start = _start_of(path)
-    return start is not None and start.startswith(AGE_MARK)
+    return start is not None and start.startswith(_PROTECTED_MARKS)
 
 
 def _start_of(path: Path) -> bytes | None:
@@ -33,26 +35,36 @@ def _start_of(path: Path) -> bytes | None:
         return None
 
 
-def save_project(
-    project: Project, path: Path, password: str | None = None, private: bool = False
-) -> None:
-    """With a password, no plain byte reaches the disk. Only its owner can read a `private` file."""
-    if not password:
-        with replacing(path, private=private) as stream:
-            write_project(project, stream)
+def save_project(project: Project, path: Path, password: str | None = None) -> None:
+    """With a password, no plain byte reaches the disk."""
+    if password:
+        write_bytes(path, encrypt(_archive_of(project), password, path.name))
         return
+    with replacing(path) as stream:
+        write_project(project, stream)
+
+
+def save_unsaved_copy(project: Project, path: Path, key: CopyKey | None) -> None:
+    """Only its owner can read it. `load_project` opens it, with the password of the key."""
+    with replacing(path, private=True) as stream:
+        if key:
+            stream.write(key.encrypt(_archive_of(project)))
+        else:
+            write_project(project, stream)
+
+
+def _archive_of(project: Project) -> bytes:
     archive = io.BytesIO()
     write_project(project, archive)
-    encrypted = encrypt(archive.getvalue(), password, path.name)
-    with replacing(path, private=private) as stream:
-        stream.write(encrypted)
+    return archive.getvalue()
 
 
 def load_project(path: Path, password: str | None = None) -> Project:
     """A project that has no password opens whatever is given."""
     data = read_bytes(path, MAX_UNPACKED_BYTES)
-    if data.startswith(AGE_MARK):
-        if not password:
-            raise Refusal("needs_password", "{file} has a password.", file=path.name)
-        data = decrypt(data, password, path.name)
-    return parse_project(data, path.name)
+    if not data.startswith(_PROTECTED_MARKS):
+        return parse_project(data, path.name)
+    if not password:
+        raise Refusal("needs_password", "{file} has a password.", file=path.name)
+    decrypt_file = decrypt_copy if data.startswith(COPY_MARK) else decrypt
+    return parse_project(decrypt_file(data, password, path.name), path.name)

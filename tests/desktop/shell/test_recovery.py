@@ -6,7 +6,6 @@ from driver import press
 from invent import CASES
 
 from psobp_desktop.shell.probes import wait_until
-from psobp_desktop.shell.recovery import abandoned_work
 
 EDIT_AND_WAIT = """
 import sys, driver, pathlib
@@ -22,7 +21,8 @@ def test_unsaved_work_is_offered_back_after_a_kill(app, home, launch_with):
     with subprocess.Popen(command, cwd=CASES.parent) as other:
         try:
             wait_until(lambda: list(home.glob("unsaved/*.psobproj")), 60)
-            assert not abandoned_work()  # its window is still open
+            app.window.show_start()
+            assert not app.window.recovery_offers.texts  # its window is still open
         finally:
             other.kill()
     app.window.start(launch_with)
