@@ -38,9 +38,10 @@ from psobp_desktop.widgets.pictures import save_picture
 from psobp_engine.cli import main as psobp
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime import files
+from psobp_engine.storage.copy_key import CopyKey
 from psobp_engine.storage.model_file import load_model, save_model
 from psobp_engine.storage.project import Project
-from psobp_engine.storage.project_file import load_project, save_project
+from psobp_engine.storage.project_file import load_project, save_project, save_unsaved_copy
 from psobp_engine.storage.settings_file import load_settings, save_settings
 from psobp_engine.storage.setup_file import load_setup, save_setup
 from psobp_engine.tables.export import Sheet, save_sheet
@@ -92,10 +93,12 @@ def project_writers(project, work, unsaved):
         return len(load_project(path, PASSWORD).table) == PATIENTS
 
     save = partial(save_project, project)
+    copy = partial(save_unsaved_copy, project)
     return [
         Writer(work / "plain.psobproj", save, has_everyone),
         Writer(work / "protected.psobproj", partial(save, password=PASSWORD), has_everyone),
-        Writer(unsaved / "plain.psobproj", partial(save, private=True), has_everyone),
+        Writer(unsaved / "plain.psobproj", partial(copy, key=None), has_everyone),
+        Writer(unsaved / "protected.psobproj", partial(copy, key=CopyKey(PASSWORD)), has_everyone),
     ]
 
 
