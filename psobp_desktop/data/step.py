@@ -161,10 +161,9 @@ class DataStep(StepView):
         if document.source is None:
             return
         warning = ""
-        has_edits = document.undo.index() > 0
         if document.origin is TableOrigin.SHEETS:
             warning = tr("This replaces the combined sheets with one. Undo brings them back.")
-        elif has_edits:
+        elif document.has_table_edits:
             warning = tr("This replaces the table and its edits. Undo brings them back.")
         dialog = ImportDialog(self, document.source, document.project.options, warning)
         dialog.chosen.connect(self._replace_table)

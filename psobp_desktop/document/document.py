@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from psobp_desktop.document.experiments import ExperimentRecords
-from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
+from psobp_desktop.document import runs
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.document.table_edit import TableEdit, TableOrigin, TableState, settings_after
 from psobp_desktop.runtime.jobs import JobName, Jobs
@@ -19,6 +18,8 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.review import Review, review
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.model.model import Model
+from psobp_engine.results.records import RunResults
+from psobp_engine.results.reduction import FinishedReduction, ReductionInputs
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
@@ -37,6 +38,7 @@ class Document(QObject):
     reviewed = Signal()
     settings_changed = Signal()
     runs_changed = Signal()  # or which one is in use
+    results_changed = Signal()  # any besides the runs themselves
     modified_changed = Signal()
     refused = Signal(object)  # a Message, or translated text
     announced = Signal(str)
@@ -54,14 +56,11 @@ class Document(QObject):
         self.source: Final = source  # the file that the table was read from
         self.jobs: Final = Jobs(self)
         self.undo: Final = QUndoStack(self)
-        self.experiments: Final = ExperimentRecords()
         self._project = project
         self._saved: Project | None = project
         self._path = path
         self._origin = origin
-        self._run = self._newest_run()
         self._review: Review | None = None
-        self._reduction: FinishedReduction | None = None
         self._start_review()
 
     @property
@@ -85,6 +84,11 @@ class Document(QObject):
     @property
     def origin(self) -> TableOrigin:
         return self._origin
+
+    @property
+    def has_table_edits(self) -> bool:
+        done = map(self.undo.command, range(self.undo.index()))
+        return any(isinstance(command, TableEdit) for command in done)
 
     @property
     def _state(self) -> TableState:
@@ -146,7 +150,8 @@ class Document(QObject):
         self._origin = state.origin
         before = self._project
         settings = settings_after(before.settings, before.table, state.table)
-        self._set_project(replace(before, table=state.table, roles=state.roles, settings=settings))
+        after = replace(before, table=state.table, roles=state.roles, settings=settings)
+        self._set_project(runs.with_renames_followed(after, before.table))
         self.table_changed.emit()
         if settings != before.settings:
             self.settings_changed.emit()
@@ -198,33 +203,41 @@ class Document(QObject):
                 self.reviewed.emit()
             self.settings_changed.emit()
 
-    # The reduction
+    # Results that belong to no run
+
+    def keep_results(self, **changes: Any) -> None:
+        """Set fields of the project's `ProjectResults`."""
+        results = replace(self._project.results, **changes)
+        if results != self._project.results:
+            self._set_project(replace(self._project, results=results))
+            self.results_changed.emit()
 
     @property
     def reduction(self) -> FinishedReduction | None:
         """The latest one, unless the settings or the reviewed data now differ from its own."""
+        latest = self._project.results.reduction
         cohort = self._reviewed_cohort()
-        if self._reduction is None or cohort is None:
+        if latest is None or cohort is None:
             return None
-        is_current = self._reduction.inputs == ReductionInputs.of(cohort, self.settings)
-        return self._reduction if is_current else None
+        is_current = latest.inputs == ReductionInputs.of(cohort, self.settings)
+        return latest if is_current else None
 
     def keep_reduction(self, reduction: FinishedReduction) -> None:
-        self._reduction = reduction
+        self.keep_results(reduction=reduction)
 
     def keep_reduct_cost(self, cost: Message) -> None:
-        if self._reduction:
-            self._reduction = replace(self._reduction, cost=cost)
+        if latest := self._project.results.reduction:
+            self.keep_results(reduction=replace(latest, cost=cost))
 
     def forget_reduction(self) -> None:
-        self._reduction = None
+        self.keep_results(reduction=None)
 
     # Runs
 
     @property
     def run(self) -> Run | None:
         """The run in use, which the Results and Predict steps show."""
-        return self._run
+        return self._project.run_in_use
 
     def is_stale(self, run: Run) -> bool:
         """Whether the data have changed since the run was trained."""
@@ -233,32 +246,44 @@ class Document(QObject):
         cohort = self._review.cohort
         return cohort is None or not run.is_of(cohort)
 
-    def add_run(self, run: Run) -> None:
-        self._set_project(replace(self._project, runs=(*self._project.runs, run)))
-        self.choose_run(run)
+    def settings_of(self, run: Run) -> Settings:
+        """The run's settings, under the names that their columns now have."""
+        return runs.settings_of(self._project, run)
 
-    def choose_run(self, run: Run | None) -> None:
-        self._run = run
-        self.runs_changed.emit()
+    def add_run(self, run: Run) -> None:
+        self._show_runs(runs.with_run_added(self._project, run))
+        if self.run is not run:
+            self.announced.emit(tr("The stopped run is kept. The validated one stays in use."))
+
+    def choose_run(self, run: Run) -> None:
+        self._show_runs(runs.with_run_in_use(self._project, run))
 
     def delete_runs(self, gone: list[Run]) -> None:
-        kept = tuple(run for run in self._project.runs if run not in gone)
-        self._set_project(replace(self._project, runs=kept))
-        self.choose_run(self._newest_run() if self._run in gone else self._run)
+        """One undoable step."""
+        positions = [at for at, run in enumerate(self._project.runs) if run in gone]
+        if positions:
+            title = tr("Delete runs")
+            self.undo.push(
+                runs.RunDeletion(title, positions, lambda: self._project, self._show_runs)
+            )
 
     def describe_model(self, model: Model) -> None:
         """Put a reworded model in the place of that of the run in use."""
-        old = self._run
-        if old is None or model == old.model:
-            return
-        new = replace(old, model=model)
-        runs = tuple(new if run is old else run for run in self._project.runs)
-        self._set_project(replace(self._project, runs=runs))
-        self.choose_run(new)
+        old = self.run
+        if old and model != old.model:
+            self._show_runs(runs.with_run_replaced(self._project, old, replace(old, model=model)))
 
-    def _newest_run(self) -> Run | None:
-        runs = self._project.runs
-        return runs[-1] if runs else None
+    def change_run_results(self, run: Run, change: Callable[[RunResults], RunResults]) -> None:
+        """Nothing happens if the run has been deleted. One whose model was reworded is found."""
+        for present in self._project.runs:
+            if present.trace is run.trace:
+                results = change(self._project.results_of(present))
+                self._set_project(runs.with_run_results(self._project, present, results))
+                self.results_changed.emit()
+
+    def _show_runs(self, project: Project) -> None:
+        self._set_project(project)
+        self.runs_changed.emit()
 
     # Files
 

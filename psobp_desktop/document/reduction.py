@@ -1,45 +1,5 @@
-"""The reduction of attributes that a document holds, and what it was worked out from."""
+"""The reduction of attributes that a document holds."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from psobp_engine.results.reduction import FinishedReduction, ReductionInputs
 
-from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.runtime.messages import Message
-from psobp_engine.settings.settings import Settings
-
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.roughsets.analysis import Analysis
-
-# A change to any other setting leaves the reduction as it is.
-_REDUCTION_SETTINGS = {
-    "preset",
-    "reducer",
-    "completion",
-    "discretiser",
-    "bins",
-    "coverage",
-    "reduct_number",
-    "force_in",
-    "force_out",
-    "cuts",
-    "seed",
-}
-
-
-@dataclass(frozen=True)
-class ReductionInputs:
-    """All that a reduction depends on. Equal inputs give the same reduction."""
-
-    fingerprint: str
-    settings: dict[str, object]
-
-    @classmethod
-    def of(cls, cohort: Cohort, settings: Settings) -> Self:
-        return cls(cohort.fingerprint, settings.model_dump(include=_REDUCTION_SETTINGS))
-
-
-@dataclass(frozen=True, eq=False)
-class FinishedReduction:
-    inputs: ReductionInputs
-    analysis: "Analysis"
-    cost: Message | None = None  # what the reduct costs in held-out error, which is measured later
+__all__ = ["FinishedReduction", "ReductionInputs"]

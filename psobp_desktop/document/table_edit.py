@@ -21,7 +21,7 @@ class TableOrigin(Enum):
 
 @dataclass(frozen=True, eq=False)
 class TableState:
-    """What undo restores. Settings and runs are outside it."""
+    """What undoing an edit restores. Settings and results are outside it."""
 
     table: Table
     roles: Roles

@@ -1,14 +1,10 @@
 """How much of the decision the reduct explains, as its attributes are added one by one."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.plot import Plot
-
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.roughsets.analysis import Analysis
+from psobp_engine.roughsets.findings import Analysis
 
 _PERCENT_TICKS = (0, 25, 50, 75, 100)
 _TOP_PERCENT = 130  # the room above 100 is for the legend
@@ -22,7 +18,7 @@ class GrowthPlot(Plot):
         major_ticks = [(percent, str(percent)) for percent in _PERCENT_TICKS]
         self.getAxis("left").setTicks([major_ticks])
 
-    def show_analysis(self, analysis: "Analysis") -> None:
+    def show_analysis(self, analysis: Analysis) -> None:
         counts = np.arange(len(analysis.growth))
         resolved = 100 * analysis.resolved
         dependency = 100 * analysis.growth

@@ -1,15 +1,11 @@
 """A reduction as lists: what became of each attribute, and the rules."""
 
 from enum import IntEnum, auto
-from typing import TYPE_CHECKING
 
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.listing import Listing
+from psobp_engine.roughsets.findings import Analysis, Verdict
 from psobp_engine.settings.settings import Settings
-
-if TYPE_CHECKING:  # importing them loads numba
-    from psobp_engine.roughsets.analysis import Analysis
-    from psobp_engine.roughsets.verdicts import Verdict
 
 
 class _VerdictColumn(IntEnum):
@@ -24,7 +20,7 @@ class _VerdictColumn(IntEnum):
 class VerdictList(Listing):
     """One row an attribute, in the order of the decision table."""
 
-    def show_analysis(self, analysis: "Analysis", settings: Settings) -> None:
+    def show_analysis(self, analysis: Analysis, settings: Settings) -> None:
         headings = [
             tr("Attribute"),
             tr("Result"),
@@ -46,7 +42,7 @@ class VerdictList(Listing):
         self.setColumnHidden(_VerdictColumn.SURVIVAL, not is_resampled)
 
 
-def _verdict_row(title: str, verdict: "Verdict") -> list[str]:
+def _verdict_row(title: str, verdict: Verdict) -> list[str]:
     result = "✓ " + tr("kept") if verdict.kept else tr("dropped")
     survival = "–" if verdict.survival is None else f"{verdict.survival:.0%}"
     core = tr("core") if verdict.core else ""
@@ -59,7 +55,7 @@ class RuleList(Listing):
     def __init__(self) -> None:
         super().__init__(sortable=True)
 
-    def show_analysis(self, analysis: "Analysis") -> None:
+    def show_analysis(self, analysis: Analysis) -> None:
         from psobp_engine.roughsets.export import rules_sheet
 
         sheet = rules_sheet(analysis, say)

@@ -16,8 +16,8 @@ from psobp_engine.model import wording
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
+from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
 
 # A plot is laid out with room for its labels, and then shrunk so that two fit across the page.
 _DRAWN_WIDTH = 400
@@ -29,7 +29,7 @@ _SETTINGS_A_ROW = 3
 
 
 def save_report(
-    run: Run, groups: dict[str, Validation], external: Evaluation | None, path: Path
+    run: Run, groups: dict[str, Validation], tests: Iterable[ExternalTest], path: Path
 ) -> None:
     """Write a PDF. `groups` are cross-validated figures by group, under their names."""
     model = run.model
@@ -41,8 +41,7 @@ def save_report(
         _attributes(model),
         _validation(run, groups, pictures),
     ]
-    if external:
-        sections.append(_external_test(model, external))
+    sections.extend(_external_test(model, test) for test in tests)
     sections.append(_settings(model))
     sections.append(_limits(model))
     printing.save_pdf(printing.document("".join(sections), pictures), path)
@@ -124,13 +123,13 @@ def _validation(run: Run, groups: dict[str, Validation], picture_names: Iterable
     return everyone + "".join(by_group)
 
 
-def _external_test(model: Model, external: Evaluation) -> str:
-    heading = tr("Test on {table}", table=external.cohort.table.name)
+def _external_test(model: Model, external: ExternalTest) -> str:
+    heading = tr("Test on {table}", table=external.table_name)
     if external.validation is None:
         return _section(heading, paragraphs([external.verdict], "strong"))
     return _section(
         heading,
-        paragraphs([*external.cohort.story, *external.remarks]),
+        paragraphs([*external.story, *external.remarks]),
         paragraphs(external.warnings, "strong"),
         _figures(model, external.validation),
     )

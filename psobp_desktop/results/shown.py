@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from psobp_desktop.runtime.language import say, tr
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
+from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.held_out import HeldOut
 
 
 @dataclass(frozen=True, eq=False)
 class ShownResults:
     run: Run
-    external: Evaluation | None  # None for the cross-validation
+    external: ExternalTest | None  # None for the cross-validation
 
     @property
     def held_out(self) -> HeldOut | None:
@@ -34,7 +34,7 @@ class ShownResults:
         """The sentences below the verdict."""
         if self.external:
             test = self.external
-            return " ".join(map(say, [*test.accuracy, *test.remarks, test.cohort.account]))
+            return " ".join(map(say, [*test.accuracy, *test.remarks, test.account]))
         if self.validation:
             first = say(wording.accuracy(self.validation))
         else:

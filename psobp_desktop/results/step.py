@@ -1,5 +1,6 @@
 """The Results step: a verdict, then figures beside their baselines, then plots."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QStackedLayout
@@ -10,7 +11,7 @@ from psobp_desktop.results.plots import result_plots
 from psobp_desktop.results.report import save_report
 from psobp_desktop.results.save_dialog import SaveDialog
 from psobp_desktop.results.shown import ShownResults
-from psobp_desktop.results.work import evaluate_on_files, figures_by_level
+from psobp_desktop.results.work import evaluate_on_files, split_figures
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets import dialogs
@@ -32,22 +33,19 @@ from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
+from psobp_engine.results.external_test import ExternalTest
+from psobp_engine.results.records import RunResults, Split
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
-from psobp_engine.validation.groups import MIN_GROUP, splittable
-
-# Where the results on show come from.
-_CROSS_VALIDATION = "cross-validation"
-_EXTERNAL_TEST = "external test"
+from psobp_engine.validation.groups import MIN_GROUP, Grouping, splittable
+from psobp_engine.validation.held_out import HeldOut
 
 
 class ResultsStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.runs_changed, document.reviewed)
-        self._run: Run | None = None
-        self.external: Evaluation | None = None  # the latest test of this run on another table
+        self._drawn = RunResults()
         self.groups: dict[str, Validation] = {}  # empty unless the figures are split
 
         self.verdict = label(style="title")
@@ -67,22 +65,25 @@ class ResultsStep(StepView):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._empty_page)
         self._pages.addWidget(self._results_page)
-        self.source.activated.connect(self._show_results)
+        document.results_changed.connect(self._show_results_if_changed)
+        self.source.activated.connect(self._choose_source)
         self.split.activated.connect(self._split_figures)
 
-    def refresh(self) -> None:
+    @property
+    def external(self) -> ExternalTest | None:
+        """The test on another table that is shown."""
+        return self._results.test
+
+    @property
+    def _results(self) -> RunResults:
         run = self.document.run
+        return self.document.project.results_of(run) if run else RunResults()
+
+    def refresh(self) -> None:
         self.document.jobs.cancel(JobName.RESULTS)
-        if run is None:
-            self._pages.setCurrentWidget(self._empty_page)
-            return
-        self._pages.setCurrentWidget(self._results_page)
-        # Describing a model as it is saved makes a new run, but one with the same trace.
-        is_same_fit = self._run is not None and run.trace is self._run.trace
-        if not is_same_fit:
-            self.external = None
-        self._run = run
-        self._choose_source(_CROSS_VALIDATION)
+        has_run = self.document.run is not None
+        self._pages.setCurrentWidget(self._results_page if has_run else self._empty_page)
+        self._show_results()
 
     def _lay_out_results(self) -> QLayout:
         controls = row(self.source, self.split, STRETCH, self.test, self.report, self.save)
@@ -99,54 +100,89 @@ class ResultsStep(StepView):
         )
 
     def _shown(self) -> ShownResults | None:
-        if self._run is None:
-            return None
-        external = self.external if self.source.value == _EXTERNAL_TEST else None
-        return ShownResults(self._run, external)
+        run = self.document.run
+        return ShownResults(run, self.external) if run else None
 
-    def _table_behind(self, shown: ShownResults) -> Table:
+    def _own_table(self) -> Table:
         """A cohort's table adds what visits tell, such as who is a returning patient."""
         review = self.document.review
-        cohort = shown.external.cohort if shown.external else review and review.cohort
-        return cohort.table if cohort else self.document.table
+        return review.cohort.table if review and review.cohort else self.document.table
 
-    def _choose_source(self, source: str) -> None:
-        options = {_CROSS_VALIDATION: tr("Cross-validation")}
-        if self.external:
-            options[_EXTERNAL_TEST] = tr("Test on {table}", table=self.external.cohort.table.name)
-        self.source.offer(options)
-        self.source.select(source)
-        self._show_results()
+    def _choose_source(self) -> None:
+        run = self.document.run
+        position = self.source.value
+        if run and position != self._results.shown_test:
+            self.document.jobs.cancel(JobName.RESULTS)  # it may be splitting the other source
+            self.document.change_run_results(run, partial(replace, shown_test=position, split=None))
+
+    def _show_results_if_changed(self) -> None:
+        if self._results != self._drawn:
+            self._show_results()
 
     def _show_results(self) -> None:
         shown = self._shown()
         if shown is None:
             return
-        is_stale = self.document.is_stale(shown.run)
+        self._drawn = self._results
         self.verdict.setText(shown.verdict())
         self.detail.setText(shown.detail())
         self.notices.set([wording.INVENTED] if shown.run.model.invented else [], "warning")
-        if is_stale:
+        if self.document.is_stale(shown.run):
             self.notices.add(OUT_OF_DATE, "warning")
         for warning in shown.external.warnings if shown.external else ():
             self.notices.add(warning, "warning")
-        self._offer_splits(shown, is_stale)
+        self._offer_sources()
         self._show_plots(shown)
-        self._show_figures(groups={})
+        self._show_split(shown)
 
-    def _offer_splits(self, shown: ShownResults, is_stale: bool) -> None:
+    def _offer_sources(self) -> None:
+        options: dict[int | None, str] = {None: tr("Cross-validation")}
+        names = [test.table_name for test in self._results.tests]
+        for position, name in enumerate(names):
+            earlier = names[:position].count(name)
+            title = f"{name} ({earlier + 1})" if earlier else name
+            options[position] = tr("Test on {table}", table=title)
+        self.source.offer(options)
+        self.source.select(self._results.shown_test)
+
+    def _can_split(self, shown: ShownResults) -> bool:
+        """A split looks each held-out row up in its table, which must not have changed since."""
+        if shown.held_out is None:
+            return False
+        if shown.external:
+            return True
+        return self.document.review is not None and not self.document.is_stale(shown.run)
+
+    def _grouping(self, shown: ShownResults, held: HeldOut, column_name: str) -> Grouping:
+        if shown.external:
+            return shown.external.groupings[column_name]
+        return Grouping.of(self._own_table()[column_name], held)
+
+    def _show_split(self, shown: ShownResults) -> None:
+        names = list(shown.external.groupings) if shown.external else splittable(self._own_table())
+        split = self._results.split
+        if split and split.column not in names:
+            split = None
         options: dict[str | None, str] = {None: tr("Everyone")}
-        for name in splittable(self._table_behind(shown)):
-            options[name] = tr("Split by {name}", name=name)
+        options |= {name: tr("Split by {name}", name=name) for name in names}
         self.split.offer(options)
-        self.split.select(None)
-        # A split looks each held-out row up in its table, which must not have changed since.
-        rows_match_table = shown.external is not None or not is_stale
+        self.split.select(split.column if split else None)
+        can_split = self._can_split(shown)
         disable_unless(
-            self.split,
-            shown.held_out and rows_match_table,
-            tr("This needs validated results that are up to date."),
+            self.split, can_split, tr("This needs validated results that are up to date.")
         )
+        self._show_figures(split.figures if split else {})
+        if split and not split.figures:
+            self.notices.refuse(tr("No level has the {n} rows that a figure needs.", n=MIN_GROUP))
+        if split and can_split and self._has_regrouped(shown, split):
+            self._show_figures(groups={})
+            self._split_figures()
+
+    def _has_regrouped(self, shown: ShownResults, split: Split) -> bool:
+        """An edit of a column that is no attribute leaves the run up to date, but not its split."""
+        if shown.held_out is None:
+            return False
+        return not split.grouping.matches(self._grouping(shown, shown.held_out, split.column))
 
     def _show_plots(self, shown: ShownResults) -> None:
         clear(self._plot_row)
@@ -170,55 +206,64 @@ class ResultsStep(StepView):
 
     def _split_figures(self) -> None:
         shown = self._shown()
-        column_name = self.split.value
-        if not (shown and shown.held_out and column_name):
-            self._show_figures(groups={})
+        if shown is None or shown.held_out is None:
             return
+        column_name = self.split.value
+        keep = partial(_keep_split, self.document, shown.run)
+        if column_name is None:
+            self.document.jobs.cancel(JobName.RESULTS)
+            keep(None)
+            return
+        grouping = self._grouping(shown, shown.held_out, column_name)
         self.document.jobs.start(
             JobName.RESULTS,
-            partial(figures_by_level, shown.held_out, self._table_behind(shown), column_name),
-            done=self._take_groups,
+            partial(split_figures, shown.held_out, column_name, grouping),
+            done=keep,
             refused=self.notices.refuse,
             title=tr("Measuring held-out error"),
         )
 
-    def _take_groups(self, groups: dict[str, Validation]) -> None:
-        if not groups:
-            self.notices.refuse(tr("No level has the {n} rows that a figure needs.", n=MIN_GROUP))
-        self._show_figures(groups)
-
     def _test_on_another_table(self) -> None:
-        if self._run is None:
+        run = self.document.run
+        if run is None:
             return
         if paths := dialogs.ask_open_several(self, tr("Test on another table…")):
             self.document.jobs.start(
                 JobName.RESULTS,
-                partial(evaluate_on_files, self.document.project, self._run, paths),
-                done=self._take_evaluation,
+                partial(evaluate_on_files, self.document.project, run, paths),
+                done=partial(_keep_test, self.document, run),
                 refused=self.notices.refuse,
                 title=tr("Reading"),
             )
 
-    def _take_evaluation(self, evaluation: Evaluation) -> None:
-        self.external = evaluation
-        self._choose_source(_EXTERNAL_TEST)
-
     def _save_model(self) -> None:
-        if self._run:
-            SaveDialog(self, self.document, self._run.model).open()
+        if run := self.document.run:
+            SaveDialog(self, self.document, run.model).open()
 
     def _save_report(self) -> None:
-        run = self._run
+        run = self.document.run
         if run is None:
             return
         path = dialogs.ask_save(self, tr("Model report"), f"report-{run.model.id}", {".pdf": "PDF"})
         if not path:
             return
         # The report lists groups below the cross-validation, so those of a test would mislead.
-        groups = self.groups if self.source.value == _CROSS_VALIDATION else {}
+        groups = {} if self.external else self.groups
         try:
-            save_report(run, groups, self.external, path)
+            save_report(run, groups, self._results.tests, path)
         except Refusal as refusal:
             self.notices.refuse(refusal.message)
         else:
             self.document.announce_saved(path)
+
+
+def _keep_split(document: Document, run: Run, split: Split | None) -> None:
+    document.change_run_results(run, lambda results: replace(results, split=split))
+
+
+def _keep_test(document: Document, run: Run, test: ExternalTest) -> None:
+    def with_test_shown(results: RunResults) -> RunResults:
+        tests = (*results.tests, test)
+        return replace(results, tests=tests, shown_test=len(tests) - 1, split=None)
+
+    document.change_run_results(run, with_test_shown)

@@ -4,23 +4,22 @@ from pathlib import Path
 
 from psobp_desktop.document.table_files import read_as_one
 from psobp_desktop.runtime.kernels import await_kernels
-from psobp_engine.model.figures import Validation
+from psobp_engine.results.external_test import ExternalTest
+from psobp_engine.results.records import Split
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import is_project_file, load_project
-from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
-from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.external import evaluate
-from psobp_engine.validation.groups import summarise_by
+from psobp_engine.validation.groups import Grouping, summarise_groups
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.overlap import training_data_of
 
 
 def evaluate_on_files(
     project: Project, run: Run, paths: list[Path], control: Control
-) -> Evaluation:
+) -> ExternalTest:
     """Test one of the project's runs. A project among the files brings its analyst's answers."""
     await_kernels(control)
     roles = None
@@ -34,7 +33,7 @@ def evaluate_on_files(
     training = training_data_of(project.table, project.roles, run.fingerprint)
     control.checkpoint()
     try:
-        return evaluate(run.model, table, roles, training)
+        return ExternalTest.of(evaluate(run.model, table, roles, training))
     except Refusal as refusal:
         raise _with_way_forward(refusal.message) from refusal
 
@@ -48,10 +47,8 @@ def _with_way_forward(obstacle: Message) -> Refusal:
     )
 
 
-def figures_by_level(
-    held: HeldOut, table: Table, column_name: str, control: Control
-) -> dict[str, Validation]:
-    """Figures for each level of a column, under names such as "sex: female"."""
+def split_figures(held: HeldOut, column_name: str, grouping: Grouping, control: Control) -> Split:
     await_kernels(control)
-    by_level = summarise_by(held, table[column_name])
-    return {f"{column_name}: {level}": validation for level, validation in by_level.items()}
+    by_level = summarise_groups(held, grouping)
+    figures = {f"{column_name}: {level}": validation for level, validation in by_level.items()}
+    return Split(column_name, grouping, figures)

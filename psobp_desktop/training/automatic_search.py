@@ -1,7 +1,5 @@
 """The experiment that searches several settings at once, within a time budget."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from psobp_desktop.document.document import Document
@@ -11,22 +9,20 @@ from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.results.searches import TUNED, Tuning
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
-
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.experiments.tuning import Tuning
 
 _BUDGETS_IN_SECONDS = (20, 60, 300, 1800)
 
 
-class AutomaticSearchTab(ExperimentTab["Tuning"]):
+class AutomaticSearchTab(ExperimentTab[Tuning]):
     def __init__(self, document: Document) -> None:
         self.plot = Plot(tr("Trials"), tr("Trial"), "")
         self.listing = Listing(sortable=True)
         super().__init__(
             document,
-            document.experiments.tuning,
+            "tuning",
             about=tr(
                 "Searches hidden nodes, learning rate, momentum, epochs, inertia and weight decay "
                 "within a time budget."
@@ -36,15 +32,15 @@ class AutomaticSearchTab(ExperimentTab["Tuning"]):
         )
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "Tuning":
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Tuning:
         from psobp_engine.experiments.tuning import tune
 
         return tune(cohort, settings, seconds=amount, control=control)
 
-    def best_settings(self, result: "Tuning") -> Settings:
+    def best_settings(self, result: Tuning) -> Settings:
         return result.best
 
-    def present(self, result: "Tuning", error_name: str) -> None:
+    def present(self, result: Tuning, error_name: str) -> None:
         errors = [trial.error for trial in result.tried]
         self._plot_errors(errors, error_name)
         self._list_trials(result, error_name)
@@ -61,9 +57,7 @@ class AutomaticSearchTab(ExperimentTab["Tuning"]):
         plot.dots("trials", numbers, errors, plot.colours.muted, size=7)
         plot.line("best", numbers, best_so_far, plot.colours.accent, name=tr("Best so far"))
 
-    def _list_trials(self, result: "Tuning", error_name: str) -> None:
-        from psobp_engine.experiments.tuning import TUNED
-
+    def _list_trials(self, result: Tuning, error_name: str) -> None:
         headings = [tr("Trial"), error_name, *map(title_of, TUNED)]
         rows = []
         for number, trial in enumerate(result.tried, start=1):

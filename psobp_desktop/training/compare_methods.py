@@ -1,7 +1,5 @@
 """The experiment that sets the improved swarm beside other ways to train a network."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtWidgets import QTabWidget
 
@@ -13,17 +11,15 @@ from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import SERIES
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.results.comparison import Comparison
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet
 
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.experiments.comparison import Comparison
-
 _SEED_COUNTS = (3, 5, 10)
 
 
-class CompareMethodsTab(ExperimentTab["Comparison"]):
+class CompareMethodsTab(ExperimentTab[Comparison]):
     def __init__(self, document: Document) -> None:
         self.curves = Plot(tr("Convergence"), tr("Compute, in epochs"), tr("Training error"))
         self.curves.hide_legend()  # the plot beside it names the colours
@@ -35,7 +31,7 @@ class CompareMethodsTab(ExperimentTab["Comparison"]):
         tables.addTab(self.predictions, tr("Actual and predicted"))
         super().__init__(
             document,
-            document.experiments.comparison,
+            "comparison",
             about=tr("Does the swarm help? Eight methods on the same folds, at equal compute."),
             amounts={seeds: tr("{n} seeds", n=seeds) for seeds in _SEED_COUNTS},
             views=[row(Grow(self.curves), Grow(self.spread)), tables],
@@ -43,12 +39,12 @@ class CompareMethodsTab(ExperimentTab["Comparison"]):
         self.use.hide()
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "Comparison":
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Comparison:
         from psobp_engine.experiments.comparison import compare
 
         return compare(cohort, settings, seeds=amount, control=control)
 
-    def present(self, result: "Comparison", error_name: str) -> None:
+    def present(self, result: Comparison, error_name: str) -> None:
         from psobp_engine.experiments.methods import METHODS
 
         titles = [say(METHODS[name].title) for name in result.methods]
@@ -59,7 +55,7 @@ class CompareMethodsTab(ExperimentTab["Comparison"]):
         self._list_predictions(sheets["predictions"], titles)
         self.outcome.setText(say(result.verdict))
 
-    def _plot_curves(self, result: "Comparison", titles: list[str]) -> None:
+    def _plot_curves(self, result: Comparison, titles: list[str]) -> None:
         from psobp_engine.experiments.methods import METHODS
 
         for position, (name, method) in enumerate(result.methods.items()):
@@ -68,7 +64,7 @@ class CompareMethodsTab(ExperimentTab["Comparison"]):
             dash = "solid" if METHODS[name].searches else "dash"
             self.curves.line(title, compute, error, SERIES[position], name=title, dash=dash)
 
-    def _plot_spread(self, result: "Comparison", titles: list[str], error_name: str) -> None:
+    def _plot_spread(self, result: Comparison, titles: list[str], error_name: str) -> None:
         """A row of dots for each method, from the top down."""
         for position, method in enumerate(result.methods.values()):
             heights = np.full(len(method.errors), position)

@@ -6,7 +6,6 @@ from typing import Generic, Protocol, TypeVar
 from PySide6.QtWidgets import QLayout, QWidget
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.document.experiments import ExperimentRecord, FinishedExperiment
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
@@ -24,6 +23,7 @@ from psobp_desktop.widgets.basics import (
 )
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.results.records import FinishedExperiment
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
@@ -43,14 +43,15 @@ _Result = TypeVar("_Result", bound=ExperimentResult)
 class ExperimentTab(QWidget, Generic[_Result]):
     """Runs with the settings in the panel.
 
-    `amounts` are the sizes of run on offer, such as seconds or seeds, each with its text. `views`
-    are stacked below the controls, for `present` to fill.
+    `kept_as` names the field of `ProjectResults` that holds the result. `amounts` are the sizes of
+    run on offer, such as seconds or seeds, each with its text. `views` are stacked below the
+    controls, for `present` to fill.
     """
 
     def __init__(
         self,
         document: Document,
-        record: ExperimentRecord[_Result],
+        kept_as: str,
         *,
         about: str,
         amounts: Mapping[int, str],
@@ -58,7 +59,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
     ) -> None:
         super().__init__()
         self.document = document
-        self._record = record
+        self._kept_as = kept_as
         self.result: _Result | None = None  # the one on show
         self.run = button(tr("Run experiment"), self._run, "primary")
         self.amount = Choice(amounts, letters=10)
@@ -72,6 +73,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
         )
         self.amount.setVisible(bool(amounts))
         document.jobs.changed.connect(self._refresh)
+        document.results_changed.connect(self._refresh)
         self._refresh()
 
     @staticmethod
@@ -90,7 +92,8 @@ class ExperimentTab(QWidget, Generic[_Result]):
     def _refresh(self) -> None:
         why_not = why_work_must_wait(self.document)
         disable_unless(self.run, not why_not, why_not)
-        finished = self._record.latest
+        results = self.document.project.results
+        finished: FinishedExperiment[_Result] | None = getattr(results, self._kept_as)
         disable_unless(self.use, finished, tr("Run the experiment first."))
         disable_unless(self.export, finished, tr("Run the experiment first."))
         if finished is None:
@@ -100,7 +103,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
             self.present(finished.result, say(finished.result.error_name))
         if self.document.is_reviewed:
             cohort = self.document.cohort
-            is_current = cohort and cohort.fingerprint == finished.cohort.fingerprint
+            is_current = cohort and cohort.fingerprint == finished.fingerprint
             self.notices.set([] if is_current else [OUT_OF_DATE], "warning")
 
     def _run(self) -> None:
@@ -111,23 +114,30 @@ class ExperimentTab(QWidget, Generic[_Result]):
         settings = document.settings
         amount = self.amount.value
         work = self.work  # the job may outlive this widget
+        kept_as = self._kept_as
 
         def job(control: Control) -> FinishedExperiment[_Result]:
             await_kernels(control)
-            return FinishedExperiment(cohort, work(cohort, settings, amount, control))
+            return FinishedExperiment(cohort.fingerprint, work(cohort, settings, amount, control))
 
         document.jobs.cancel(JobName.PREVIEW, JobName.REDUCT_COST)
         document.jobs.start(
             JobName.EXPERIMENT,
             job,
-            done=self._record.keep,
+            done=lambda finished: document.keep_results(**{kept_as: finished}),
             refused=document.refuse,
             title=tr("Preparing"),
         )
 
     def _use_best(self) -> None:
-        if self.result:
-            self.document.set_settings(self.best_settings(self.result))
+        if self.result is None:
+            return
+        # No search varies what is forced or cut, and those columns may have been renamed since.
+        present = self.document.project.settings
+        best = self.best_settings(self.result)
+        self.document.set_settings(
+            best.but(force_in=present.force_in, force_out=present.force_out, cuts=present.cuts)
+        )
 
     def _export(self) -> None:
         result = self.result

@@ -1,7 +1,5 @@
 """The experiment that tries each size of hidden layer."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from psobp_desktop.document.document import Document
@@ -9,19 +7,17 @@ from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.training.experiment import ExperimentTab
 from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.results.searches import HiddenSearch
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
 
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.experiments.hidden_nodes import HiddenSearch
 
-
-class HiddenNodesTab(ExperimentTab["HiddenSearch"]):
+class HiddenNodesTab(ExperimentTab[HiddenSearch]):
     def __init__(self, document: Document) -> None:
         self.plot = Plot(tr("Error by hidden nodes"), tr("Hidden nodes"), "")
         super().__init__(
             document,
-            document.experiments.hidden_search,
+            "hidden_search",
             about=tr(
                 "Tries 3 to 20 hidden nodes, as the paper did. The band is its rule of thumb; the "
                 "bars are standard errors over folds."
@@ -31,15 +27,15 @@ class HiddenNodesTab(ExperimentTab["HiddenSearch"]):
         )
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> "HiddenSearch":
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> HiddenSearch:
         from psobp_engine.experiments.hidden_nodes import search_hidden
 
         return search_hidden(cohort, settings, control)
 
-    def best_settings(self, result: "HiddenSearch") -> Settings:
+    def best_settings(self, result: HiddenSearch) -> Settings:
         return result.best
 
-    def present(self, result: "HiddenSearch", error_name: str) -> None:
+    def present(self, result: HiddenSearch, error_name: str) -> None:
         errors = np.array([trial.error for trial in result.trials])
         standard_errors = np.array([trial.standard_error for trial in result.trials])
         whisker_ends = np.column_stack([errors - standard_errors, errors + standard_errors])

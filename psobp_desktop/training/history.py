@@ -1,10 +1,11 @@
 """Earlier runs. Selecting several overlays them and shows where their settings differ."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
+from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Grow, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.parameters import title_of, value_text
@@ -14,6 +15,7 @@ from psobp_engine.settings.parameters import differences
 from psobp_engine.settings.settings import PRESETS, Settings
 from psobp_engine.training.run import Run
 
+_Button = QMessageBox.StandardButton
 _METRICS = ("rmse", "c_index", "brier")  # a column each, after the run's number
 _NO_FIGURE = "–"
 
@@ -102,11 +104,17 @@ class RunHistory(QWidget):
     def _restore(self) -> None:
         runs = list(self.chosen().values())
         if runs:
-            self._document.set_settings(runs[0].model.settings)
+            self._document.set_settings(self._document.settings_of(runs[0]))
             self._document.choose_run(runs[0])
 
     def _delete(self) -> None:
-        self._document.delete_runs(list(self.chosen().values()))
+        runs = list(self.chosen().values())
+        if self._document.run not in runs or self._may_delete_run_in_use():
+            self._document.delete_runs(runs)
+
+    def _may_delete_run_in_use(self) -> bool:
+        question = tr("Delete the run in use, with its model and its tests? Undo brings it back.")
+        return dialogs.ask(self, question, _Button.Yes | _Button.No) == _Button.Yes
 
 
 def _figure(run: Run, metric: str) -> str:

@@ -139,7 +139,8 @@ class TrainingStep(StepView):
             return
         epochs = max(2 * run.trace.epochs, _FEWEST_FURTHER_EPOCHS)
         most_epochs = int(PARAMETERS["epochs"].high)
-        self.document.set_settings(run.model.settings.but(epochs=min(epochs, most_epochs)))
+        settings = self.document.settings_of(run)
+        self.document.set_settings(settings.but(epochs=min(epochs, most_epochs)))
         self._start_run()
 
     def _schedule_preview(self) -> None:

@@ -8,6 +8,7 @@ from psobp_engine.cli.opening import project_from
 from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.experiments import comparison, hidden_nodes, tuning
+from psobp_engine.results.searches import HiddenSearch, Tuning
 from psobp_engine.settings.parameters import differences
 from psobp_engine.settings.settings import Settings
 from psobp_engine.storage.settings_file import save_settings
@@ -45,9 +46,7 @@ def _cohort_and_settings(args: Namespace) -> tuple[Cohort, Settings]:
     return cohort, settings
 
 
-def _report_best_settings(
-    args: Namespace, start: Settings, result: hidden_nodes.HiddenSearch | tuning.Tuning
-) -> None:
+def _report_best_settings(args: Namespace, start: Settings, result: HiddenSearch | Tuning) -> None:
     best = result.best
     if args.save_settings:
         save_settings(best, args.save_settings)

@@ -9,10 +9,10 @@ from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.cli.syntax import comma_separated
 from psobp_engine.cohort.requirements import require_trainable
-from psobp_engine.roughsets.analysis import Analysis, analyse
+from psobp_engine.roughsets.analysis import analyse
 from psobp_engine.roughsets.decision import DecisionTable, column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS
-from psobp_engine.roughsets.verdicts import Verdict
+from psobp_engine.roughsets.findings import Analysis, Verdict
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings, require_known_columns
 from psobp_engine.storage.project import Project

@@ -1,106 +1,26 @@
 """The paper's question, on the user's data: does the swarm help?"""
 
 import time
-from dataclasses import dataclass
 
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.experiments.methods import METHODS
-from psobp_engine.experiments.significance import differs_from_zero
 from psobp_engine.experiments.trials import Trial, trial_folds, try_sizes
+from psobp_engine.results.comparison import Comparison, MethodResult
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import Settings
-from psobp_engine.tables.cells import Cells
-from psobp_engine.tables.export import Sheet
 from psobp_engine.training.recipes import PLAIN_PENALTIES, penalties_for
 from psobp_engine.training.rules import epochs_for
 from psobp_engine.training.trace import Trace
-from psobp_engine.validation.scoring import Scoring, scoring_for
+from psobp_engine.validation.scoring import scoring_for
 
 _EPOCH_COST = 3  # in forward passes: forward, the gradient, and the update
 _CURVE_POINTS = 200
-_ERROR_PLACES = 4
-
-
-@dataclass(frozen=True)
-class MethodResult:
-    errors: Floats  # held out, for each seed
-    epochs: float
-    seconds: float  # for one seed's folds
-    curve: Floats  # [(compute in epochs, training error), point]
-    forecasts: Floats  # for the first seed
-
-
-@dataclass(frozen=True)
-class Comparison:
-    cohort: Cohort
-    scoring: Scoring
-    methods: dict[str, MethodResult]
-
-    @property
-    def error_name(self) -> Message:
-        return self.scoring.error_name
-
-    @property
-    def verdict(self) -> Message:
-        """The improved swarm against random starts, paired by seed."""
-        gaps = self.methods["improved_pso_bp"].errors - self.methods["momentum_bp"].errors
-        values = {"metric": self.error_name, "gap": gaps.mean()}
-        if not differs_from_zero(gaps):
-            return Message(
-                "swarm_ties",
-                "The improved swarm makes no clear difference from random starts here ({metric}: "
-                "{gap:+.3g}).",
-                **values,
-            )
-        if gaps.mean() < 0:
-            return Message(
-                "swarm_wins",
-                "The improved swarm beats random starts here ({metric}: {gap:+.3g}).",
-                **values,
-            )
-        return Message(
-            "swarm_loses",
-            "Random starts beat the improved swarm here ({metric}: {gap:+.3g}).",
-            **values,
-        )
-
-    def sheets(self) -> dict[str, Sheet]:
-        return {
-            "summary": self._summary(),
-            "predictions": self._predictions(),
-            "curves": self._curves(),
-        }
-
-    def _summary(self) -> Sheet:
-        rows = []
-        for name, result in self.methods.items():
-            errors = [result.errors.mean(), result.errors.min(), result.errors.max()]
-            rounded = np.round(errors, _ERROR_PLACES).tolist()
-            rows.append((name, *rounded, round(result.epochs), round(result.seconds, 2)))
-        names = ["method", "error", "best_seed", "worst_seed", "epochs", "seconds"]
-        return Sheet.of_rows(names, rows)
-
-    def _predictions(self) -> Sheet:
-        people = self.cohort.people
-        forecasts = {name: result.forecasts for name, result in self.methods.items()}
-        columns = {"row": self.cohort.table.source_rows[people.rows].astype(np.float64)}
-        columns |= self.scoring.columns(people.outcome, forecasts)
-        cells = [Cells.of_numbers(column) for column in columns.values()]
-        return Sheet(list(columns), cells, numeric=[True for _ in cells])
-
-    def _curves(self) -> Sheet:
-        rows = [
-            (name, *point)
-            for name, result in self.methods.items()
-            for point in result.curve.T.round(_ERROR_PLACES).tolist()
-        ]
-        return Sheet.of_rows(["method", "compute_in_epochs", "training_error"], rows)
 
 
 def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) -> Comparison:
@@ -130,7 +50,8 @@ def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) ->
                 trials += try_sizes(people, seeded, [own.hidden], workers, control)
             seconds = (time.perf_counter() - started) / seeds
             results[name] = _result(trials, spent, seconds)
-    return Comparison(cohort, scoring_for(people), results)
+    source_rows = cohort.table.source_rows[people.rows]
+    return Comparison(source_rows, people.outcome, scoring_for(people), results)
 
 
 def _rows_learnt_from(rows: int, settings: Settings) -> float:

@@ -1,12 +1,12 @@
 """A search's best figure flatters it, so its choice is confirmed on people kept out of it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.model.figures import Z_95, Estimate
+from psobp_engine.results.searches import Confirmation
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.runtime.streams import Stream, random_stream
@@ -24,28 +24,6 @@ _ONE_RESERVED_IN = 5
 class Reservation(NamedTuple):
     choosers: People
     reserved: People
-
-
-@dataclass(frozen=True)
-class Confirmation:
-    """A chosen setting's error on people who did not choose it."""
-
-    rows: int
-    error: Estimate
-    error_name: Message
-
-    @property
-    def sentence(self) -> Message:
-        return Message(
-            "confirmed",
-            "On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval "
-            "{low:.4g} to {high:.4g}).",
-            rows=self.rows,
-            metric=self.error_name,
-            value=self.error.value,
-            low=self.error.low,
-            high=self.error.high,
-        )
 
 
 def reserve(cohort: Cohort, settings: Settings) -> Reservation:

@@ -1,26 +1,23 @@
 """An automatic search over the main parameters, within a time budget."""
 
 import time
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.experiments.confirmation import SEARCH_SHARE, Confirmation, confirm, reserve
+from psobp_engine.experiments.confirmation import SEARCH_SHARE, confirm, reserve
 from psobp_engine.experiments.trials import try_sizes
+from psobp_engine.results.searches import Tried, Tuning
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import Settings
-from psobp_engine.tables.export import Sheet
 from psobp_engine.training.rules import automatic_epochs
 
 if TYPE_CHECKING:
     import optuna
 
-TUNED = ("hidden", "learning_rate", "momentum", "epochs", "inertia", "weight_decay")
 _RANDOM_TRIALS = 6  # before the sampler learns from results: a minute allows few trials
 _DIVERGED_ERROR = 2  # times the worst so far, which steers the sampler away
-_ERROR_PLACES = 5
 
 # Where the search looks. The rate and the epochs stay near those that it starts from.
 _HIDDEN = (3, 32)
@@ -32,29 +29,6 @@ _RATE_SLOWER = 30
 _RATE_FASTER = 3
 _FEW_EPOCHS = 20
 _MANY_EPOCHS = 1000
-
-
-class Tried(NamedTuple):
-    settings: Settings
-    error: float
-
-
-@dataclass(frozen=True)
-class Tuning:
-    tried: list[Tried]  # the first is the starting point
-    best: Settings
-    confirmation: Confirmation
-
-    @property
-    def error_name(self) -> Message:
-        return self.confirmation.error_name
-
-    def sheets(self) -> dict[str, Sheet]:
-        rows = [
-            (number, *(getattr(settings, name) for name in TUNED), round(error, _ERROR_PLACES))
-            for number, (settings, error) in enumerate(self.tried, start=1)
-        ]
-        return {"trials": Sheet.of_rows(["trial", *TUNED, "search_error"], rows)}
 
 
 def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -> Tuning:

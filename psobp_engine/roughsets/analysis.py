@@ -1,36 +1,20 @@
 """A reduct with all that explains it, for people to read. Training needs only the reduct."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from psobp_engine.roughsets.decision import DecisionTable
-from psobp_engine.roughsets.discretise import Discretised, discretise
+from psobp_engine.roughsets.discretise import discretise
+from psobp_engine.roughsets.findings import Analysis, Discretised
 from psobp_engine.roughsets.partitions import Symbols, conflicts, dependency, partition, refine
 from psobp_engine.roughsets.reduction import chosen_reduct, find_reducts
-from psobp_engine.roughsets.rules import Rules, write_rules
-from psobp_engine.roughsets.verdicts import Verdict, judge_attributes
-from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.roughsets.rules import write_rules
+from psobp_engine.roughsets.verdicts import judge_attributes
+from psobp_engine.runtime.arrays import Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 
-
-@dataclass(frozen=True)
-class Analysis:
-    data: Discretised
-    reduct: list[int]  # the chosen one of `reducts`
-    reducts: list[list[int]]
-    verdicts: list[Verdict]  # one for each attribute
-    dependency: float  # of all attributes
-    growth: Floats  # dependency with none of the reduct's attributes, then with each one added
-    resolved: Floats  # likewise, the share of conflicting pairs told apart
-    rules: Rules
-    summary: Message
-
-    def names(self, reduct: list[int]) -> list[str]:
-        """The names of these attributes, in the table's order."""
-        return [self.verdicts[at].name for at in sorted(reduct)]
+__all__ = ["Analysis", "analyse"]
 
 
 def analyse(table: DecisionTable, settings: Settings, control: Control) -> Analysis:

@@ -1,35 +1,18 @@
 """Complete a decision table and turn every attribute into small codes."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from psobp_engine.model.encoding import fill_value
 from psobp_engine.roughsets.boolean_cuts import boolean_cuts
 from psobp_engine.roughsets.cuts import Cuts, entropy, equal_frequency, few_values
 from psobp_engine.roughsets.decision import DecisionTable
-from psobp_engine.roughsets.partitions import Symbols, partition
+from psobp_engine.roughsets.findings import Discretised
+from psobp_engine.roughsets.partitions import partition
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.setup import ColumnSetup, Kind
-
-
-@dataclass(frozen=True)
-class Discretised:
-    """A decision table in which each value is the number of its interval or level."""
-
-    table: DecisionTable  # without the rows that completion dropped
-    codes: Symbols
-    cuts: tuple[Cuts | None, ...]  # None for a category
-
-    def value_names(self, attribute: int) -> list[str]:
-        """The interval or level that each of an attribute's codes stands for."""
-        cuts = self.cuts[attribute]
-        if cuts is None:
-            return list(self.table.attributes[attribute].levels)
-        return cuts.intervals()
 
 
 def discretise(table: DecisionTable, settings: Settings, control: Control) -> Discretised:

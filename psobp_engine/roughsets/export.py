@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from psobp_engine.roughsets.analysis import Analysis
+from psobp_engine.roughsets.findings import Analysis
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet

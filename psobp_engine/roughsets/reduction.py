@@ -16,7 +16,7 @@ import numpy as np
 
 from psobp_engine.roughsets.clauses import johnson, minimal_clauses
 from psobp_engine.roughsets.decision import DecisionTable
-from psobp_engine.roughsets.discretise import Discretised
+from psobp_engine.roughsets.findings import Discretised
 from psobp_engine.roughsets.genetic import genetic_reducts
 from psobp_engine.roughsets.greedy import greedy_reduct
 from psobp_engine.roughsets.partitions import Symbols, first_rows

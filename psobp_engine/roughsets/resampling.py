@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from psobp_engine.roughsets.discretise import Discretised
+from psobp_engine.roughsets.findings import Discretised
 from psobp_engine.roughsets.reduction import find_reducts
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control

@@ -1,32 +1,14 @@
 """If-then rules: one for each combination of the reduct's values."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from psobp_engine.roughsets.discretise import Discretised
+from psobp_engine.roughsets.findings import Discretised, Rules
 from psobp_engine.roughsets.partitions import (
-    Symbols,
     code_count,
     decision_counts,
     first_rows,
     partition,
 )
-from psobp_engine.runtime.arrays import Floats, Ints
-
-
-@dataclass(frozen=True)
-class Rules:
-    """Best supported first. Each rule concludes the commonest decision among its rows."""
-
-    conditions: Symbols  # [rule, attribute of the reduct]
-    decision: Ints
-    support: Ints  # rows that meet the conditions
-    accuracy: Floats  # the share of those rows that have the decision
-    coverage: Floats  # the share of all rows with the decision that meet the conditions
-
-    def __len__(self) -> int:
-        return len(self.decision)
 
 
 def write_rules(data: Discretised, reduct: list[int]) -> Rules:

@@ -1,10 +1,8 @@
 """For each attribute: whether it is kept, why, and how much it matters."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from psobp_engine.roughsets.discretise import Discretised
+from psobp_engine.roughsets.findings import Discretised, Verdict
 from psobp_engine.roughsets.partitions import dependency, generalised, partition, without_each
 from psobp_engine.roughsets.resampling import survival_shares
 from psobp_engine.runtime.arrays import Ints
@@ -12,16 +10,6 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.meaning import Meaning
-
-
-@dataclass(frozen=True)
-class Verdict:
-    name: str
-    kept: bool
-    reason: Message
-    core: bool  # whether every exact reduct holds it
-    significance: float  # the dependency lost without it: from the reduct if kept, else from all
-    survival: float | None  # the share of resamples whose reduct holds it, for the stable reducer
 
 
 def judge_attributes(

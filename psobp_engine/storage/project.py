@@ -1,15 +1,16 @@
-"""A project, as a zip archive of the table, its roles, the settings and the runs.
+"""A project, as a zip archive of the table, its roles, the settings, the runs and other results.
 
 Unlike a model file, it holds patients.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from psobp_engine.cohort.roles import Roles
+from psobp_engine.results.records import ProjectResults, RunResults
 from psobp_engine.runtime.files import open_archive
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
@@ -18,6 +19,7 @@ from psobp_engine.storage.formats import PROJECT_FORMAT
 from psobp_engine.storage.migrations import Json
 from psobp_engine.storage.stored_run import read_run, write_run
 from psobp_engine.storage.stored_table import read_stored_table, write_table
+from psobp_engine.storage.stored_values import read_value, write_value
 from psobp_engine.tables.reading import ReadOptions
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
@@ -33,6 +35,23 @@ class Project:
     settings: Settings = field(default_factory=Settings)
     runs: tuple[Run, ...] = ()
     options: ReadOptions = field(default_factory=ReadOptions)
+    chosen_run: Run | None = None  # None leaves the choice to `run_in_use`
+    results: ProjectResults = field(default_factory=ProjectResults)
+    run_results: Mapping[Run, RunResults] = field(default_factory=dict)  # of runs that have any
+
+    @property
+    def run_in_use(self) -> Run | None:
+        """The chosen run, or else the one that training them in turn would have left in use."""
+        if self.chosen_run:
+            return self.chosen_run
+        in_use = None
+        for run in self.runs:
+            if run.may_replace(in_use):
+                in_use = run
+        return in_use
+
+    def results_of(self, run: Run) -> RunResults:
+        return self.run_results.get(run, RunResults())
 
 
 def write_project(project: Project, stream: BinaryIO) -> None:
@@ -42,6 +61,10 @@ def write_project(project: Project, stream: BinaryIO) -> None:
         write_table(archive, project.table)
         for at, run in enumerate(project.runs):
             write_run(ArchiveFolder(archive, f"runs/{at}"), run)
+            if run in project.run_results:
+                write_value(ArchiveFolder(archive, f"runs/{at}/results"), project.run_results[run])
+        if project.results != ProjectResults():
+            write_value(ArchiveFolder(archive, "results"), project.results)
 
 
 def parse_project(data: bytes, name: str) -> Project:
@@ -77,6 +100,9 @@ def _manifest(project: Project) -> Json:
         "settings": project.settings.model_dump(mode="json"),
         "options": project.options.model_dump(mode="json"),
         "runs": runs,
+        "chosen_run": project.runs.index(project.chosen_run) if project.chosen_run else None,
+        "has_results": project.results != ProjectResults(),
+        "runs_with_results": sorted(map(project.runs.index, project.run_results)),
     }
 
 
@@ -88,12 +114,23 @@ def _read_project(archive: ZipFile, name: str) -> Project:
         read_run(ArchiveFolder(archive, f"runs/{at}"), about, _messages(about["story"]), name)
         for at, about in enumerate(manifest["runs"])
     ]
+    chosen = manifest.get("chosen_run")
+    results = ProjectResults()
+    if manifest.get("has_results"):
+        results = read_value(ArchiveFolder(archive, "results"), ProjectResults)
+    run_results = {
+        runs[at]: read_value(ArchiveFolder(archive, f"runs/{at}/results"), RunResults)
+        for at in manifest.get("runs_with_results", ())
+    }
     return Project(
         table=read_stored_table(archive, manifest, _messages(manifest["notes"])),
         roles=Roles.model_validate(manifest["roles"]),
         settings=Settings.model_validate(manifest["settings"]),
         runs=tuple(runs),
         options=ReadOptions.model_validate(manifest["options"]),
+        chosen_run=None if chosen is None else runs[chosen],
+        results=results,
+        run_results=run_results,
     )
 
 

@@ -26,3 +26,10 @@ class Run:
         meanings = {setup.name: setup.meaning for setup in cohort.people.attributes}
         same_meanings = all(meanings.get(a.name) is a.meaning for a in self.model.attributes)
         return same_meanings and cohort.fingerprint == self.fingerprint
+
+    def may_replace(self, in_use: "Run | None") -> bool:
+        """A run that was stopped before its validation never displaces a validated one."""
+        if self.model.validation or in_use is None or in_use.model.validation is None:
+            return True
+        was_stopped = self.model.stopped_early or self.model.settings.folds > 0
+        return not was_stopped

@@ -1,6 +1,7 @@
 """Held-out results by group: by a category such as sex, or by predicted risk."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -34,6 +35,26 @@ class Calibration:
     margin: Floats  # half of the 95% interval
 
 
+@dataclass(frozen=True, eq=False)
+class Grouping:
+    """Held-out rows, sorted into the levels of a splittable column."""
+
+    names: tuple[str, ...]
+    group: Ints  # for each row, its level's place among the names, or -1
+
+    @classmethod
+    def of(cls, column: Column, held: HeldOut) -> Self:
+        levels = named_values(column)
+        values = column.values[held.rows]
+        group = np.full(len(values), -1, np.min_scalar_type(-len(levels) - 1))
+        for at, value in enumerate(levels.values()):
+            group[values == value] = at
+        return cls(tuple(levels), group)
+
+    def matches(self, other: "Grouping") -> bool:
+        return self.names == other.names and np.array_equal(self.group, other.group)
+
+
 def splittable(table: Table) -> list[str]:
     """The columns by which figures can be split."""
     return [column.name for column in table.columns if 1 < len(named_values(column)) <= _MAX_LEVELS]
@@ -49,8 +70,12 @@ def usual_split(cohort: Cohort) -> str | None:
 
 def summarise_by(held: HeldOut, column: Column) -> dict[str, Validation]:
     """Figures for each level that has enough rows."""
-    values = column.values[held.rows]
-    groups = {name: held.take(values == value) for name, value in named_values(column).items()}
+    return summarise_groups(held, Grouping.of(column, held))
+
+
+def summarise_groups(held: HeldOut, grouping: Grouping) -> dict[str, Validation]:
+    """Figures for each group that has enough rows."""
+    groups = {name: held.take(grouping.group == at) for at, name in enumerate(grouping.names)}
     return {
         name: summarise(_within_follow_up(group))
         for name, group in groups.items()

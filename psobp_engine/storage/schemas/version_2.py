@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import PositiveFloat
+from pydantic import NonNegativeInt, PositiveFloat
 
 from psobp_engine.storage.schemas.version_1 import (
     AttributeV1,
@@ -156,6 +156,9 @@ class ManifestV2(ManifestV1):
     columns: list[ColumnV2]
     roles: RolesV2
     replacements: tuple[ReplacementV2, ...] = ()
+    chosen_run: NonNegativeInt | None = None
+    has_results: bool = False
+    runs_with_results: tuple[NonNegativeInt, ...] = ()
 
 
 class SetupFileV2(SetupFileV1):

@@ -40,4 +40,4 @@ def test_no_two_methods_are_the_same(comparison):
 
 
 def test_every_row_has_its_predictions(comparison):
-    assert len(comparison.sheets()["predictions"]) == len(comparison.cohort.table)
+    assert len(comparison.sheets()["predictions"]) == len(comparison.outcome)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import ttest_1samp
 
-from psobp_engine.experiments.significance import differs_from_zero, p_value
+from psobp_engine.validation.significance import differs_from_zero, p_value
 
 
 @pytest.mark.parametrize("count", [2, 3, 5, 30, 200])

@@ -1,0 +1,1 @@
+"""What an analyst has computed, as plain values. Nothing here loads numba."""
