@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from psobp_engine.runtime.control import Control, Stopped
+from psobp_engine.runtime.imports import guard_imports
 from psobp_engine.runtime.messages import Message, Refusal
 
 _Result = TypeVar("_Result")
@@ -85,6 +86,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        guard_imports()
         self._current: dict[JobName, Job] = {}
         self._alive: list[Job] = []  # also those that were cancelled but have not yet ended
         self._timer = QTimer(self, interval=_FRAME_MS)

@@ -9,6 +9,8 @@ from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
+from psobp_engine.runtime.imports import guard_imports
+
 _Result = TypeVar("_Result")
 # Each running fold holds its own copies of the table, so this bounds memory.
 _MAX_CELLS_AT_ONCE = 5_000_000
@@ -39,6 +41,7 @@ class Workers:
 @contextmanager
 def start_workers(threads: int | None = None) -> Iterator[Workers]:
     """One thread a core. BLAS is held to one, or its idle threads would spin on those cores."""
+    guard_imports()
     threads = threads or _usable_cores()
     with threadpool_limits(1), ThreadPoolExecutor(threads, "psobp-worker") as pool:
         yield Workers(pool, threads)
