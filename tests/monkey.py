@@ -3,10 +3,13 @@
 import mmap
 import threading
 import weakref
+from contextlib import contextmanager
 from pathlib import Path
 
 from invent import CASES
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.preferences import remember
@@ -17,20 +20,44 @@ CHANCE_TO_CLOSE = 0.1  # after a round
 CHANCE_TO_RESTYLE = 0.01  # in place of a move; it is slow
 PAUSES_MS = [0, 5, 40]  # after a move, so that jobs are met at different stages
 ROUNDS_A_REPORT = 100
+ANSWER_MS = 20  # how long a dialog may wait for its answer
 
 
 def play(app, folder, rounds, rng):
     """Returns the number of runs that finished."""
     monkey = Monkey(app, folder, rng)
-    for number in range(1, rounds + 1):
-        monkey.play_round()
-        if number % ROUNDS_A_REPORT == 0:
-            print(f"round {number}: {resident_megabytes()} MB")
-    app.window.show_start()
+    with answering_dialogs(rng):
+        for number in range(1, rounds + 1):
+            monkey.play_round()
+            if number % ROUNDS_A_REPORT == 0:
+                print(f"round {number}: {resident_megabytes()} MB")
+        app.window.show_start()
     app.settle()
     assert not any(table() for table in monkey.closed_tables)
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("psobp")]
     return monkey.finished_runs
+
+
+@contextmanager
+def answering_dialogs(rng):
+    """Press any button of any dialog that blocks the window, until it goes away."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if dialog is None:
+            return
+        buttons = dialog.findChildren(QPushButton)
+        answers = [button.click for button in buttons if button.isVisible()]
+        # From a timer of its own, so that this one is free to answer a dialog that follows.
+        QTimer.singleShot(0, dialog, rng.choice([*answers, dialog.close]))
+
+    timer = QTimer(interval=ANSWER_MS)
+    timer.timeout.connect(answer)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.stop()
 
 
 def resident_megabytes():

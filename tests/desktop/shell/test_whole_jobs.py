@@ -4,6 +4,8 @@ import os
 import random
 
 import numpy as np
+import pytest
+from cold_launch import launch_cold
 from driver import Driver
 from invent import cases_columns
 from monkey import play
@@ -11,7 +13,10 @@ from pypdf import PdfReader
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.predict.page import PredictPage
+from psobp_desktop.runtime.compiling import start_compiling
+from psobp_desktop.shell import system_libraries
 from psobp_desktop.shell.probes import fill_in
+from psobp_engine.runtime import kernel_cache
 from psobp_engine.settings.settings import PRESETS
 
 
@@ -106,3 +111,23 @@ def test_random_use_leaves_no_error_thread_or_stale_result(app, tmp_path):
     rounds = int(os.environ.get("PSOBP_ROUNDS", "25"))
     finished_runs = play(app, tmp_path, rounds, random.Random(0))
     assert finished_runs > 0
+
+
+@pytest.fixture
+def compiled_kernels():
+    """The folder of this process's kernels, once it is full."""
+    if problem := system_libraries.obstacle():
+        pytest.skip(problem)
+    if child := start_compiling():
+        child.wait()
+    return kernel_cache.folder()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("PSOBP_COLD_LAUNCHES", "1"))))
+def test_a_cold_launch_with_random_clicks_shows_no_error(compiled_kernels, tmp_path, seed):
+    assert launch_cold(tmp_path, [seed], compiled_kernels) == []
+
+
+@pytest.mark.parametrize("pair", range(int(os.environ.get("PSOBP_COLD_PAIRS", "0"))))
+def test_two_cold_launches_at_once_compile_and_show_no_error(tmp_path, pair):
+    assert launch_cold(tmp_path, [2 * pair, 2 * pair + 1]) == []
