@@ -151,7 +151,7 @@ class Document(QObject):
         before = self._project
         settings = settings_after(before.settings, before.table, state.table)
         after = replace(before, table=state.table, roles=state.roles, settings=settings)
-        self._set_project(runs.with_renames_followed(after, before.table))
+        self._set_project(runs.with_renames_followed(after, before.table, after.runs))
         self.table_changed.emit()
         if settings != before.settings:
             self.settings_changed.emit()
@@ -250,8 +250,12 @@ class Document(QObject):
         """The run's settings, under the names that their columns now have."""
         return runs.settings_of(self._project, run)
 
-    def add_run(self, run: Run) -> None:
-        self._show_runs(runs.with_run_added(self._project, run))
+    def add_run(self, run: Run, started_on: Table | None = None) -> None:
+        """`started_on` is the table as the run began, if it may have been edited meanwhile."""
+        project = runs.with_run_added(self._project, run)
+        if started_on is not None:
+            project = runs.with_renames_followed(project, started_on, [run])
+        self._show_runs(project)
         if self.run is not run:
             self.announced.emit(tr("The stopped run is kept. The validated one stays in use."))
 

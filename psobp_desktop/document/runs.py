@@ -47,9 +47,9 @@ def settings_of(project: Project, run: Run) -> Settings:
     return project.results_of(run).renamed_settings or run.model.settings
 
 
-def with_renames_followed(project: Project, before: Table) -> Project:
-    """Each run's settings follow the columns that have been renamed since `before`."""
-    for run in project.runs:
+def with_renames_followed(project: Project, before: Table, runs: Sequence[Run]) -> Project:
+    """These runs' settings follow the columns that have been renamed since `before`."""
+    for run in runs:
         settings = settings_after(settings_of(project, run), before, project.table)
         renamed = None if settings == run.model.settings else settings
         results = replace(project.results_of(run), renamed_settings=renamed)

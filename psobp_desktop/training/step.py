@@ -128,7 +128,7 @@ class TrainingStep(StepView):
         document.jobs.start(
             JobName.TRAIN,
             partial(train_live, cohort, document.settings),
-            done=document.add_run,
+            done=partial(document.add_run, started_on=document.table),
             refused=document.refuse,
             title=tr("Preparing"),
         )

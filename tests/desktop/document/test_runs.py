@@ -100,3 +100,11 @@ def test_restored_settings_follow_a_renamed_column(trained, document):
 
     document.undo.undo()
     assert document.settings_of(document.run) == settings
+
+
+def test_a_run_follows_a_column_that_was_renamed_while_it_trained(trained, document):
+    trained.set(force_in=("sex",), iterations=2, epochs=3, folds=0)
+    trained.step("training").start.click()
+    rename(document, "sex", "gender")
+    trained.settle()
+    assert document.settings_of(document.run).force_in == ("gender",)
