@@ -1,12 +1,10 @@
 """The Reduction step. It runs by itself whenever it is shown and out of date."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget, QWidget
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.document.reduction import FinishedReduction, ReductionInputs
 from psobp_desktop.reduction.cut_editor import CutEditor
 from psobp_desktop.reduction.force_choice import ForceChoice
 from psobp_desktop.reduction.growth_plot import GrowthPlot
@@ -32,12 +30,11 @@ from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.parameters import ParameterRows
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.results.reduction import FinishedReduction, ReductionInputs
+from psobp_engine.roughsets.findings import Analysis
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import save_sheet
-
-if TYPE_CHECKING:  # importing it loads numba
-    from psobp_engine.roughsets.analysis import Analysis
 
 _COMMON_SETTINGS = ("reducer", "completion", "discretiser", "bins")
 _GREEDY_SETTINGS = (*_COMMON_SETTINGS, "coverage")
@@ -84,7 +81,7 @@ class ReductionStep(StepView):
             self._show_obstacle(review.obstacle if review else None)
         elif ReductionInputs.of(cohort, settings) != self._last_inputs:
             self._abandon_reduction()
-            self._start_reduction(cohort, settings)
+            self._show_or_start_reduction(cohort, settings)
         self._show_activity()
 
     def _export_button(self) -> QPushButton:
@@ -123,16 +120,19 @@ class ReductionStep(StepView):
 
     def _run_again(self) -> None:
         self._last_inputs = None
+        self.document.forget_reduction()
         self.refresh()
 
     def _abandon_reduction(self) -> None:
         self._last_inputs = None
         self.document.jobs.cancel(JobName.REDUCE, JobName.REDUCT_COST)
-        self.document.forget_reduction()
 
-    def _start_reduction(self, cohort: Cohort, settings: Settings) -> None:
+    def _show_or_start_reduction(self, cohort: Cohort, settings: Settings) -> None:
         self._last_inputs = ReductionInputs.of(cohort, settings)
         self.notices.clear()
+        if kept := self.document.reduction:
+            self._show_reduction(cohort, settings, kept)
+            return
         self.document.jobs.start(
             JobName.REDUCE,
             partial(reduce_attributes, cohort, settings),
@@ -141,16 +141,22 @@ class ReductionStep(StepView):
             title=tr("Reducing attributes"),
         )
 
-    def _take_analysis(self, cohort: Cohort, settings: Settings, analysis: "Analysis") -> None:
+    def _take_analysis(self, cohort: Cohort, settings: Settings, analysis: Analysis) -> None:
+        reduction = FinishedReduction(ReductionInputs.of(cohort, settings), analysis)
+        self.document.keep_reduction(reduction)
+        self._show_reduction(cohort, settings, reduction)
+
+    def _show_reduction(
+        self, cohort: Cohort, settings: Settings, reduction: FinishedReduction
+    ) -> None:
+        analysis = reduction.analysis
         self.analysis = analysis
-        inputs = ReductionInputs.of(cohort, settings)
-        self.document.keep_reduction(FinishedReduction(inputs, analysis))
         self.attributes.show_analysis(analysis, settings)
         self.rules.show_analysis(analysis)
         self._offer_reducts(analysis)
         self.growth.show_analysis(analysis)
         self.attributes.choose(self._attribute_to_select(analysis))
-        if settings.reducer != "none":
+        if settings.reducer != "none" and reduction.cost is None:
             self._start_measuring_cost(cohort, settings)
 
     def _start_measuring_cost(self, cohort: Cohort, settings: Settings) -> None:
@@ -186,7 +192,7 @@ class ReductionStep(StepView):
     def _show_setting_errors(self) -> None:
         self.notices.set(list(self.parameters.errors.values()), "error")
 
-    def _offer_reducts(self, analysis: "Analysis") -> None:
+    def _offer_reducts(self, analysis: Analysis) -> None:
         texts = [", ".join(analysis.names(reduct)) for reduct in analysis.reducts]
         self.reducts.offer(dict(enumerate(texts)))
         self.reducts.select(analysis.reducts.index(analysis.reduct))
@@ -197,7 +203,7 @@ class ReductionStep(StepView):
     def _use_reduct(self, position: int) -> None:
         self.document.set_settings(self.document.settings.but(reduct_number=position + 1))
 
-    def _attribute_to_select(self, analysis: "Analysis") -> int:
+    def _attribute_to_select(self, analysis: Analysis) -> int:
         """The one that was selected before, or else the first that has cuts to show."""
         if self._selected_attribute is not None:
             return min(self._selected_attribute, len(analysis.verdicts) - 1)

@@ -1,18 +1,15 @@
 """What the step's jobs do, on their own threads. They import late, since that loads numba."""
 
-from typing import TYPE_CHECKING
 
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.roughsets.findings import Analysis
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 
-if TYPE_CHECKING:
-    from psobp_engine.roughsets.analysis import Analysis
 
-
-def reduce_attributes(cohort: Cohort, settings: Settings, control: Control) -> "Analysis":
+def reduce_attributes(cohort: Cohort, settings: Settings, control: Control) -> Analysis:
     await_kernels(control)
     from psobp_engine.roughsets.analysis import analyse
     from psobp_engine.roughsets.decision import onset_decision
@@ -21,7 +18,8 @@ def reduce_attributes(cohort: Cohort, settings: Settings, control: Control) -> "
 
 
 def measure_cost(cohort: Cohort, settings: Settings, control: Control) -> Message:
-    """What the reduct costs in held-out error. It follows a reduction, so the kernels are ready."""
+    """What the reduct costs in held-out error."""
+    await_kernels(control)
     from psobp_engine.experiments.reduct_cost import reduct_cost
 
     return reduct_cost(cohort, settings, control)

@@ -1,5 +1,6 @@
 """The Results step: a verdict, then figures beside their baselines, then plots."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -29,13 +30,14 @@ from psobp_desktop.widgets.basics import (
     scrolled,
 )
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
+from psobp_desktop.widgets.passwords import start_with_password
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import RunResults, Split
-from psobp_engine.runtime.messages import Refusal
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
 from psobp_engine.validation.groups import MIN_GROUP, Grouping, splittable
@@ -227,14 +229,19 @@ class ResultsStep(StepView):
         run = self.document.run
         if run is None:
             return
-        if paths := dialogs.ask_open_several(self, tr("Test on another table…")):
+        paths = dialogs.ask_open_several(self, tr("Test on another table…"))
+
+        def start(password: str, refused: Callable[[Message], object]) -> None:
             self.document.jobs.start(
                 JobName.RESULTS,
-                partial(evaluate_on_files, self.document.project, run, paths),
+                partial(evaluate_on_files, self.document.project, run, paths, password),
                 done=partial(_keep_test, self.document, run),
-                refused=self.notices.refuse,
+                refused=refused,
                 title=tr("Reading"),
             )
+
+        if paths:
+            start_with_password(self, paths[0], start, self.notices.refuse)
 
     def _save_model(self) -> None:
         if run := self.document.run:

@@ -18,13 +18,13 @@ from psobp_engine.validation.overlap import training_data_of
 
 
 def evaluate_on_files(
-    project: Project, run: Run, paths: list[Path], control: Control
+    project: Project, run: Run, paths: list[Path], password: str, control: Control
 ) -> ExternalTest:
     """Test one of the project's runs. A project among the files brings its analyst's answers."""
     await_kernels(control)
     roles = None
     if len(paths) == 1 and is_project_file(paths[0]):
-        tested = load_project(paths[0])
+        tested = load_project(paths[0], password)
         table = tested.table
         if tested.roles.study is run.model.study:
             roles = tested.roles.but(horizons=())

@@ -74,8 +74,7 @@ class Saving(QObject):
             document.refuse(refusal.message)
             return
         # Reading again would lose edits, so the import options apply only before any.
-        is_unedited = document.undo.index() == 0
-        must_reread = is_unedited and setup.options != ReadOptions()
+        must_reread = not document.has_table_edits and setup.options != ReadOptions()
         source = document.source if document.origin is TableOrigin.ONE_TABLE else None
 
         def change(table: Table) -> Table:

@@ -10,6 +10,7 @@ from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recent_files
 from psobp_desktop.shell.actions import Actions
 from psobp_desktop.widgets.basics import STRETCH, button, card, column, label, row, tip
+from psobp_engine.runtime.names import readable
 
 
 class StartPage(QWidget):
@@ -44,7 +45,7 @@ class StartPage(QWidget):
 def _recent_links(paths: list[Path], actions: Actions) -> QVBoxLayout:
     links = column(label(tr("Recent"), "heading"), spacing=2)
     for path in paths:
-        link = button(path.name, partial(actions.open_file, path), style="link")
-        tip(link, str(path))
+        link = button(readable(path.name), partial(actions.open_file, path), style="link")
+        tip(link, readable(str(path)))
         links.addWidget(link, alignment=Qt.AlignmentFlag.AlignLeft)
     return links

@@ -26,6 +26,7 @@ from psobp_desktop.widgets.basics import column, holder
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.names import readable
 
 if TYPE_CHECKING:
     from psobp_desktop.shell.project_sources import OpenedProject
@@ -203,7 +204,7 @@ class Window(QMainWindow):
         self.jobs.cancel(JobName.OPEN)
         page = PredictPage(model)
         self._close_project()
-        self._show_page(page, path.name)
+        self._show_page(page, readable(path.name))
         page.form.setFocus()
         add_recent(path)
         remember("last_model", str(path.resolve()))
@@ -253,7 +254,9 @@ class Window(QMainWindow):
         if self.workspace is None:
             return self._model_name
         document = self.workspace.document
-        return document.path.name if document.path else dialogs.table_title(document.table)
+        if document.path:
+            return readable(document.path.name)
+        return dialogs.table_title(document.table)
 
 
 def _local_files(dragged: QMimeData) -> list[Path]:

@@ -14,8 +14,6 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 
-__all__ = ["Analysis", "analyse"]
-
 
 def analyse(table: DecisionTable, settings: Settings, control: Control) -> Analysis:
     """Discretise and reduce a table, and explain the result."""

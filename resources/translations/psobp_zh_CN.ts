@@ -59,12 +59,20 @@
       <translation>血压偏高须在下一次体检再次达到标准才算发病。此时每人的最后一次体检仅用于确认前一次。</translation>
     </message>
     <message>
+      <source>A lost password cannot be recovered, and the project is lost with it.</source>
+      <translation>密码一旦遗失便无法找回，项目也将无法再打开。</translation>
+    </message>
+    <message>
       <source>A patient's history needs it</source>
       <translation>血压史需要此项</translation>
     </message>
     <message>
       <source>A preview of {iterations:,} iterations and {epochs:,} epochs. Press Start to train and validate in full.</source>
       <translation>这是 {iterations:,} 次迭代、{epochs:,} 轮训练的预览。点“开始”进行完整的训练和验证。</translation>
+    </message>
+    <message>
+      <source>A project holds your patients' records. With a password, nobody can read the file without it. Leave both boxes empty for no password.</source>
+      <translation>项目中含有患者记录。设置密码后，没有密码便无法读取该文件。如不设密码，请将两栏留空。</translation>
     </message>
     <message>
       <source>A query can only read. Remove INTO OUTFILE or INTO DUMPFILE.</source>
@@ -641,6 +649,14 @@
     <message>
       <source>Delete rows</source>
       <translation>删除行</translation>
+    </message>
+    <message>
+      <source>Delete runs</source>
+      <translation>删除训练记录</translation>
+    </message>
+    <message>
+      <source>Delete the run in use, with its model and its tests? Undo brings it back.</source>
+      <translation>要删除正在使用的训练记录及其模型和测试结果吗？可通过“撤销”恢复。</translation>
     </message>
     <message>
       <source>Dependency</source>
@@ -1691,6 +1707,10 @@
       <translation>发病集中在间隔约 {gap:g} 年的各次体检，因此按发病于上一次体检之后处理。如有不符，请填写体检间隔（--visit-gap）；填 0 表示发病日期是准确的。</translation>
     </message>
     <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
       <source>Open or drop your check-up files, a table or a project to train a model, or a model file to predict for one patient. The sample holds the check-ups of invented people.</source>
       <translation>打开或拖入体检文件、表格或项目来训练模型；打开模型文件可为单个患者预测。示例是虚构人群的体检记录。</translation>
     </message>
@@ -1785,6 +1805,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Password</source>
       <translation>密码</translation>
+    </message>
+    <message>
+      <source>Password again</source>
+      <translation>确认密码</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -1923,6 +1947,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>问题</translation>
     </message>
     <message>
+      <source>Project password</source>
+      <translation>项目密码</translation>
+    </message>
+    <message>
+      <source>Project password…</source>
+      <translation>项目密码…</translation>
+    </message>
+    <message>
       <source>Purpose and outcome</source>
       <translation>用途与结局</translation>
     </message>
@@ -2025,6 +2057,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Relative error, %</source>
       <translation>相对误差（%）</translation>
+    </message>
+    <message>
+      <source>Remove the password</source>
+      <translation>移除密码</translation>
     </message>
     <message>
       <source>Remove this restriction</source>
@@ -2229,6 +2265,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Save the changes to this project?</source>
       <translation>要保存对此项目的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save with this password</source>
+      <translation>用此密码保存</translation>
+    </message>
+    <message>
+      <source>Save without a password</source>
+      <translation>不设密码保存</translation>
     </message>
     <message>
       <source>Saved {file}</source>
@@ -2483,6 +2527,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>在任意列中查找文字。或在所选列中用：=文字、&gt;140、&lt;=90。</translation>
     </message>
     <message>
+      <source>That is not the password of {file}.</source>
+      <translation>这不是 {file} 的密码。</translation>
+    </message>
+    <message>
+      <source>That password is wrong. Check Caps Lock, and try again.</source>
+      <translation>密码错误。请检查大写锁定键后重试。</translation>
+    </message>
+    <message>
       <source>The Data step needs you first.</source>
       <translation>请先处理“数据”步骤中的问题。</translation>
     </message>
@@ -2627,6 +2679,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>粒子群的规模。</translation>
     </message>
     <message>
+      <source>The stopped run is kept. The validated one stays in use.</source>
+      <translation>已保留中途停止的训练，仍使用经过验证的那一次。</translation>
+    </message>
+    <message>
       <source>The swarm is stable.</source>
       <translation>粒子群是稳定的。</translation>
     </message>
@@ -2651,6 +2707,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>表格为空：没有数据行。</translation>
     </message>
     <message>
+      <source>The table is too large for xlsx. Use .csv.</source>
+      <translation>表格太大，无法保存为 xlsx。请使用 .csv。</translation>
+    </message>
+    <message>
       <source>The table lacks columns of the kind that this needs.</source>
       <translation>表格中没有所需类型的列。</translation>
     </message>
@@ -2665,6 +2725,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The transfer function of the output node.</source>
       <translation>输出节点的转移函数。</translation>
+    </message>
+    <message>
+      <source>The unsaved work</source>
+      <translation>未保存的工作</translation>
     </message>
     <message>
       <source>The visits in the data are too far apart for some risks</source>
@@ -2741,6 +2805,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>This age is outside the data: hardly anyone like this was still healthy at it</source>
       <translation>此年龄超出数据范围：情况相似的人到这个年龄几乎都已发病</translation>
+    </message>
+    <message>
+      <source>This computer is too busy or short of memory to use the password of {file}. Nothing was changed. Close other programs and try again.</source>
+      <translation>本机过于繁忙或内存不足，无法处理 {file} 的密码。未作任何更改。请关闭其他程序后重试。</translation>
     </message>
     <message>
       <source>This format has no sheets.</source>
@@ -2925,6 +2993,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Type</source>
       <translation>类型</translation>
+    </message>
+    <message>
+      <source>Type the same password in both boxes.</source>
+      <translation>请在两栏中输入相同的密码。</translation>
     </message>
     <message>
       <source>Unit</source>
@@ -3683,6 +3755,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{file} 已存在。要替换吗？</translation>
     </message>
     <message>
+      <source>{file} has a password.</source>
+      <translation>{file} 设有密码。</translation>
+    </message>
+    <message>
       <source>{file} holds {size:,.0f} MB. The limit is {limit:,.0f} MB.</source>
       <translation>{file} 有 {size:,.0f} MB，上限为 {limit:,.0f} MB。</translation>
     </message>
@@ -3703,6 +3779,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{file} 已损坏、有密码保护或不是表格。可以打开：分隔文本、xlsx、xls、ods、HTML、SPSS、Stata、SAS 和 ROSETTA 文本。</translation>
     </message>
     <message>
+      <source>{file} is damaged, so no password will open it. Use a backup copy.</source>
+      <translation>{file} 已损坏，任何密码都无法打开。请使用备份。</translation>
+    </message>
+    <message>
       <source>{file} is empty.</source>
       <translation>{file} 是空文件。</translation>
     </message>
@@ -3721,6 +3801,26 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{file} is not a settings file.</source>
       <translation>{file} 不是参数文件。</translation>
+    </message>
+    <message>
+      <source>{file} is open in another program, such as Excel. Nothing was changed; close it there and save again.</source>
+      <translation>{file} 正被其他程序（如 Excel）打开。原文件未改动，请在该程序中关闭它后重新保存。</translation>
+    </message>
+    <message>
+      <source>{file} is open in another window, so it was not replaced. Save under another name.</source>
+      <translation>{file} 已在另一个窗口中打开，因此未被替换。请换一个名称保存。</translation>
+    </message>
+    <message>
+      <source>{file} is open in another window, so this is a copy. To keep changes, save it under another name.</source>
+      <translation>{file} 已在另一个窗口中打开，此处为副本。如需保留更改，请换一个名称保存。</translation>
+    </message>
+    <message>
+      <source>{file} is read-only. Nothing was changed; save under another name, or allow writing in the file's properties.</source>
+      <translation>{file} 是只读文件。原文件未改动，请另取文件名保存，或在文件属性中取消只读。</translation>
+    </message>
+    <message>
+      <source>{file} was changed elsewhere after you opened it. To keep both versions, save yours under another name.</source>
+      <translation>{file} 在您打开之后已在别处被修改。如需保留两个版本，请换一个名称保存。</translation>
     </message>
     <message>
       <source>{file}, row {row}</source>

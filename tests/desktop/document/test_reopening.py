@@ -181,3 +181,11 @@ def test_a_reopened_experiment_knows_when_it_is_out_of_date(trained, tmp_path):
     trained.document.set_roles("Leave out", trained.document.roles.but(unused=("sex",)))
     trained.settle()
     assert tab.notices.texts
+
+
+def test_a_reopened_reduction_is_shown_without_being_computed_again(trained, tmp_path):
+    Analyst(trained, tmp_path, seed=0).do_reduce()
+    before = contents(trained.step("reduction"))
+    reopen(trained, tmp_path / "a.psobproj")
+    assert contents(trained.step("reduction")) == before
+    assert not trained.document.modified

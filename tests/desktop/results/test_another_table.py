@@ -56,6 +56,13 @@ def test_a_question_comes_with_a_way_to_answer_it(trained, sample, tmp_path):
     assert "save it as a project" in step.notices.texts[0]
 
 
+def test_the_other_project_is_asked_for_its_password(trained, tmp_path):
+    strangers = sample_table(seed=1)
+    save_project(Project(strangers, propose_roles(strangers)), tmp_path / "new.psobproj", "secret")
+    trained.passwords = ["secret"]
+    assert try_on(trained, tmp_path / "new.psobproj").external.validation
+
+
 def test_a_project_can_be_the_other_table(trained, tmp_path):
     strangers = sample_table(seed=1)
     save_project(Project(strangers, propose_roles(strangers)), tmp_path / "new.psobproj")

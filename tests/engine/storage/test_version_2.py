@@ -31,11 +31,12 @@ def test_a_project_and_a_set_up_keep_how_the_outcome_is_read(project):
     assert load_setup(VERSION_2 / "setup.json").roles == ROLES
 
 
-def test_a_run_keeps_its_intervals_and_is_not_out_of_date(project):
+def test_a_run_keeps_its_intervals_and_its_rows(project):
     (run,) = project.runs
     outcome = run.held_out.outcome
     assert (outcome.wait - outcome.healthy_wait)[outcome.seen] == pytest.approx(2)
-    assert run.fingerprint == build_cohort(project.table, project.roles).fingerprint
+    rows = build_cohort(project.table, project.roles).people.rows
+    assert sorted(run.held_out.rows) == rows.tolist()
 
 
 def test_a_model_keeps_its_horizons_their_figures_and_its_linear_path():
