@@ -21,6 +21,7 @@ class Attribute(Frozen):
     accepted: tuple[float, float]
     missing_share: float
     choices: tuple[float, ...] = ()  # of a number that takes only a few whole values
+    level_titles: tuple[tuple[str, str], ...] = ()  # (a level, the name that a clinician sees)
     pooled_level: int | None = None  # the level that stands for all those too rare to name
 
     @model_validator(mode="after")

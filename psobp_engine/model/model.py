@@ -9,6 +9,7 @@ from psobp_engine.cohort.population import Population
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import STUDIES, Study
 from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.bands import RiskBands
 from psobp_engine.model.figures import BASELINES, Validation
 from psobp_engine.model.predictor import Predictor
 from psobp_engine.runtime.frozen import Frozen
@@ -43,6 +44,8 @@ class Model(Frozen):
     predictor: Predictor
     baselines: dict[str, Predictor]
     validation: Validation | None
+    bands: RiskBands | None = None
+    gives_ages: bool = True  # False: it gives only risks, and only at its own horizons
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -48,6 +48,7 @@ class ColumnV2(ColumnV1):
 class AttributeV2(AttributeV1):
     setup: ColumnV2
     choices: tuple[float, ...] = ()
+    level_titles: tuple[tuple[str, str], ...] = ()
     pooled_level: int | None = None
 
 
@@ -127,7 +128,20 @@ class PredictorV2(PredictorV1):
     scorer: NetworksV2 | LinearV1
 
 
+class RiskBandV2(Stored):
+    from_risk: float
+    name: str
+    follow_up: str
+
+
+class RiskBandsV2(Stored):
+    horizon: float
+    bands: list[RiskBandV2]
+
+
 class ModelV2(ModelV1):
+    bands: RiskBandsV2 | None = None
+    gives_ages: bool = True
     id: str
     condition: ConditionV2
     roles: RolesV2
