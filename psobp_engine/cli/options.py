@@ -177,7 +177,12 @@ def _add_roles(command: ArgumentParser) -> None:
 
 
 def _add_model(command: ArgumentParser) -> None:
-    command.add_argument("model", type=Path, metavar="MODEL")
+    command.add_argument(
+        "model",
+        type=Path,
+        metavar="MODEL",
+        help="a model file, or framingham-2008",
+    )
 
 
 def _add_json(command: ArgumentParser) -> None:

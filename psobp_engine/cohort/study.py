@@ -184,8 +184,7 @@ class Survey(Study):
     limits = (
         Message(
             "survey_limit",
-            "Attributes may have been measured after the onset, so this is an association, not a "
-            "risk.",
+            "People may have been measured after the onset, so this is an association, not a risk.",
         ),
         _ASSUMES_SURVIVAL,
     )

@@ -1,6 +1,6 @@
 """Everything that a saved model knows. It holds no patient's row."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
@@ -46,6 +46,7 @@ class Model(Frozen):
     validation: Validation | None
     bands: RiskBands | None = None
     gives_ages: bool = True  # False: it gives only risks, and only at its own horizons
+    published: Literal["framingham-2008"] | None = None  # whose equation it is, if not the clinic's
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -84,7 +85,10 @@ class Model(Frozen):
 
     @property
     def is_fit_for_patients(self) -> bool:
-        """Whether validation found skill, and nothing against its risks or ranges."""
+        """Whether validation found skill, and nothing against its risks or ranges.
+
+        A published equation was validated by its authors, which stands until it is tested here.
+        """
         if self.validation is None:
-            return False
+            return self.published is not None
         return self.validation.has_skill and self.validation.calibrated is not False

@@ -6,7 +6,7 @@ import json
 import numpy as np
 from pydantic import Field
 
-from psobp_engine.model.scorers import Linear, Networks
+from psobp_engine.model.scorers import Equation, Linear, Networks
 from psobp_engine.model.spreads import Hazard, Residuals
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.frozen import Frozen
@@ -16,7 +16,7 @@ LOW, MEDIAN, HIGH = range(len(QUANTILES))
 
 
 class Predictor(Frozen):
-    scorer: Networks | Linear
+    scorer: Networks | Equation | Linear
     spread: Residuals | Hazard = Field(discriminator="form")
 
     def times(self, score: Floats, healthy_until: Floats | None = None) -> Floats:

@@ -34,6 +34,27 @@ class Linear(Frozen):
         return self.but(fills=fills)
 
 
+class Product(Frozen):
+    """A term in which two numeric attributes, given by position, are multiplied."""
+
+    first: int = Field(ge=0)
+    second: int = Field(ge=0)
+    coefficient: float
+
+
+class Equation(Linear):
+    """A published regression: a linear score with interactions."""
+
+    products: tuple[Product, ...]
+
+    def score(self, values: Floats) -> Floats:
+        complete = completed(values, self.fills)
+        scores = super().score(complete)
+        for product in self.products:
+            scores += product.coefficient * complete[:, product.first] * complete[:, product.second]
+        return scores
+
+
 class Member(Frozen):
     view: int = Field(ge=0)
     share: float

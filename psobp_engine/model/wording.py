@@ -10,6 +10,16 @@ INVENTED = Message(
     "invented", "Trained on invented people. For demonstration only, never for a patient."
 )
 NO_DIAGNOSIS = Message("no_diagnosis", "This supports a clinician's judgement and is no diagnosis.")
+_FRAMINGHAM = Message(
+    "framingham",
+    "The Framingham Heart Study's equation (Parikh and others, Annals of Internal Medicine, 2008). "
+    "It was made for white American adults aged 20 to 69 without hypertension or diabetes.",
+)
+_NOT_VALIDATED_HERE = Message(
+    "not_validated_here",
+    "This published equation has not been validated on this clinic's people, whose risks may be "
+    "higher or lower.",
+)
 
 CONTENDERS = {
     MODEL: Message("model", "This model"),
@@ -27,13 +37,26 @@ _FORMATS = {
 }
 
 
+def identity(model: Model) -> Message:
+    """Which model this is, in one line."""
+    if model.published:
+        return Message("published_identity", "Framingham equation, published in 2008")
+    return Message("identity", "Model {id}, trained {date}", id=model.id, date=model.date)
+
+
 def heading(model: Model) -> Message:
     """Whom a forecast describes."""
+    if not model.gives_ages:
+        return Message(
+            "about_risks", "Risk of {name} for healthy people like this", name=model.condition.title
+        )
     return model.study.heading(model.condition.title)
 
 
 def limits(model: Model) -> list[Message]:
     """What its forecasts do not mean."""
+    if not model.gives_ages:
+        return [_only_risks(model)]
     found = list(model.study.limits)
     if model.roles.visits:
         found.append(_onset_rule(model.roles.visits.rule))
@@ -51,6 +74,15 @@ def limits(model: Model) -> list[Message]:
             )
         )
     return found
+
+
+def _only_risks(model: Model) -> Message:
+    return Message(
+        "only_risks",
+        "It gives risks only within {years} years, and no age at onset. They assume that the "
+        "person lives that long.",
+        years=[f"{years:g}" for years in model.horizons],
+    )
 
 
 def _onset_rule(rule: OnsetRule) -> Message:
@@ -75,6 +107,8 @@ def warnings(model: Model) -> list[Message]:
     found = []
     if model.invented:
         found.append(INVENTED)
+    if model.published and model.validation is None:
+        found.append(_NOT_VALIDATED_HERE)
     if not model.is_fit_for_patients:
         found.append(unfit_reason(model))
     return found
@@ -98,12 +132,12 @@ def unfit_reason(model: Model) -> Message:
     if model.has_skill:
         return Message(
             "miscalibrated",
-            "This model is miscalibrated: on held-out people its risks or ranges did not hold.",
+            "This model is miscalibrated: tested on new people, its risks or ranges did not hold.",
         )
     return Message(
         "no_skill",
-        "This model has no skill: on held-out people it did no better than ignoring their "
-        "attributes.",
+        "This model cannot tell people apart: tested on new people, it did no better than giving "
+        "everyone the same answer.",
     )
 
 
@@ -112,7 +146,7 @@ def about(model: Model) -> list[Message | str]:
     sentences: list[Message | str] = []
     if model.population_note:
         sentences.append(model.population_note.rstrip(".。") + ".")
-    sentences.append(model.study.describe(model.population))
+    sentences.append(_FRAMINGHAM if model.published else model.study.describe(model.population))
     if model.validation:
         sentences.append(accuracy(model.validation))
     return sentences
@@ -123,8 +157,8 @@ def accuracy(validation: Validation) -> Message:
     if "mae" in figures:
         return Message(
             "accuracy_years",
-            "On held-out people it was off by {model:.1f} years on average, against {none:.1f} "
-            "without attributes.",
+            "Tested on new people, it was off by {model:.1f} years on average, against {none:.1f} "
+            "when everyone is given the same age.",
             model=figures["mae"][MODEL].value,
             none=figures["mae"][NO_ATTRIBUTES].value,
         )
@@ -132,8 +166,8 @@ def accuracy(validation: Validation) -> Message:
         return Message("too_few_pairs", "There were too few onsets to rank people by.")
     return Message(
         "accuracy_pairs",
-        "Of two held-out people, it told who had the onset sooner {model:.0f} times in 100, where "
-        "chance is 50.",
+        "Tested on pairs of new people, it told who had the onset sooner {model:.0f} times in 100, "
+        "where chance is 50.",
         model=100 * figures["c_index"][MODEL].value,
     )
 

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from psobp_engine.model.model import Model
+from psobp_engine.model.published import FRAMINGHAM_2008, framingham_2008
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.files import read_bytes, write_bytes
 from psobp_engine.runtime.messages import Refusal
@@ -37,6 +38,13 @@ def save_model(model: Model, path: Path) -> None:
 
 def load_model(path: Path) -> Model:
     return parse_model(read_bytes(path, MAX_BYTES), path.name)
+
+
+def open_model(name_or_path: str | Path) -> Model:
+    """The published equation by its name, or else a model file."""
+    if str(name_or_path) == FRAMINGHAM_2008:
+        return framingham_2008()
+    return load_model(Path(name_or_path))
 
 
 def model_bytes(model: Model) -> bytes:

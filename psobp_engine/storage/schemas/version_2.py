@@ -124,8 +124,18 @@ class NetworksV2(NetworksV1):
     linear: LinearV1 | None
 
 
+class ProductV2(Stored):
+    first: int
+    second: int
+    coefficient: float
+
+
+class EquationV2(LinearV1):
+    products: list[ProductV2]
+
+
 class PredictorV2(PredictorV1):
-    scorer: NetworksV2 | LinearV1
+    scorer: NetworksV2 | EquationV2 | LinearV1
 
 
 class RiskBandV2(Stored):
@@ -142,6 +152,7 @@ class RiskBandsV2(Stored):
 class ModelV2(ModelV1):
     bands: RiskBandsV2 | None = None
     gives_ages: bool = True
+    published: Literal["framingham-2008"] | None = None
     id: str
     condition: ConditionV2
     roles: RolesV2

@@ -63,7 +63,7 @@ def test_a_bad_file_leaves_the_open_project_alone(app, data, tmp_path):
     assert len(app.document.table) == 60
 
 
-@pytest.mark.parametrize(("folds", "reason"), [(0, "not been validated"), (5, "no skill")])
+@pytest.mark.parametrize(("folds", "reason"), [(0, "not been validated"), (5, "same answer")])
 def test_a_model_without_skill_is_refused_with_the_reason(app, tmp_path, folds, reason):
     columns = cases_columns()
     unrelated_onsets = columns["onset_age"][::-1]
