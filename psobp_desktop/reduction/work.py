@@ -1,6 +1,5 @@
 """What the step's jobs do, on their own threads. They import late, since that loads numba."""
 
-
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.roughsets.findings import Analysis

@@ -12,6 +12,7 @@ from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import add_recent, remember
 from psobp_desktop.widgets import dialogs
+from psobp_engine.model.published import framingham_2008
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.model_file import is_model_file, load_model
@@ -28,7 +29,7 @@ class Opener(QObject):
     """
 
     project_opened = Signal(object)  # an OpenedProject
-    model_opened = Signal(object, object)  # a Model and its Path
+    model_opened = Signal(object, object)  # a Model, and its Path if it is from a file
     refused = Signal(object)  # a Message
 
     def __init__(self, window: QWidget, jobs: Jobs) -> None:
@@ -60,6 +61,9 @@ class Opener(QObject):
         from psobp_desktop.shell.project_sources import read_sample
 
         self._start(read_sample)
+
+    def open_equation(self) -> None:
+        self.model_opened.emit(framingham_2008(), None)
 
     def recover(self, copy: Path) -> None:
         """Open a copy of unsaved work."""

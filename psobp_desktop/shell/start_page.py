@@ -19,6 +19,11 @@ class StartPage(QWidget):
         self.open = button(actions.open.text(), actions.open.trigger, style="primary")
         self.sample = button(tr("Try the sample"), actions.open_sample.trigger)
         self.import_query = button(actions.import_query.text(), actions.import_query.trigger)
+        self.equation = button(actions.open_equation.text(), actions.open_equation.trigger)
+        without_data = tr(
+            "No data or model yet? This published equation gives a patient's risk of hypertension "
+            "within 1, 2 and 4 years."
+        )
         purpose = tr("Predict the age at onset of hypertension from health-check records, offline.")
         advice = tr(
             "Open or drop your check-up files, a table or a project to train a model, or a model "
@@ -30,6 +35,8 @@ class StartPage(QWidget):
             label(purpose, "muted"),
             row(self.open, self.sample, self.import_query, STRETCH),
             label(advice, "muted"),
+            row(self.equation, STRETCH),
+            label(without_data, "muted"),
             spacing=16,
         )
         recent = [path for path in recent_files() if path.is_file()]

@@ -25,6 +25,7 @@ from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import column, holder
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.model import Model
+from psobp_engine.model.published import FRAMINGHAM_2008
 from psobp_engine.runtime.messages import Message
 from psobp_engine.runtime.names import readable
 
@@ -59,13 +60,15 @@ class Window(QMainWindow):
 
     def start(self, paths: Sequence[Path] = ()) -> None:
         """Show the first page. A clinician who left a model open goes straight back to it."""
-        last_model = Path(recall("last_model"))
+        last_model = recall("last_model")
         if paths:
             self.show_start()
             self.show()  # a password may be asked for, and its dialog belongs over the window
             self.opener.open_all(paths)
-        elif last_model.is_file():
-            self.opener.open(last_model)
+        elif last_model == FRAMINGHAM_2008:
+            self.opener.open_equation()
+        elif Path(last_model).is_file():
+            self.opener.open(Path(last_model))
         else:
             self.show_start()
 
@@ -196,7 +199,7 @@ class Window(QMainWindow):
         self._actions.restyle_wanted.connect(self.restyle)
         add_menus(bar, self._actions)
 
-    def _show_model(self, model: Model, path: Path) -> None:
+    def _show_model(self, model: Model, path: Path | None) -> None:
         from psobp_desktop.predict.page import PredictPage
 
         if not self._may_leave():
@@ -204,8 +207,11 @@ class Window(QMainWindow):
         self.jobs.cancel(JobName.OPEN)
         page = PredictPage(model)
         self._close_project()
-        self._show_page(page, readable(path.name))
+        self._show_page(page, readable(path.name) if path else model.id)
         page.form.setFocus()
+        if path is None:
+            remember("last_model", model.id)
+            return
         add_recent(path)
         remember("last_model", str(path.resolve()))
 

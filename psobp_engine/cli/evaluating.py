@@ -16,10 +16,11 @@ from psobp_engine.cli.roles import roles_from
 from psobp_engine.model import wording
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.control import Control
-from psobp_engine.storage.model_file import load_model
+from psobp_engine.storage.model_file import open_model
 from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import is_project_file
 from psobp_engine.tables.reading import ReadOptions, open_file
+from psobp_engine.training.published_evaluation import evaluate_published
 from psobp_engine.validation import external
 from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.new_table import usual_roles
@@ -29,12 +30,15 @@ _HOW_TO_CHECK = "To leave out the rows that were, give --trained-on PROJECT or T
 
 
 def evaluate(args: Namespace) -> None:
-    model = load_model(args.model)
+    model = open_model(args.model)
     project = project_from(args)
     table = project.table
     roles = roles_from(args, usual_roles(model, table), table)
 
-    result = external.evaluate(model, table, roles, _training_data(args, model, project))
+    if model.published:
+        result = evaluate_published(model, table, roles)
+    else:
+        result = external.evaluate(model, table, roles, _training_data(args, model, project))
     require_splittable(result.cohort.table, args.by)
     tell(result.cohort.story)
     if model.invented:
