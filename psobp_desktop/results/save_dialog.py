@@ -1,19 +1,23 @@
 """Save the model, with the words that a clinician will see."""
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabWidget, QWidget
 
 from psobp_desktop.document.document import Document
+from psobp_desktop.results.bands_editor import BandsEditor
+from psobp_desktop.results.level_titles_editor import LevelTitlesEditor
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.runtime.preferences import add_recent
 from psobp_desktop.widgets import dialogs
-from psobp_desktop.widgets.basics import label
+from psobp_desktop.widgets.basics import label, scrolled
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.model_file import save_model
 
-_MOST_UNITS_ASKED = 10  # more rows would run off a small screen
+_TABS_WIDTH = 560
+_TABS_HEIGHT = 360  # three bands; with the warnings, it still fits a small screen
 
 
 class SaveDialog(dialogs.FormDialog):
@@ -26,14 +30,30 @@ class SaveDialog(dialogs.FormDialog):
             model.population_note,
             placeholderText=tr("For example: adults at our clinic, 2010 to 2024"),
         )
-        asked = _numbers_without_unit(model)[:_MOST_UNITS_ASKED]
-        self.units = {name: QLineEdit() for name in asked}
+        self.units = {name: QLineEdit() for name in _numbers_without_unit(model)}
+        self.bands = BandsEditor(model) if model.horizons else None
+        self.levels = LevelTitlesEditor([each for each in model.attributes if each.options])
+        self.problems = Notices()
+
+        self.tabs = QTabWidget()
+        self.tabs.setMinimumSize(_TABS_WIDTH, _TABS_HEIGHT)
+        self.tabs.addTab(scrolled(self._form()), tr("Description"))
+        if self.bands:
+            self.tabs.addTab(self.bands, tr("Risk bands"))
+        if self.levels.fields:
+            self.tabs.addTab(self.levels, tr("Names of choices"))
         hint = label(tr("Clinicians see these words. The file holds no patient's row."), "muted")
-        self.lay_out(hint, self._form(), _warnings(model))
+        self.lay_out(hint, self.tabs, self.problems, _warnings(model))
+        self.condition.setFocus()
 
     def accept(self) -> None:
         """Ask where to save. The dialog stays open if the user backs out of that."""
-        model = self._described_model()
+        try:
+            model = self._described_model()
+        except Refusal as refusal:
+            self.problems.refuse(refusal.message)
+            return
+        self.problems.clear()
         kinds = {".psobp": tr("PSO-BP model")}
         path = dialogs.ask_save(self, tr("Save model"), f"model-{model.id}", kinds)
         if not path:
@@ -53,10 +73,12 @@ class SaveDialog(dialogs.FormDialog):
     def _described_model(self) -> Model:
         model = self._model
         condition_name = self.condition.text().strip() or model.condition.name
+        with_units = [self._with_typed_unit(attribute) for attribute in model.attributes]
         return model.but(
             condition=model.condition.named(condition_name),
             population_note=self.population.text().strip(),
-            attributes=tuple(self._with_typed_unit(attribute) for attribute in model.attributes),
+            attributes=tuple(self.levels.titled(attribute) for attribute in with_units),
+            bands=self.bands.bands() if self.bands else model.bands,
         )
 
     def _with_typed_unit(self, attribute: Attribute) -> Attribute:
