@@ -1,33 +1,27 @@
 """One patient's answer, in the words and curves that the form and the printed sheet share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from psobp_engine.model.explanation import Curve, drivers, onset_curve, typical_person
+from psobp_engine.model.bands import NO_BAND, RiskBand
+from psobp_engine.model.explanation import Curve, onset_curve, typical_person
 from psobp_engine.model.forecast import Forecasts, forecast
 from psobp_engine.model.intake import read_form
 from psobp_engine.model.model import Model
-from psobp_engine.model.patients import Patients
 from psobp_engine.model.predictor import HIGH, LOW, MEDIAN
-from psobp_engine.model.pressures import find_pressure, readings
+from psobp_engine.model.risk_drivers import RiskDriver, drivers_title, ranked_drivers
+from psobp_engine.model.standing import Standing, withholds_at_high_pressure
+from psobp_engine.model.typed_pressures import with_typed_pressures
 from psobp_engine.runtime.messages import Message
-from psobp_engine.tables.meaning import Meaning
 
 _ONE_IN_100 = 0.01
-_LEAST_DRIVER = 0.005  # less would be shown as 0 in 100
-
-
-class RiskDriver(NamedTuple):
-    title: Message | str
-    move: str  # in 100 people, with its sign
 
 
 @dataclass(frozen=True)
 class Answer:
-    """There are either reasons or a headline."""
+    """There are either reasons or a headline. Alerts may come with either."""
 
     alerts: list[Message]
     reasons: list[Message] = field(default_factory=list)
@@ -40,75 +34,125 @@ class Answer:
     typical_curve: Curve | None = None
     drivers_title: Message | None = None
     drivers: list[RiskDriver] = field(default_factory=list)  # largest first
+    standing: Standing = Standing.HEALTHY
+    shares: dict[float, float] = field(default_factory=dict)  # the risks, by horizon
+    band: RiskBand | None = None
 
 
 def answer(model: Model, entries: Mapping[str, str]) -> Answer:
-    patients = read_form(model, entries)
-    result = forecast(model, patients)
-    alerts = _alerts(model, patients)
-    if not result.answered:
-        reasons = result.notes_for(0)
-        if reasons[-1].code == "swapped":  # the high diastolic is then no reading
-            alerts = []
-        return Answer(alerts, reasons)
-    risks = result.risks_for(0)
-    longest = max(risks, default=None)
-    typical = typical_person(model, patients)
-    return Answer(
+    return answers(model, _forecast_form(model, entries), row=0)
+
+
+def answers(model: Model, forecasts: Forecasts, row: int) -> Answer:
+    """The answer for any row of a batch, as the form would give it."""
+    alerts = forecasts.alerts[row]
+    standing = Standing(forecasts.standing[row])
+    if not forecasts.is_answered[row]:
+        return Answer(alerts, forecasts.reasons_for(row), standing=standing)
+    risks = _own_risks(model, forecasts, row)
+    band = forecasts.band[row]
+    result = Answer(
         alerts,
-        headline=_headline(result),
-        spread=_range(result),
-        ages=tuple(result.ages[0].tolist()),
+        headline=_headline(model, forecasts, row),
         risks=[_risk_sentence(years, risk) for years, risk in risks.items()],
-        assumed=patients.assumed[0],
-        curve=onset_curve(model, result),
+        assumed=forecasts.patients.assumed[row],
+        standing=standing,
+        shares=risks,
+        band=model.bands.bands[band] if model.bands and band != NO_BAND else None,
+    )
+    if risks:
+        ranked = ranked_drivers(model, forecasts, max(risks), row)
+        result = replace(result, drivers=ranked, drivers_title=drivers_title(max(risks), ranked))
+    if not model.gives_ages:
+        return result
+    typical = typical_person(model, forecasts.patients, row)
+    return replace(
+        result,
+        spread=_range(forecasts, row),
+        ages=tuple(forecasts.ages[row].tolist()),
+        curve=onset_curve(model, forecasts, row),
         typical_curve=onset_curve(model, typical) if typical.answered else None,
-        drivers_title=_drivers_title(longest) if longest else None,
-        drivers=_ranked_drivers(model, result, longest) if longest else [],
     )
 
 
 def what_if(model: Model, entries: Mapping[str, str], name: str, text: str) -> Message:
     """The answer for otherwise similar people with another value of one attribute."""
-    result = forecast(model, read_form(model, {**entries, name: text}))
+    result = _forecast_form(model, {**entries, name: text})
     if not result.answered:
-        return result.notes_for(0)[0]
+        return _why_no_what_if(model, result)
     risks = result.risks_for(0)
-    if not risks:
+    headline = _headline(model, result, row=0)
+    if not (risks and model.gives_ages):
         return Message(
             "what_if_age",
             "Otherwise similar people: {headline}. This is an association, not a promise.",
-            headline=_headline(result),
+            headline=headline,
         )
     longest = max(risks)
     return Message(
         "what_if",
         "Otherwise similar people: {headline}. {share} within {years:g} {years:year|years}. This "
         "is an association, not a promise.",
-        headline=_headline(result),
+        headline=headline,
         share=_in_100(risks[longest]),
         years=longest,
     )
 
 
-def _headline(result: Forecasts) -> Message:
-    if np.isinf(result.ages[0, MEDIAN]):
-        return Message("later_than_age", "Later than age {age}", age=int(result.limit[0]))
-    return Message("about_age", "About age {age}", age=_age(result, MEDIAN))
+def _forecast_form(model: Model, entries: Mapping[str, str]) -> Forecasts:
+    return forecast(model, with_typed_pressures(read_form(model, entries), entries))
 
 
-def _range(result: Forecasts) -> Message:
-    if np.isinf(result.ages[0, LOW]):
-        return Message("all_later", "The whole 80% range is later than the data can tell")
+def _why_no_what_if(model: Model, result: Forecasts) -> Message:
+    """Nobody measured a what-if, so nobody is asked to measure it again."""
+    if result.standing[0] < Standing.PRESENT and withholds_at_high_pressure(model):
+        return Message(
+            "what_if_high",
+            "There is no forecast for a pressure at or above {systolic:g}/{diastolic:g}.",
+            systolic=model.condition.systolic,
+            diastolic=model.condition.diastolic,
+        )
+    return result.reasons_for(0)[0]
+
+
+def _own_risks(model: Model, forecasts: Forecasts, row: int) -> dict[float, float]:
+    """A batch may hold other horizons besides, which the form does not give."""
+    risks = forecasts.risks_for(row)
+    return {years: risks[years] for years in model.horizons if years in risks}
+
+
+def _headline(model: Model, result: Forecasts, row: int) -> Message:
+    if not model.gives_ages:
+        return _risk_headline(_own_risks(model, result, row))
+    if np.isinf(result.ages[row, MEDIAN]):
+        return Message("later_than_age", "Later than age {age}", age=int(result.limit[row]))
+    return Message("about_age", "About age {age}", age=_age(result, row, MEDIAN))
+
+
+def _risk_headline(risks: dict[float, float]) -> Message:
+    if not risks:
+        return Message("no_risk", "No risk can be given at this age")
+    longest = max(risks)
     return Message(
-        "spread", "80% range: {low} to {high}", low=_age(result, LOW), high=_age(result, HIGH)
+        "risk_headline",
+        "{share} within {years:g} {years:year|years}",
+        share=_in_100(risks[longest]),
+        years=longest,
     )
 
 
-def _age(result: Forecasts, quantile: int) -> Message | int:
-    age = result.ages[0, quantile]
+def _range(result: Forecasts, row: int) -> Message:
+    if np.isinf(result.ages[row, LOW]):
+        return Message("all_later", "The whole 80% range is later than the data can tell")
+    low = _age(result, row, LOW)
+    high = _age(result, row, HIGH)
+    return Message("spread", "80% range: {low} to {high}", low=low, high=high)
+
+
+def _age(result: Forecasts, row: int, quantile: int) -> Message | int:
+    age = result.ages[row, quantile]
     if np.isinf(age):
-        return Message("later", "later than {age}", age=int(result.limit[0]))
+        return Message("later", "later than {age}", age=int(result.limit[row]))
     return int(age + 0.5)
 
 
@@ -127,37 +171,3 @@ def _in_100(risk: float) -> Message:
     if risk > 1 - _ONE_IN_100:
         return Message("over_99", "More than 99 in 100")
     return Message("in_100", "About {n:.0f} in 100", n=100 * risk)
-
-
-def _drivers_title(years: float) -> Message:
-    return Message(
-        "drivers",
-        "Linked to the {years:g}-year risk, against a typical value (in 100 people)",
-        years=years,
-    )
-
-
-def _ranked_drivers(model: Model, result: Forecasts, years: float) -> list[RiskDriver]:
-    moves = drivers(model, result, years)
-    measurements = model.measurements
-    return [
-        RiskDriver(measurements[at].title, f"{100 * moves[at]:+.0f}".replace("-", "−"))
-        for at in np.argsort(-np.abs(moves), kind="stable")
-        if abs(moves[at]) > _LEAST_DRIVER
-    ]
-
-
-def _alerts(model: Model, patients: Patients) -> list[Message]:
-    condition = model.condition
-    limits = {Meaning.SYSTOLIC: condition.systolic, Meaning.DIASTOLIC: condition.diastolic}
-    for meaning, limit in limits.items():
-        pressure = find_pressure(model, meaning)
-        if pressure and readings(model, pressure, patients.entered)[0] >= limit:
-            alert = Message(
-                "high_pressure",
-                "This pressure is at or above {systolic:g}/{diastolic:g}. Measure it again now.",
-                systolic=condition.systolic,
-                diastolic=condition.diastolic,
-            )
-            return [alert]
-    return []

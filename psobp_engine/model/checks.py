@@ -8,8 +8,9 @@ import numpy as np
 from psobp_engine.cohort.extremes import CROWD
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
-from psobp_engine.model.patients import Notes, Patients
-from psobp_engine.model.pressures import find_pressure, readings
+from psobp_engine.model.patients import Notes, Patients, Pressures
+from psobp_engine.model.pressure_columns import PressureColumn
+from psobp_engine.model.pressures import own_pressures, with_readings
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.approximations import at_limit
@@ -60,7 +61,8 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
         _Answerable(age, age.values, AGE_TITLE, ages).check(reasons)
     if gaps:
         reasons.add(np.all(gaps, axis=0), Message("all_missing", "Every attribute is missing"))
-    _check_pressures(model, entered, reasons)
+    own = own_pressures(model)
+    _check_order(own, columns, reasons)
     refused = np.zeros(len(entered), bool)
     refused[list(reasons.by_row)] = True
     return Patients(
@@ -70,6 +72,7 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
         refused=refused,
         reasons=reasons,
         assumed=assumed,
+        pressures=with_readings(Pressures.unknown(len(entered)), own, columns),
     )
 
 
@@ -157,17 +160,19 @@ def _pool_rare_levels(attribute: Attribute, column: Column, values: Floats, assu
     assumed.add_by_cause(is_rare, positions, note)
 
 
-def _check_pressures(model: Model, entered: Floats, reasons: Notes) -> None:
-    systolic = find_pressure(model, Meaning.SYSTOLIC)
-    diastolic = find_pressure(model, Meaning.DIASTOLIC)
+def _check_order(own: list[PressureColumn], columns: Mapping[str, Column], reasons: Notes) -> None:
+    last_of_half = {each.half: each for each in own if each.is_present}
+    systolic = last_of_half.get(Meaning.SYSTOLIC)
+    diastolic = last_of_half.get(Meaning.DIASTOLIC)
     if systolic and diastolic:
-        swapped = readings(model, systolic, entered) <= readings(model, diastolic, entered)
+        top = columns[systolic.name].values * systolic.to_mmhg
+        bottom = columns[diastolic.name].values * diastolic.to_mmhg
         question = Message(
             "swapped",
             "The systolic pressure is not above the diastolic. Are they swapped?",
             field=systolic.name,
         )
-        reasons.add(swapped, question)
+        reasons.add(top <= bottom, question)
 
 
 def _counted_at_limit(attribute: Attribute) -> Message:

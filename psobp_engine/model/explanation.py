@@ -7,6 +7,7 @@ import numpy as np
 from psobp_engine.model.forecast import Forecasts, forecast
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Patients
+from psobp_engine.model.shapley import shapley_values
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.tables.meaning import Meaning
 
@@ -20,11 +21,16 @@ class Curve(NamedTuple):
     risks: Floats  # the share of such people who have had the onset by each age
 
 
-def onset_curve(model: Model, forecasts: Forecasts) -> Curve:
-    """The first patient's, over the ages about which the data say something."""
-    now = np.nan_to_num(forecasts.patients.current_age[:1])
+class Drivers(NamedTuple):
+    typical_risk: float
+    moves: Floats  # for each measurement
+
+
+def onset_curve(model: Model, forecasts: Forecasts, row: int = 0) -> Curve:
+    """One patient's, over the ages about which the data say something."""
+    now = np.nan_to_num(forecasts.patients.current_age[[row]])
     start = model.study.start_age(now)
-    score = forecasts.score[:1]
+    score = forecasts.score[[row]]
     spread = model.predictor.spread
     population = model.population
     first = now[0] + population.risk_times.shortest if now[0] else population.first_onset
@@ -34,18 +40,31 @@ def onset_curve(model: Model, forecasts: Forecasts) -> Curve:
     return Curve(ages, 1 - spread.survival(score, ages - start) / healthy_now)
 
 
-def typical_person(model: Model, patients: Patients) -> Forecasts:
-    """Someone of the first patient's age whose every other attribute is typical."""
+def typical_person(model: Model, patients: Patients, row: int = 0) -> Forecasts:
+    """Someone of the patient's age whose every other attribute is typical."""
     all_measurements = np.array([_each_measurement(model).any(axis=0)])
-    return forecast(model, patients.variations(all_measurements))
+    return forecast(model, patients.variations(all_measurements, row))
 
 
-def drivers(model: Model, forecasts: Forecasts, years: float) -> Floats:
-    """For each measurement, the first patient's risk less the risk with a typical value of it."""
-    at = forecasts.horizons.index(years)
-    others = forecast(model, forecasts.patients.variations(_each_measurement(model)))
-    moves: Floats = forecasts.risks[0, at] - others.risks[:, at]
-    return moves
+def drivers(model: Model, forecasts: Forecasts, years: float, row: int = 0) -> Drivers:
+    """How much of the gap between a patient's risk and the typical person's each measurement has.
+
+    These are Shapley values, so they add up to the gap. They describe the model, and not causes.
+    """
+    values = forecasts.patients.values[row]
+    attributes_of = _each_measurement(model)
+    is_known = (attributes_of & ~np.isnan(values)).any(axis=1)
+    known = attributes_of[is_known].astype(np.float32)
+
+    def risks_with(own: Flags) -> Floats:
+        is_typical = (~own).astype(np.float32) @ known > 0
+        score = model.predictor.scorer.score(np.where(is_typical, np.nan, values))
+        return model.predictor.risks(score, years)
+
+    moves = np.zeros(len(attributes_of))
+    moves[is_known] = shapley_values(risks_with, len(known))
+    risk = forecasts.risks_for(row)[years]
+    return Drivers(typical_risk=risk - float(moves.sum()), moves=moves)
 
 
 def _each_measurement(model: Model) -> Flags:

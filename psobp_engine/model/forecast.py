@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from psobp_engine.model.bands import NO_BAND
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.predictor import HIGH, MEDIAN
-from psobp_engine.runtime.arrays import Flags, Floats
+from psobp_engine.model.standing import triage
+from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
 
 _LEAST_STILL_HEALTHY = 0.02  # a forecast for so rare a survivor would rest on a handful of people
@@ -25,13 +27,24 @@ class Forecasts:
     score: Floats
     patients: Patients
     notes: Notes
+    is_answered: Flags
+    standing: Ints  # each row's `Standing`
+    alerts: Notes
+    band: Ints  # a position in the model's bands, or NO_BAND
 
     @property
     def answered(self) -> int:
-        return int(np.sum(~np.isnan(self.ages[:, MEDIAN])))
+        return int(self.is_answered.sum())
 
     def notes_for(self, row: int) -> list[Message]:
-        return self.patients.reasons[row] or self.notes[row] + self.patients.assumed[row]
+        """All that must be said of a row, with any alert first."""
+        if not self.is_answered[row]:
+            return self.alerts[row] + self.reasons_for(row)
+        return self.alerts[row] + self.notes[row] + self.patients.assumed[row]
+
+    def reasons_for(self, row: int) -> list[Message]:
+        """Why an unanswered row has no forecast."""
+        return self.patients.reasons[row] or self.notes[row]
 
     def risks_for(self, row: int) -> dict[float, float]:
         """The risks that can be given, by horizon, shortest first."""
@@ -43,7 +56,8 @@ def forecast(model: Model, patients: Patients, horizons: Sequence[float] = ()) -
     """Each patient's onset age and risks, given that they are healthy at their current age.
 
     Death counts as censoring, so both assume that the person lives that long. Risks are for
-    the model's own horizons, unless others are given.
+    the model's own horizons, unless others are given. Whoever may have the condition already
+    gets neither.
     """
     horizons = tuple(horizons) or model.horizons
     predictor = model.predictor
@@ -59,18 +73,46 @@ def forecast(model: Model, patients: Patients, horizons: Sequence[float] = ()) -
 
     hardly_any_left = predictor.spread.survival(score, now - start) < _LEAST_STILL_HEALTHY
     too_late = (now > 0) & (hardly_any_left | (now >= limit))
-    answered = ~patients.refused & ~too_late
+    triaged = triage(model, patients)
+    answered = ~patients.refused & ~too_late & ~triaged.withheld
     ages[~answered] = np.nan
+    if not model.gives_ages:
+        ages[:] = np.nan
     risks = _risks(model, horizons, score, now, answered)
 
     notes = Notes()
     outside = Message(
         "too_late", "This age is outside the data: hardly anyone like this was still healthy at it"
     )
-    notes.add(too_late, outside)
+    notes.add(too_late & ~triaged.withheld, outside)
+    not_healthy = Message(
+        "not_healthy",
+        "No onset age or risk is given: forecasts are for people without {name}",
+        name=model.condition.title,
+    )
+    notes.add(triaged.withheld, not_healthy)
     _note_missing_risks(model, horizons, np.isnan(risks) & answered[:, None], notes)
     _note_open_ages(ages, limit, notes)
-    return Forecasts(ages, horizons, risks, limit, score, patients, notes)
+    return Forecasts(
+        ages=ages,
+        horizons=horizons,
+        risks=risks,
+        limit=limit,
+        score=score,
+        patients=patients,
+        notes=notes,
+        is_answered=answered,
+        standing=triaged.standing,
+        alerts=triaged.alerts,
+        band=_bands(model, score, now, answered),
+    )
+
+
+def _bands(model: Model, score: Floats, now: Floats, answered: Flags) -> Ints:
+    if model.bands is None:
+        return np.full(len(score), NO_BAND)
+    risks = _risks(model, (model.bands.horizon,), score, now, answered)
+    return model.bands.positions(risks[:, 0])
 
 
 def _risks(
@@ -79,7 +121,8 @@ def _risks(
     population = model.population
     risks = np.full((len(score), len(horizons)), np.nan)
     for at, years in enumerate(horizons):
-        if population.risk_times.holds(years):
+        is_offered = model.gives_ages or years in model.horizons
+        if is_offered and population.risk_times.holds(years):
             given = answered & (now + years <= population.last_age)
             risks[given, at] = model.predictor.risks(score[given], years)
     return risks
@@ -90,6 +133,8 @@ def _note_missing_risks(
 ) -> None:
     if not model.horizons:  # it never gives any, and says so elsewhere
         return
+    if not model.gives_ages:  # it says elsewhere that it gives only its own
+        missing = missing & np.isin(horizons, model.horizons)
     too_soon = np.array(horizons) < model.population.risk_times.shortest
     sparse = Message("sparse_visits", "The visits in the data are too far apart for some risks")
     notes.add(np.asarray(missing[:, too_soon].any(axis=1)), sparse)

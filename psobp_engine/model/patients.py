@@ -8,6 +8,10 @@ import numpy as np
 
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.meaning import Meaning
+
+_TOP = 0
+_BOTTOM = 1
 
 
 @dataclass
@@ -34,6 +38,31 @@ class Notes:
 
 
 @dataclass(frozen=True)
+class Pressures:
+    """Each patient's highest readings in mmHg, as [row, half]. NaN where there is none."""
+
+    present: Floats
+    other: Floats  # taken at another time. They count only where a present one is lacking
+
+    @staticmethod
+    def unknown(rows: int) -> "Pressures":
+        return Pressures(np.full((rows, 2), np.nan), np.full((rows, 2), np.nan))
+
+    def including(self, half: Meaning, readings: Floats, is_present: bool = True) -> "Pressures":
+        at = _TOP if half is Meaning.SYSTOLIC else _BOTTOM
+        highest = (self.present if is_present else self.other).copy()
+        highest[:, at] = np.fmax(highest[:, at], readings)
+        return replace(self, present=highest) if is_present else replace(self, other=highest)
+
+    def reach(self, systolic: float, diastolic: float) -> Flags:
+        """Whether either half is at or above its limit. A swapped pair is read the right way."""
+        readings = np.where(np.isnan(self.present), self.other, self.present)
+        is_swapped = readings[:, _TOP] < readings[:, _BOTTOM]
+        readings[is_swapped] = readings[is_swapped, ::-1]
+        return (readings[:, _TOP] >= systolic) | (readings[:, _BOTTOM] >= diastolic)
+
+
+@dataclass(frozen=True)
 class Patients:
     values: Floats  # [row, attribute]; all NaN in a refused row
     entered: Floats  # the same, refused rows included
@@ -41,6 +70,7 @@ class Patients:
     refused: Flags
     reasons: Notes  # each with the "field" to blame, where there is one
     assumed: Notes
+    pressures: Pressures  # refused rows included
 
     def refusing(self, more: Notes) -> "Patients":
         """The same patients, where those in `more` get its reasons in place of any answer."""
@@ -58,13 +88,14 @@ class Patients:
             reasons=reasons,
         )
 
-    def variations(self, typical: Flags) -> "Patients":
-        """Copies of the first patient: one a row of `typical`, which marks values to replace."""
+    def variations(self, typical: Flags, row: int = 0) -> "Patients":
+        """Copies of one patient: one a row of `typical`, which marks values to replace."""
         return replace(
             self,
-            values=np.where(typical, np.nan, self.values[0]),
-            current_age=np.full(len(typical), self.current_age[0]),
+            values=np.where(typical, np.nan, self.values[row]),
+            current_age=np.full(len(typical), self.current_age[row]),
             refused=np.zeros(len(typical), bool),
             reasons=Notes(),
             assumed=Notes(),
+            pressures=Pressures.unknown(len(typical)),
         )

@@ -1,27 +1,42 @@
 """A patient's blood pressure, among a model's attributes."""
 
+from collections.abc import Mapping
+
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.model.patients import Pressures
+from psobp_engine.model.pressure_columns import (
+    Candidate,
+    PressureColumn,
+    Spread,
+    named_pressures,
+    unnamed_pair,
+)
+from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
-from psobp_engine.tables.values.units import factor
 
-_LEAST_READING = 40  # mmHg. A column whose typical value is lower holds a grade or a change
+
+def own_pressures(model: Model) -> list[PressureColumn]:
+    """The attributes that hold the patient's pressure."""
+    candidates = [
+        Candidate(each.setup, Spread(each.usual[0], each.typical, each.usual[1]))
+        for each in model.measurements
+        if not each.setup.levels
+    ]
+    return named_pressures(candidates) or unnamed_pair(candidates)
 
 
 def find_pressure(model: Model, meaning: Meaning) -> Attribute | None:
-    """The attribute that is this pressure. Of several, the last."""
-    for attribute in reversed(model.attributes):
-        is_a_reading = attribute.typical * _to_mmhg(attribute) > _LEAST_READING
-        if attribute.meaning is meaning and is_a_reading and not attribute.setup.levels:
-            return attribute
+    """The attribute that is this pressure at present. Of several, the last."""
+    for pressure in reversed(own_pressures(model)):
+        if pressure.half is meaning and pressure.is_present:
+            return model.attributes[model.names.index(pressure.name)]
     return None
 
 
-def readings(model: Model, pressure: Attribute, values: Floats) -> Floats:
-    """Each row's pressure in mmHg."""
-    return values[:, model.names.index(pressure.name)] * _to_mmhg(pressure)
-
-
-def _to_mmhg(attribute: Attribute) -> float:
-    return factor(attribute.setup.unit, "mmHg") or 1.0
+def with_readings(
+    pressures: Pressures, found: list[PressureColumn], columns: Mapping[str, Column]
+) -> Pressures:
+    for each in found:
+        pressures = pressures.including(each.half, each.read(columns[each.name]), each.is_present)
+    return pressures

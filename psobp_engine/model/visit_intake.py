@@ -8,7 +8,7 @@ import numpy as np
 from psobp_engine.cohort.exclusions import Sieve
 from psobp_engine.cohort.persons import person_keys
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.cohort.visit_roles import PRESSURE_ROLES, SIGN_ROLES, VISIT_ROLES, VisitRoles
+from psobp_engine.cohort.visit_roles import SIGN_ROLES, VISIT_ROLES, VisitRoles
 from psobp_engine.cohort.visits.gathering import gather_visits
 from psobp_engine.cohort.visits.known import known_table
 from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
@@ -18,11 +18,11 @@ from psobp_engine.cohort.visits.signs import holds_times, rows_with_dated_sign, 
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
+from psobp_engine.model.table_pressures import with_table_pressures
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.values.units import factor
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class PatientTable:
         if self.pressures:
             table = with_readings_averaged(table, self.pressures)
         patients = read_patients(model, table, current_age or self.age, mapping)
+        patients = with_table_pressures(model, patients, table, mapping)
         return patients.refusing(self.reasons)
 
 
@@ -97,9 +98,8 @@ def _has_dated_people(model: Model, table: Table, roles: Roles) -> bool:
 
 
 def _rows_past_onset(table: Table, roles: VisitRoles) -> Notes:
-    """Each row is a person's only visit, which may show the onset already."""
-    shown = _are_high(with_readings_averaged(table, roles), roles)
-    shown |= rows_with_dated_sign(table, roles)
+    """Each row is a person's only visit, which may record a diagnosis or treatment already."""
+    shown = rows_with_dated_sign(table, roles)
     for role in SIGN_ROLES:
         for sign in getattr(roles, role):
             column = table[sign.column]
@@ -108,18 +108,6 @@ def _rows_past_onset(table: Table, roles: VisitRoles) -> Notes:
     reasons = Notes()
     reasons.add(shown, Message("had_onset", "A visit already shows the onset"))
     return reasons
-
-
-def _are_high(table: Table, roles: VisitRoles) -> Flags:
-    high = np.zeros(len(table), bool)
-    if roles.rule.confirmed:  # one visit cannot confirm itself
-        return high
-    for role in PRESSURE_ROLES:
-        if name := getattr(roles, role):
-            column = table[name]
-            in_mmhg = column.values * (factor(column.setup.unit, "mmHg") or np.nan)
-            high |= in_mmhg >= getattr(roles.rule, role)
-    return high
 
 
 def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> PatientTable:
