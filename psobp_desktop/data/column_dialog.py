@@ -50,7 +50,7 @@ class ColumnDialog(FormDialog):
         self.name = QLineEdit()
 
         self._form = QFormLayout()
-        self._form.addRow(tr("Contents"), self.formula)
+        self._form.addRow(tr("Formula"), self.formula)
         for source in self.sources:
             self._form.addRow(_TITLE_TO_COME, source)
         self._form.addRow(tr("Name"), self.name)

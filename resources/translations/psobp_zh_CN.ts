@@ -20,23 +20,23 @@
     </message>
     <message>
       <source>, </source>
-      <translation>，</translation>
+      <translation>、</translation>
     </message>
     <message>
       <source>80% range: {low} to {high}</source>
-      <translation>80% 范围：{low} 至 {high}</translation>
+      <translation>80% 预测区间：{low} 岁至 {high}</translation>
     </message>
     <message>
       <source>A cases-only model wastes the {n:,} healthy {n:row|rows} and cannot give a healthy person's risk. A follow-up or survey model uses them.</source>
-      <translation>仅病例模型会浪费 {n:,} 行健康人数据，也无法给出健康人的风险。随访或横断面模型可以利用这些行。</translation>
+      <translation>仅病例模型不纳入 {n:,} 行未发病者的数据，也不能估计健康人的发病风险。建议改用随访或横断面模型。</translation>
     </message>
     <message>
       <source>A category needs no cuts.</source>
-      <translation>分类属性无需断点。</translation>
+      <translation>分类变量无需设置切点。</translation>
     </message>
     <message>
       <source>A column needs a name of its own, and “{name}” is not one.</source>
-      <translation>每列都需要不重复的名称，“{name}”不可用。</translation>
+      <translation>列名不能为空或重复，“{name}”不可用。</translation>
     </message>
     <message>
       <source>A decimal mark</source>
@@ -48,15 +48,15 @@
     </message>
     <message>
       <source>A follow-up needs the age at the exam, or the dates of birth and of the exam. Choose them in the Data step, or give psobp the option --exam-age.</source>
-      <translation>随访数据需要体检年龄，或出生日期和体检日期。请在“数据”步骤选择，或给 psobp 加上选项 --exam-age。</translation>
+      <translation>随访数据需要体检时年龄，或出生日期和体检日期。请在“数据”步骤中指定，或在 psobp 中使用 --exam-age。</translation>
     </message>
     <message>
       <source>A follow-up table must say who stayed healthy, or its risks would be far too high. Choose the event column, or the column with the age last seen.</source>
-      <translation>随访表必须标明哪些人未发病，否则风险会严重偏高。请选择“是否发病”列或“末次随访年龄”列。</translation>
+      <translation>随访数据必须标明未发病者，否则会严重高估风险。请指定“是否发病”列或“末次随访时年龄”列。</translation>
     </message>
     <message>
       <source>A high pressure counts only if the next visit shows the onset too. Each person's last visit then only confirms the one before it.</source>
-      <translation>血压偏高须在下一次体检再次达到标准才算发病。此时每人的最后一次体检仅用于确认前一次。</translation>
+      <translation>血压升高后，下次体检仍符合发病标准才判为发病。每人的末次体检仅用于确认前一次的结果。</translation>
     </message>
     <message>
       <source>A lost password cannot be recovered, and the project is lost with it.</source>
@@ -64,15 +64,15 @@
     </message>
     <message>
       <source>A patient's history needs it</source>
-      <translation>血压史需要此项</translation>
+      <translation>分析既往血压需要此变量</translation>
     </message>
     <message>
       <source>A preview of {iterations:,} iterations and {epochs:,} epochs. Press Start to train and validate in full.</source>
-      <translation>这是 {iterations:,} 次迭代、{epochs:,} 轮训练的预览。点“开始”进行完整的训练和验证。</translation>
+      <translation>当前为预览（{iterations:,} 次迭代、{epochs:,} 轮训练）。点击“开始”进行完整的训练和验证。</translation>
     </message>
     <message>
       <source>A project holds your patients' records. With a password, nobody can read the file without it. Leave both boxes empty for no password.</source>
-      <translation>项目中含有患者记录。设置密码后，没有密码便无法读取该文件。如不设密码，请将两栏留空。</translation>
+      <translation>项目中含有患者记录，建议设置密码。如不设密码，请将两栏留空。</translation>
     </message>
     <message>
       <source>A query can only read. Remove INTO OUTFILE or INTO DUMPFILE.</source>
@@ -96,15 +96,15 @@
     </message>
     <message>
       <source>A typical case</source>
-      <translation>一般的患者</translation>
+      <translation>一般病例</translation>
     </message>
     <message>
       <source>A typical person of this age</source>
-      <translation>同龄的一般人</translation>
+      <translation>同龄一般人群</translation>
     </message>
     <message>
       <source>A visit already shows the onset</source>
-      <translation>已有一次体检显示发病</translation>
+      <translation>体检记录已符合发病标准</translation>
     </message>
     <message>
       <source>ACO-BP</source>
@@ -124,7 +124,7 @@
     </message>
     <message>
       <source>About {n:.0f} in 100</source>
-      <translation>每 100 人中约 {n:.0f} 人</translation>
+      <translation>每 100 人中约有 {n:.0f} 人</translation>
     </message>
     <message>
       <source>Acceleration</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
       <source>Accuracy may be lower in another clinic or population. Test the model there before use.</source>
-      <translation>在其他机构或人群中，准确度可能更低。使用前请先在当地检验。</translation>
+      <translation>用于其他机构或人群时，准确度可能下降，使用前请先做外部验证。</translation>
     </message>
     <message>
       <source>Actual</source>
@@ -148,7 +148,7 @@
     </message>
     <message>
       <source>Actual, years</source>
-      <translation>实际值（年）</translation>
+      <translation>实际值（岁）</translation>
     </message>
     <message>
       <source>Adaptive</source>
@@ -176,7 +176,7 @@
     </message>
     <message>
       <source>Add or derive a column…</source>
-      <translation>添加或派生列…</translation>
+      <translation>添加列或计算新列…</translation>
     </message>
     <message>
       <source>Add row at the end</source>
@@ -188,7 +188,7 @@
     </message>
     <message>
       <source>Added {files} to the table. Undo takes {n:it|them} out again.</source>
-      <translation>已把 {files} 加入表格。可以撤销。</translation>
+      <translation>已添加 {files}，可撤销。</translation>
     </message>
     <message>
       <source>Adds this × the sum of squared weights.</source>
@@ -200,19 +200,19 @@
     </message>
     <message>
       <source>Age at onset among similar people who developed {name}</source>
-      <translation>已患{name}的相似人群的发病年龄</translation>
+      <translation>情况相似的{name}患者的发病年龄</translation>
     </message>
     <message>
       <source>Age at onset of {name} among similar people in a survey</source>
-      <translation>横断面调查中相似人群的{name}发病年龄</translation>
+      <translation>情况相似者的{name}发病年龄（横断面调查）</translation>
     </message>
     <message>
       <source>Age at onset of {name} for healthy people like this</source>
-      <translation>情况相似的健康人的{name}发病年龄</translation>
+      <translation>情况相似且尚未患病者的{name}发病年龄</translation>
     </message>
     <message>
       <source>Age between two dates</source>
-      <translation>两个日期之间的年龄</translation>
+      <translation>按两个日期计算年龄</translation>
     </message>
     <message>
       <source>Age last healthy</source>
@@ -220,7 +220,7 @@
     </message>
     <message>
       <source>Age last seen</source>
-      <translation>末次随访年龄</translation>
+      <translation>末次随访时年龄</translation>
     </message>
     <message>
       <source>Age of {person}, years</source>
@@ -232,7 +232,7 @@
     </message>
     <message>
       <source>Ages and risks assume that the person lives that long.</source>
-      <translation>年龄和风险均假定此人能活到那时。</translation>
+      <translation>未考虑死亡等竞争风险。</translation>
     </message>
     <message>
       <source>All are in one unit</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
       <source>All {n:,} usable rows were in training, so this table cannot test the model.</source>
-      <translation>全部 {n:,} 个可用行都参加过训练，因此这张表不能用来检验模型。</translation>
+      <translation>此表的 {n:,} 行有效记录均已用于训练，不能用于外部验证。</translation>
     </message>
     <message>
       <source>Ambiguous</source>
@@ -252,11 +252,11 @@
     </message>
     <message>
       <source>An attribute</source>
-      <translation>是属性</translation>
+      <translation>是预测变量</translation>
     </message>
     <message>
       <source>An earlier pressure reached {systolic:g}/{diastolic:g}, which this model counts as the onset. It is only for people who have not had that</source>
-      <translation>既往血压曾达到 {systolic:g}/{diastolic:g}，本模型将其视为已发病。模型只适用于从未达到该标准的人</translation>
+      <translation>既往血压曾 ≥{systolic:g}/{diastolic:g} mmHg，已符合本模型的发病标准。本模型仅适用于尚未发病者</translation>
     </message>
     <message>
       <source>An identifier</source>
@@ -288,35 +288,31 @@
     </message>
     <message>
       <source>Arranging rows</source>
-      <translation>正在排列各行</translation>
+      <translation>正在排序和筛选</translation>
     </message>
     <message>
       <source>As attributes are added</source>
-      <translation>逐个加入属性</translation>
+      <translation>逐个纳入变量</translation>
     </message>
     <message>
       <source>Attribute</source>
-      <translation>属性</translation>
+      <translation>变量</translation>
     </message>
     <message>
       <source>Attribute importance</source>
-      <translation>属性重要性</translation>
+      <translation>变量重要性</translation>
     </message>
     <message>
       <source>Attributes</source>
-      <translation>属性</translation>
+      <translation>变量</translation>
     </message>
     <message>
       <source>Attributes and missing data</source>
-      <translation>属性与缺失数据</translation>
-    </message>
-    <message>
-      <source>Attributes may have been measured after the onset, so this is an association, not a risk.</source>
-      <translation>属性可能是发病之后测得的，因此这只是关联，不是风险。</translation>
+      <translation>变量与缺失数据</translation>
     </message>
     <message>
       <source>Attributes used: {names}.</source>
-      <translation>所用属性：{names}。</translation>
+      <translation>纳入的变量：{names}。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -332,7 +328,7 @@
     </message>
     <message>
       <source>BMI from weight and height</source>
-      <translation>由体重和身高算体重指数</translation>
+      <translation>按身高、体重计算体重指数</translation>
     </message>
     <message>
       <source>Back</source>
@@ -344,7 +340,7 @@
     </message>
     <message>
       <source>Based on</source>
-      <translation>依据</translation>
+      <translation>预测依据</translation>
     </message>
     <message>
       <source>Basic PSO-BP</source>
@@ -360,7 +356,7 @@
     </message>
     <message>
       <source>Best seed</source>
-      <translation>最好的种子</translation>
+      <translation>最好结果</translation>
     </message>
     <message>
       <source>Best so far</source>
@@ -384,11 +380,11 @@
     </message>
     <message>
       <source>Brier score</source>
-      <translation>Brier 分数</translation>
+      <translation>Brier 评分</translation>
     </message>
     <message>
       <source>Brier score {when}</source>
-      <translation>Brier 分数（{when}）</translation>
+      <translation>Brier 评分（{when}）</translation>
     </message>
     <message>
       <source>C index</source>
@@ -400,11 +396,11 @@
     </message>
     <message>
       <source>Calibration at {t:g} years</source>
-      <translation>{t:g} 年校准图</translation>
+      <translation>校准曲线（{t:g} 年）</translation>
     </message>
     <message>
       <source>Calibration by age {t:g}</source>
-      <translation>{t:g} 岁前校准图</translation>
+      <translation>校准曲线（{t:g} 岁前）</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -412,7 +408,7 @@
     </message>
     <message>
       <source>Cannot derive {formula} from {sources}. An age needs two date columns, BMI needs weight and height as numbers, and a pressure needs one column such as 120/80.</source>
-      <translation>无法由 {sources} 派生 {formula}。年龄需要两个日期列，体重指数需要数值型的体重和身高，血压需要一个形如 120/80 的列。</translation>
+      <translation>无法由 {sources} 计算 {formula}。年龄需要两个日期列，体重指数需要数值型的体重和身高，血压需要形如 120/80 的列。</translation>
     </message>
     <message>
       <source>Cannot open {file}: {reason}.</source>
@@ -424,11 +420,11 @@
     </message>
     <message>
       <source>Cases and healthy people, each seen once (survey)</source>
-      <translation>患者和健康人各调查一次（横断面）</translation>
+      <translation>病例和未发病者各调查一次（横断面）</translation>
     </message>
     <message>
       <source>Cases like this</source>
-      <translation>情况相似的患者</translation>
+      <translation>情况相似的病例</translation>
     </message>
     <message>
       <source>Cases only</source>
@@ -440,11 +436,11 @@
     </message>
     <message>
       <source>Change a role</source>
-      <translation>更改角色</translation>
+      <translation>更改列的角色</translation>
     </message>
     <message>
       <source>Change the kind of table</source>
-      <translation>更改表格类型</translation>
+      <translation>更改数据类型</translation>
     </message>
     <message>
       <source>Change the onset rule</source>
@@ -460,7 +456,7 @@
     </message>
     <message>
       <source>Choose a column for each attribute.</source>
-      <translation>请为每个属性选择一列。</translation>
+      <translation>请为每项指标选择对应的列。</translation>
     </message>
     <message>
       <source>Choose a table, or type a query.</source>
@@ -484,7 +480,7 @@
     </message>
     <message>
       <source>Cigarettes a day</source>
-      <translation>日吸烟量</translation>
+      <translation>每日吸烟支数</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -496,11 +492,11 @@
     </message>
     <message>
       <source>Clinician's signature: {line}</source>
-      <translation>医生签名：{line}</translation>
+      <translation>医师签名：{line}</translation>
     </message>
     <message>
       <source>Clinicians see these words. The file holds no patient's row.</source>
-      <translation>临床人员会看到这些文字。模型文件不含任何患者记录。</translation>
+      <translation>以下内容会显示给医护人员。模型文件不含任何患者记录。</translation>
     </message>
     <message>
       <source>Close</source>
@@ -524,7 +520,7 @@
     </message>
     <message>
       <source>Completion</source>
-      <translation>数据补齐</translation>
+      <translation>缺失值处理</translation>
     </message>
     <message>
       <source>Compute, in epochs</source>
@@ -540,15 +536,15 @@
     </message>
     <message>
       <source>Confirm at the next visit</source>
-      <translation>须下次体检确认</translation>
+      <translation>须经下次体检确认</translation>
     </message>
     <message>
       <source>Confirming on reserved rows</source>
-      <translation>正在用预留行确认</translation>
+      <translation>正在用预留数据验证</translation>
     </message>
     <message>
       <source>Conflicts resolved</source>
-      <translation>已分辨的冲突</translation>
+      <translation>已区分的冲突</translation>
     </message>
     <message>
       <source>Constant</source>
@@ -556,7 +552,7 @@
     </message>
     <message>
       <source>Contents</source>
-      <translation>内容</translation>
+      <translation>目录</translation>
     </message>
     <message>
       <source>Convergence</source>
@@ -572,7 +568,7 @@
     </message>
     <message>
       <source>Core</source>
-      <translation>核</translation>
+      <translation>核心变量</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -596,11 +592,11 @@
     </message>
     <message>
       <source>Cuts</source>
-      <translation>断点</translation>
+      <translation>切点</translation>
     </message>
     <message>
       <source>Cuts…</source>
-      <translation>断点…</translation>
+      <translation>切点…</translation>
     </message>
     <message>
       <source>Damaged</source>
@@ -656,7 +652,7 @@
     </message>
     <message>
       <source>Delete the run in use, with its model and its tests? Undo brings it back.</source>
-      <translation>要删除正在使用的训练记录及其模型和测试结果吗？可通过“撤销”恢复。</translation>
+      <translation>要删除正在使用的训练记录及其模型和外部验证结果吗？删除后可撤销。</translation>
     </message>
     <message>
       <source>Dependency</source>
@@ -684,7 +680,7 @@
     </message>
     <message>
       <source>Diastolic, from 120/80</source>
-      <translation>从 120/80 取舒张压</translation>
+      <translation>从“120/80”中提取舒张压</translation>
     </message>
     <message>
       <source>Diet</source>
@@ -692,7 +688,7 @@
     </message>
     <message>
       <source>Different people</source>
-      <translation>不同的人</translation>
+      <translation>不是同一人</translation>
     </message>
     <message>
       <source>Differs from the preset. Reset to {value}.</source>
@@ -712,7 +708,7 @@
     </message>
     <message>
       <source>Does the swarm help? Eight methods on the same folds, at equal compute.</source>
-      <translation>粒子群有用吗？八种方法，同样的分折，同样的计算量。</translation>
+      <translation>比较八种方法，评估粒子群的作用。各方法的数据划分和计算量相同。</translation>
     </message>
     <message>
       <source>Drift</source>
@@ -724,7 +720,7 @@
     </message>
     <message>
       <source>Drop rows</source>
-      <translation>删除不完整行</translation>
+      <translation>删除有缺失的行</translation>
     </message>
     <message>
       <source>Duplicated</source>
@@ -732,11 +728,11 @@
     </message>
     <message>
       <source>Each change starts a quick preview. Press Start for the full run.</source>
-      <translation>每次修改都会快速预览。点“开始”进行完整训练。</translation>
+      <translation>每次修改参数后自动快速预览。点击“开始”进行完整训练。</translation>
     </message>
     <message>
       <source>Each onset is taken to have come between {column} and the visit that found it.</source>
-      <translation>发病时间按介于 {column} 与查出的那次体检之间处理。</translation>
+      <translation>按区间删失处理：发病时间介于 {column} 与查出发病的那次体检之间。</translation>
     </message>
     <message>
       <source>Edit cell</source>
@@ -780,11 +776,11 @@
     </message>
     <message>
       <source>Every attribute is forced out. Let at least one back in.</source>
-      <translation>所有属性都被强制排除了。请至少保留一个。</translation>
+      <translation>所有变量都被强制排除了。请至少保留一个。</translation>
     </message>
     <message>
       <source>Every attribute is missing</source>
-      <translation>所有属性都缺失</translation>
+      <translation>各项指标均未填写</translation>
     </message>
     <message>
       <source>Every particle</source>
@@ -792,23 +788,23 @@
     </message>
     <message>
       <source>Every row has the same decision, so no attribute is needed.</source>
-      <translation>所有行的决策都相同，因此不需要任何属性。</translation>
+      <translation>所有记录的结局相同，无需任何变量。</translation>
     </message>
     <message>
       <source>Every row with an age would count as an onset, though they differ in {column}. Choose it as the event column, or set its meaning to none.</source>
-      <translation>有年龄的行都会被算作发病，但它们的 {column} 并不相同。请把它选为“是否发病”列，或把它的含义设为未指定。</translation>
+      <translation>凡填有年龄的行都将计为发病，但这些行的 {column} 并不相同。请将其设为“是否发病”列，或将其含义改为“未指定”。</translation>
     </message>
     <message>
       <source>Everyone</source>
-      <translation>全部</translation>
+      <translation>全部人群</translation>
     </message>
     <message>
       <source>Exam</source>
-      <translation>起点</translation>
+      <translation>基线</translation>
     </message>
     <message>
       <source>Exam age</source>
-      <translation>体检年龄</translation>
+      <translation>体检时年龄</translation>
     </message>
     <message>
       <source>Exam date</source>
@@ -816,11 +812,11 @@
     </message>
     <message>
       <source>Examined at {exam:.1f}, and still healthy at {healthy:.1f}.</source>
-      <translation>{exam:.1f} 岁起随访，{healthy:.1f} 岁时仍未发病。</translation>
+      <translation>基线 {exam:.1f} 岁，随访至 {healthy:.1f} 岁未发病。</translation>
     </message>
     <message>
       <source>Examined at {exam:.1f}, last healthy at {healthy:.1f}, found at {found:.1f}.</source>
-      <translation>{exam:.1f} 岁起随访，{healthy:.1f} 岁末次正常，{found:.1f} 岁发现发病。</translation>
+      <translation>基线 {exam:.1f} 岁，末次正常 {healthy:.1f} 岁，{found:.1f} 岁时查出发病。</translation>
     </message>
     <message>
       <source>Example</source>
@@ -864,19 +860,19 @@
     </message>
     <message>
       <source>Fewer than 1 in 100</source>
-      <translation>每 100 人中不到 1 人</translation>
+      <translation>每 100 人中不足 1 人</translation>
     </message>
     <message>
       <source>Figure (95% interval)</source>
-      <translation>指标（95% 区间）</translation>
+      <translation>评价指标（95% 置信区间）</translation>
     </message>
     <message>
       <source>Fill gaps with the mean or mode, or drop their rows.</source>
-      <translation>用均值或众数补齐缺失，或删除这些行。</translation>
+      <translation>用均值或众数填补缺失值，或删除这些行。</translation>
     </message>
     <message>
       <source>Fill in the form first.</source>
-      <translation>请先填完表单。</translation>
+      <translation>请先填写完整。</translation>
     </message>
     <message>
       <source>Filled in with typical values: {parts}.</source>
@@ -884,7 +880,7 @@
     </message>
     <message>
       <source>Filled with</source>
-      <translation>补齐值</translation>
+      <translation>填补值</translation>
     </message>
     <message>
       <source>Filter rows</source>
@@ -900,19 +896,19 @@
     </message>
     <message>
       <source>First rows</source>
-      <translation>前几行</translation>
+      <translation>数据预览</translation>
     </message>
     <message>
       <source>First rows of {table}</source>
-      <translation>{table} 的前几行</translation>
+      <translation>{table} 数据预览</translation>
     </message>
     <message>
       <source>First source row</source>
-      <translation>首个源文件行</translation>
+      <translation>首次出现位置</translation>
     </message>
     <message>
       <source>Fitness is taken on this many rows. 0: all.</source>
-      <translation>用这么多行计算适应值。0：全部。</translation>
+      <translation>用于计算适应值的行数。0：全部。</translation>
     </message>
     <message>
       <source>Fitness penalty</source>
@@ -936,7 +932,7 @@
     </message>
     <message>
       <source>For this kind of table, choose the column “{role}” above.</source>
-      <translation>对于这类表格，请在上方选择“{role}”列。</translation>
+      <translation>此类数据需要在上方指定“{role}”列。</translation>
     </message>
     <message>
       <source>Force in</source>
@@ -948,19 +944,27 @@
     </message>
     <message>
       <source>Forced in</source>
-      <translation>强制保留的属性</translation>
+      <translation>强制保留的变量</translation>
     </message>
     <message>
       <source>Forced out</source>
-      <translation>强制排除的属性</translation>
+      <translation>强制排除的变量</translation>
     </message>
     <message>
       <source>Forecasts start from this age</source>
-      <translation>预测从此年龄算起</translation>
+      <translation>此年龄是预测的起点</translation>
+    </message>
+    <message>
+      <source>Formula</source>
+      <translation>计算方式</translation>
     </message>
     <message>
       <source>Found</source>
-      <translation>发现发病</translation>
+      <translation>查出发病</translation>
+    </message>
+    <message>
+      <source>Framingham equation, published in 2008</source>
+      <translation>弗雷明汉方程，2008 年发表</translation>
     </message>
     <message>
       <source>From</source>
@@ -1012,7 +1016,7 @@
     </message>
     <message>
       <source>Have had the onset, %</source>
-      <translation>已发病（%）</translation>
+      <translation>累积发病率（%）</translation>
     </message>
     <message>
       <source>Header row</source>
@@ -1028,23 +1032,23 @@
     </message>
     <message>
       <source>Held out ({metric}): {reduced:.4g} with reduction, {whole:.4g} with all attributes.</source>
-      <translation>留出样本（{metric}）：约简后 {reduced:.4g}，全部属性 {whole:.4g}。</translation>
+      <translation>验证集{metric}：约简后为 {reduced:.4g}，纳入全部变量时为 {whole:.4g}。</translation>
     </message>
     <message>
       <source>Held-out error, each seed</source>
-      <translation>各种子的留出误差</translation>
+      <translation>各随机种子的验证误差</translation>
     </message>
     <message>
       <source>Held-out onsets</source>
-      <translation>留出的发病者</translation>
+      <translation>验证集病例</translation>
     </message>
     <message>
       <source>Held-out person</source>
-      <translation>留出的人</translation>
+      <translation>验证集个体</translation>
     </message>
     <message>
       <source>Held-out rows</source>
-      <translation>留出行</translation>
+      <translation>验证集</translation>
     </message>
     <message>
       <source>Hidden activation</source>
@@ -1056,7 +1060,7 @@
     </message>
     <message>
       <source>Highest third</source>
-      <translation>最高三分之一</translation>
+      <translation>高三分位组</translation>
     </message>
     <message>
       <source>Hold Ctrl to choose several.</source>
@@ -1064,11 +1068,11 @@
     </message>
     <message>
       <source>Horizons are up to {limit} numbers of years above 0, not “{text}”.</source>
-      <translation>风险年限应为最多 {limit} 个大于 0 的年数，不能是“{text}”。</translation>
+      <translation>预测年限须为大于 0 的数，最多 {limit} 个，不能是“{text}”。</translation>
     </message>
     <message>
       <source>How attributes are chosen. Exact reducers keep noise.</source>
-      <translation>选择属性的方法。精确约简会保留噪声。</translation>
+      <translation>选择变量的方法。精确约简会保留噪声。</translation>
     </message>
     <message>
       <source>How numbers are cut into intervals for the reducer.</source>
@@ -1076,11 +1080,11 @@
     </message>
     <message>
       <source>Identifier</source>
-      <translation>标识符</translation>
+      <translation>编号</translation>
     </message>
     <message>
       <source>If the {n:,} {n:row|rows} without an onset age are of healthy people, a follow-up or survey model can use them.</source>
-      <translation>如果没有发病年龄的 {n:,} 行是健康人，随访或横断面模型可以利用这些行。</translation>
+      <translation>如果缺少发病年龄的 {n:,} 行是未发病者，可改用随访或横断面模型将其纳入。</translation>
     </message>
     <message>
       <source>If {name}</source>
@@ -1088,7 +1092,7 @@
     </message>
     <message>
       <source>Implausible</source>
-      <translation>不合理</translation>
+      <translation>超出合理范围</translation>
     </message>
     <message>
       <source>Import</source>
@@ -1112,7 +1116,7 @@
     </message>
     <message>
       <source>Impossible</source>
-      <translation>不可能</translation>
+      <translation>逻辑错误</translation>
     </message>
     <message>
       <source>Improved PSO-BP</source>
@@ -1124,11 +1128,11 @@
     </message>
     <message>
       <source>In {column}, does “{text}” start with the day?</source>
-      <translation>{column} 中的“{text}”是日在前吗？</translation>
+      <translation>{column} 中的“{text}”是日在前还是月在前？</translation>
     </message>
     <message>
       <source>In {column}, what is the comma in “{text}”?</source>
-      <translation>{column} 中“{text}”的逗号是什么？</translation>
+      <translation>{column} 中“{text}”的逗号表示什么？</translation>
     </message>
     <message>
       <source>In {table}, nothing says when {columns} were measured. Each wave needs its own date, year or age.</source>
@@ -1160,7 +1164,7 @@
     </message>
     <message>
       <source>Intervals for equal frequency, and for the decision.</source>
-      <translation>等频离散化和决策属性的区间数。</translation>
+      <translation>等频离散化及结局变量的区间数。</translation>
     </message>
     <message>
       <source>Invented people, for demonstration only</source>
@@ -1172,39 +1176,43 @@
     </message>
     <message>
       <source>It adds no more than shuffled probes</source>
-      <translation>不比随机打乱的探针更有用</translation>
+      <translation>不优于随机置换的对照变量</translation>
     </message>
     <message>
       <source>It beats shuffled probes</source>
-      <translation>胜过随机打乱的探针</translation>
+      <translation>优于随机置换的对照变量</translation>
     </message>
     <message>
       <source>It can be saved, but the clinician's form will refuse it.</source>
-      <translation>可以保存，但临床表单会拒绝使用。</translation>
+      <translation>此模型可以保存，但不能用于患者。</translation>
+    </message>
+    <message>
+      <source>It gives risks only within {years} years, and no age at onset. They assume that the person lives that long.</source>
+      <translation>仅给出 {years} 年内的发病风险，不预测发病年龄。未考虑死亡等竞争风险。</translation>
     </message>
     <message>
       <source>It is constant, so it tells nobody apart</source>
-      <translation>取值恒定，无法区分任何人</translation>
+      <translation>取值全部相同，没有区分作用</translation>
     </message>
     <message>
       <source>It is empty</source>
-      <translation>此列为空</translation>
+      <translation>全部缺失</translation>
     </message>
     <message>
       <source>It learnt only from people who had the onset, so it does not give a healthy person's risk.</source>
-      <translation>模型只学习了已发病的人，因此不能给出健康人的风险。</translation>
+      <translation>本模型仅基于已发病者的数据，不能估计健康人的发病风险。</translation>
     </message>
     <message>
       <source>It learnt only from “{conditions}”.</source>
-      <translation>模型仅基于满足“{conditions}”的数据。</translation>
+      <translation>建模数据的纳入条件为“{conditions}”。</translation>
     </message>
     <message>
       <source>It repeats an earlier row</source>
-      <translation>与前面某行重复</translation>
+      <translation>与前面的记录重复</translation>
     </message>
     <message>
       <source>It tells apart rows that differ in decision</source>
-      <translation>能区分决策不同的行</translation>
+      <translation>能区分结局不同的记录</translation>
     </message>
     <message>
       <source>Iteration</source>
@@ -1224,11 +1232,11 @@
     </message>
     <message>
       <source>Keep</source>
-      <translation>保留</translation>
+      <translation>纳入</translation>
     </message>
     <message>
       <source>Keep as a real value</source>
-      <translation>保留为真实值</translation>
+      <translation>按实测值保留</translation>
     </message>
     <message>
       <source>Keeps the best weights so far, without validation.</source>
@@ -1240,11 +1248,11 @@
     </message>
     <message>
       <source>Known after onset</source>
-      <translation>发病后才知道的信息</translation>
+      <translation>发病后才有的信息</translation>
     </message>
     <message>
       <source>Known only later</source>
-      <translation>之后才知道</translation>
+      <translation>事后才知道</translation>
     </message>
     <message>
       <source>Known then</source>
@@ -1252,7 +1260,7 @@
     </message>
     <message>
       <source>Label</source>
-      <translation>标签</translation>
+      <translation>显示名称</translation>
     </message>
     <message>
       <source>Last</source>
@@ -1264,11 +1272,11 @@
     </message>
     <message>
       <source>Later date</source>
-      <translation>较晚的日期</translation>
+      <translation>终点日期</translation>
     </message>
     <message>
       <source>Later than age {age}</source>
-      <translation>晚于 {age} 岁</translation>
+      <translation>{age} 岁以后</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -1276,11 +1284,11 @@
     </message>
     <message>
       <source>Learnt from {rows:,} records with {onsets:,} onsets, followed for up to {years:.2g} years. For ages {young:.0f} to {old:.0f}.</source>
-      <translation>基于 {rows:,} 条记录，其中 {onsets:,} 例发病，最长随访 {years:.2g} 年。适用于 {young:.0f} 至 {old:.0f} 岁。</translation>
+      <translation>基于 {rows:,} 条记录，其中发病 {onsets:,} 例，最长随访 {years:.2g} 年。适用于 {young:.0f} 至 {old:.0f} 岁人群。</translation>
     </message>
     <message>
       <source>Learnt from {rows:,} records with {onsets:,} onsets. For ages {young:.0f} to {old:.0f}.</source>
-      <translation>学习自 {rows:,} 条记录，其中 {onsets:,} 例发病。适用于 {young:.0f} 至 {old:.0f} 岁。</translation>
+      <translation>基于 {rows:,} 条记录，其中发病 {onsets:,} 例。适用于 {young:.0f} 至 {old:.0f} 岁人群。</translation>
     </message>
     <message>
       <source>Leave out of training</source>
@@ -1296,11 +1304,11 @@
     </message>
     <message>
       <source>Level</source>
-      <translation>水平</translation>
+      <translation>类别</translation>
     </message>
     <message>
       <source>Levels or usual range</source>
-      <translation>水平或常见范围</translation>
+      <translation>类别或常见范围</translation>
     </message>
     <message>
       <source>Light</source>
@@ -1308,7 +1316,7 @@
     </message>
     <message>
       <source>Limits</source>
-      <translation>局限</translation>
+      <translation>注意事项</translation>
     </message>
     <message>
       <source>Line {line:,} has {found} values for {wanted} columns.</source>
@@ -1324,7 +1332,7 @@
     </message>
     <message>
       <source>Linked to the {years:g}-year risk, against a typical value (in 100 people)</source>
-      <translation>与一般值相比，各项关联的 {years:g} 年风险变化（每 100 人）</translation>
+      <translation>与一般水平相比，各项指标对应的 {years:g} 年发病人数增减（每 100 人）</translation>
     </message>
     <message>
       <source>Live</source>
@@ -1340,7 +1348,7 @@
     </message>
     <message>
       <source>Lowest third</source>
-      <translation>最低三分之一</translation>
+      <translation>低三分位组</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -1348,11 +1356,11 @@
     </message>
     <message>
       <source>Manual cuts</source>
-      <translation>手动断点</translation>
+      <translation>手动切点</translation>
     </message>
     <message>
       <source>Many rows have the same outcome and nearly the same values. Are they different people? If not, add a column that names each row's person.</source>
-      <translation>许多行结局相同，各项数值也很接近。它们是不同的人吗？如果不是，请添加一列，标明每行属于谁。</translation>
+      <translation>许多行的结局相同，各项数值也很接近。这些行来自不同的人吗？如果不是，请添加受检者编号列。</translation>
     </message>
     <message>
       <source>Mean</source>
@@ -1360,7 +1368,7 @@
     </message>
     <message>
       <source>Mean Brier score</source>
-      <translation>平均 Brier 分数</translation>
+      <translation>平均 Brier 评分</translation>
     </message>
     <message>
       <source>Mean absolute error, years</source>
@@ -1376,7 +1384,7 @@
     </message>
     <message>
       <source>Measuring held-out error</source>
-      <translation>正在测量留出误差</translation>
+      <translation>正在计算验证误差</translation>
     </message>
     <message>
       <source>Merge</source>
@@ -1388,7 +1396,7 @@
     </message>
     <message>
       <source>Middle third</source>
-      <translation>中间三分之一</translation>
+      <translation>中三分位组</translation>
     </message>
     <message>
       <source>Min to max</source>
@@ -1412,11 +1420,11 @@
     </message>
     <message>
       <source>Model {id}, trained {date}</source>
-      <translation>模型 {id}，训练于 {date}</translation>
+      <translation>模型编号 {id}，建模日期 {date}</translation>
     </message>
     <message>
       <source>Model {id}, trained {date} with PSO-BP Desktop {version}</source>
-      <translation>模型 {id}，{date} 由 PSO-BP Desktop {version} 训练</translation>
+      <translation>模型编号 {id}，建模日期 {date}，PSO-BP Desktop {version}</translation>
     </message>
     <message>
       <source>Momentum</source>
@@ -1468,7 +1476,7 @@
     </message>
     <message>
       <source>Networks are trained on each and averaged. 1: one network learns from all rows.</source>
-      <translation>每折训练网络并取平均。1：一个网络学习全部行。</translation>
+      <translation>各折分别训练网络后取平均。1：用全部数据训练一个网络。</translation>
     </message>
     <message>
       <source>New column</source>
@@ -1476,7 +1484,7 @@
     </message>
     <message>
       <source>New onsets</source>
-      <translation>新发病</translation>
+      <translation>新发病例</translation>
     </message>
     <message>
       <source>Next</source>
@@ -1488,27 +1496,27 @@
     </message>
     <message>
       <source>No attribute helps to tell the decisions apart.</source>
-      <translation>没有属性有助于区分决策。</translation>
+      <translation>没有变量能区分不同的结局。</translation>
     </message>
     <message>
       <source>No attribute varies among the training rows.</source>
-      <translation>训练行中没有任何属性有变化。</translation>
+      <translation>训练数据中，所有变量的取值均无变化。</translation>
     </message>
     <message>
       <source>No attributes</source>
-      <translation>不用属性</translation>
+      <translation>空模型</translation>
     </message>
     <message>
       <source>No column can be an attribute. {reasons}</source>
-      <translation>没有可作为属性的列。{reasons}</translation>
+      <translation>没有可用作预测变量的列。{reasons}</translation>
     </message>
     <message>
       <source>No cut splits it</source>
-      <translation>没有断点能分开它</translation>
+      <translation>没有合适的切点</translation>
     </message>
     <message>
       <source>No level has the {n} rows that a figure needs.</source>
-      <translation>没有任何水平达到计算所需的 {n} 行。</translation>
+      <translation>各亚组均不足 {n} 行，无法计算评价指标。</translation>
     </message>
     <message>
       <source>No reducer is in use</source>
@@ -1516,11 +1524,11 @@
     </message>
     <message>
       <source>No row can be used as a visit: {why}.</source>
-      <translation>没有可用的体检记录：{why}。</translation>
+      <translation>没有有效的体检记录：{why}。</translation>
     </message>
     <message>
       <source>No row has both a decision and an attribute to reduce.</source>
-      <translation>没有同时具备决策和属性的行。</translation>
+      <translation>没有结局和预测变量均有值的记录，无法约简。</translation>
     </message>
     <message>
       <source>No row has “{text}” in {column}. Give a range such as 35..75, or its values.</source>
@@ -1528,11 +1536,11 @@
     </message>
     <message>
       <source>No row is complete. Fill the gaps instead of dropping rows.</source>
-      <translation>没有完整的行。请补齐缺失，而不是删除行。</translation>
+      <translation>没有完整的行。请填补缺失值，而不是删除行。</translation>
     </message>
     <message>
       <source>No row is in the training table.</source>
-      <translation>没有任何一行出现在训练表中。</translation>
+      <translation>与训练数据没有重叠。</translation>
     </message>
     <message>
       <source>No row of {table} names an item.</source>
@@ -1544,19 +1552,19 @@
     </message>
     <message>
       <source>No tested row has {column}. Everyone was given {value}, so this tests the model without it.</source>
-      <translation>受检各行都没有{column}。所有人均按 {value} 填补，因此检验的是缺少该项时的模型。</translation>
+      <translation>验证数据中{column}全部缺失，均以“{value}”填补，结果反映的是缺少该变量时模型的表现。</translation>
     </message>
     <message>
       <source>No usable visit</source>
-      <translation>没有可用的体检</translation>
+      <translation>无有效体检记录</translation>
     </message>
     <message>
       <source>No usable visit: {reason}</source>
-      <translation>没有可用的体检：{reason}</translation>
+      <translation>没有有效的体检记录：{reason}</translation>
     </message>
     <message>
       <source>No value was filled in.</source>
-      <translation>没有填补任何值。</translation>
+      <translation>未填补缺失值。</translation>
     </message>
     <message>
       <source>No visits were found in {tables}. A table of visits needs a date, a year or an age for each, beside what was measured.</source>
@@ -1564,7 +1572,7 @@
     </message>
     <message>
       <source>No, leave it out</source>
-      <translation>否，不使用</translation>
+      <translation>否，不纳入</translation>
     </message>
     <message>
       <source>None</source>
@@ -1576,7 +1584,7 @@
     </message>
     <message>
       <source>Not followed after a healthy visit</source>
-      <translation>正常体检后未再随访</translation>
+      <translation>未发病但无随访</translation>
     </message>
     <message>
       <source>Not found</source>
@@ -1588,7 +1596,7 @@
     </message>
     <message>
       <source>Not in the cohort. Found at {found:.1f}.</source>
-      <translation>未纳入队列。{found:.1f} 岁发现发病。</translation>
+      <translation>未纳入队列，{found:.1f} 岁时查出发病。</translation>
     </message>
     <message>
       <source>Not specified</source>
@@ -1596,23 +1604,23 @@
     </message>
     <message>
       <source>Not used</source>
-      <translation>不使用</translation>
+      <translation>不纳入</translation>
     </message>
     <message>
       <source>Not used, with {reason}: {n:row|rows} {rows}.</source>
-      <translation>未使用（{reason}）：第 {rows} 行。</translation>
+      <translation>已排除第 {rows} 行：{reason}。</translation>
     </message>
     <message>
       <source>Not used: {reason}</source>
-      <translation>未使用：{reason}</translation>
+      <translation>未纳入：{reason}</translation>
     </message>
     <message>
       <source>Note</source>
-      <translation>说明</translation>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Notes on this table</source>
-      <translation>关于本表的说明</translation>
+      <translation>本表说明</translation>
     </message>
     <message>
       <source>Nothing is running.</source>
@@ -1628,47 +1636,39 @@
     </message>
     <message>
       <source>Observed / expected {when}</source>
-      <translation>观察/预期（{when}）</translation>
+      <translation>实际与预期发病数之比（{when}）</translation>
     </message>
     <message>
       <source>Observed, %</source>
-      <translation>观察值（%）</translation>
+      <translation>实际发病率（%）</translation>
     </message>
     <message>
       <source>Of those who developed it, %</source>
-      <translation>占最终发病者（%）</translation>
-    </message>
-    <message>
-      <source>Of two held-out people, it told who had the onset sooner {model:.0f} times in 100, where chance is 50.</source>
-      <translation>在留出人群中任取两人，它每 100 次有 {model:.0f} 次能判断谁先发病，随机猜测为 50 次。</translation>
-    </message>
-    <message>
-      <source>On held-out people it was off by {model:.1f} years on average, against {none:.1f} without attributes.</source>
-      <translation>在留出人群中平均偏差 {model:.1f} 年，不用属性时为 {none:.1f} 年。</translation>
+      <translation>病例中的累积比例（%）</translation>
     </message>
     <message>
       <source>On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval {low:.4g} to {high:.4g}).</source>
-      <translation>在未参与搜索的 {rows:,} 行上：{metric} {value:.4g}（95% 区间 {low:.4g} 至 {high:.4g}）。</translation>
+      <translation>在未参与搜索的 {rows:,} 行数据中，{metric} 为 {value:.4g}（95% 置信区间 {low:.4g} 至 {high:.4g}）。</translation>
     </message>
     <message>
       <source>One person</source>
-      <translation>同一个人</translation>
+      <translation>是同一人</translation>
     </message>
     <message>
       <source>One seed gives one result.</source>
-      <translation>同一种子得到同一结果。</translation>
+      <translation>随机种子相同，结果即可重现。</translation>
     </message>
     <message>
       <source>Only a follow-up gives risks, so only it has horizons.</source>
-      <translation>只有随访数据能给出风险，其他数据不能设风险年限。</translation>
+      <translation>只有随访数据能估计发病风险，其他数据不能设置预测年限。</translation>
     </message>
     <message>
       <source>Only a follow-up model gives risks</source>
-      <translation>只有随访模型才给出风险</translation>
+      <translation>只有随访模型能估计发病风险</translation>
     </message>
     <message>
       <source>Only people who had the onset (cases only)</source>
-      <translation>只有已发病的人（仅病例）</translation>
+      <translation>只有已发病者（仅病例）</translation>
     </message>
     <message>
       <source>Only tables can be opened together. Open {file} by itself.</source>
@@ -1688,15 +1688,15 @@
     </message>
     <message>
       <source>Onset forecast</source>
-      <translation>发病预测单</translation>
+      <translation>发病预测报告</translation>
     </message>
     <message>
       <source>Onset is marked by</source>
-      <translation>表示发病的值</translation>
+      <translation>发病的编码</translation>
     </message>
     <message>
       <source>Onset later than age {age}</source>
-      <translation>发病晚于 {age} 岁</translation>
+      <translation>预计 {age} 岁以后发病</translation>
     </message>
     <message>
       <source>Onset of {name}</source>
@@ -1704,7 +1704,7 @@
     </message>
     <message>
       <source>Onsets heap at check-ups about {gap:g} {gap:year|years} apart, so each is taken to have come since the check-up before. If that is wrong, set the years between visits (--visit-gap); 0 says that onsets are dated exactly.</source>
-      <translation>发病集中在间隔约 {gap:g} 年的各次体检，因此按发病于上一次体检之后处理。如有不符，请填写体检间隔（--visit-gap）；填 0 表示发病日期是准确的。</translation>
+      <translation>发病时间集中在间隔约 {gap:g} 年的各次体检，因此按区间删失处理，即发病于两次体检之间。如与实际不符，请填写体检间隔（--visit-gap）；填 0 表示发病时间确切。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
       <source>Open or drop your check-up files, a table or a project to train a model, or a model file to predict for one patient. The sample holds the check-ups of invented people.</source>
-      <translation>打开或拖入体检文件、表格或项目来训练模型；打开模型文件可为单个患者预测。示例是虚构人群的体检记录。</translation>
+      <translation>打开或拖入体检数据或项目，可训练模型；打开模型文件，可为患者预测。示例数据均为虚构。</translation>
     </message>
     <message>
       <source>Open tables, a project or a model</source>
@@ -1732,7 +1732,7 @@
     </message>
     <message>
       <source>Or type ? in the field.</source>
-      <translation>也可在框中输入 ?。</translation>
+      <translation>也可直接输入“?”。</translation>
     </message>
     <message>
       <source>Original order</source>
@@ -1744,15 +1744,15 @@
     </message>
     <message>
       <source>Otherwise similar people: {headline}. This is an association, not a promise.</source>
-      <translation>其余情况相似的人：{headline}。这只是关联，不是保证。</translation>
+      <translation>其他条件相同时，发病年龄为 {headline}。此结果仅反映相关性，不代表干预效果。</translation>
     </message>
     <message>
       <source>Otherwise similar people: {headline}. {share} within {years:g} {years:year|years}. This is an association, not a promise.</source>
-      <translation>其余情况相似的人：{headline}。{years:g} 年内{share}发病。这只是关联，不是保证。</translation>
+      <translation>其他条件相同时，发病年龄为 {headline}，{years:g} 年内{share}发病。此结果仅反映相关性，不代表干预效果。</translation>
     </message>
     <message>
       <source>Out of date: the data have changed since this was run.</source>
-      <translation>已过期：运行之后数据有改动。</translation>
+      <translation>数据已改动，此结果需要更新。</translation>
     </message>
     <message>
       <source>Output activation</source>
@@ -1760,11 +1760,11 @@
     </message>
     <message>
       <source>Outside your restriction</source>
-      <translation>不符合限定条件</translation>
+      <translation>不符合纳入条件</translation>
     </message>
     <message>
       <source>Own pull</source>
-      <translation>个体加速</translation>
+      <translation>个体加速因子</translation>
     </message>
     <message>
       <source>PSO-BP Desktop {version}
@@ -1774,7 +1774,7 @@ It works offline. It supports a clinician's judgement and gives no diagnosis.
 Built with Qt for Python, under the LGPL.</source>
       <translation>PSO-BP Desktop {version}
 
-离线运行。仅供医生判断时参考，不作诊断。
+本软件离线运行，结果仅供临床参考，不作为诊断依据。
 
 使用 Qt for Python 构建（LGPL 许可）。</translation>
     </message>
@@ -1788,7 +1788,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Paper</source>
-      <translation>论文</translation>
+      <translation>原论文</translation>
     </message>
     <message>
       <source>Particle fitness</source>
@@ -1820,7 +1820,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Patient: {name}</source>
-      <translation>患者：{name}</translation>
+      <translation>姓名：{name}</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1836,31 +1836,35 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>People are counted once the visits can be read.</source>
-      <translation>体检记录能够读取后，这里会显示人数。</translation>
+      <translation>识别体检记录后，此处显示纳入和排除的人数。</translation>
     </message>
     <message>
       <source>People are told apart by {column}, so namesakes may count as one. A patient number is safer.</source>
-      <translation>目前按 {column} 区分人员，同名者可能被当作同一人。使用档案号更可靠。</translation>
+      <translation>目前按 {column} 区分受检者，同名者可能被当作同一人，建议改用档案号。</translation>
     </message>
     <message>
       <source>People examined while healthy, then followed (follow-up)</source>
-      <translation>健康时体检，之后随访（随访）</translation>
+      <translation>基线未发病，此后随访（随访）</translation>
     </message>
     <message>
       <source>People like this</source>
-      <translation>情况相似的人</translation>
+      <translation>情况相似者</translation>
+    </message>
+    <message>
+      <source>People may have been measured after the onset, so this is an association, not a risk.</source>
+      <translation>各项指标可能在发病后测得，结果仅反映相关性，不代表发病风险。</translation>
     </message>
     <message>
       <source>People who came back for check-ups (visits)</source>
-      <translation>多次来体检的人（体检记录）</translation>
+      <translation>同一人群的历次体检（多次体检）</translation>
     </message>
     <message>
       <source>Person</source>
-      <translation>个人标识</translation>
+      <translation>受检者编号</translation>
     </message>
     <message>
       <source>Person by person</source>
-      <translation>逐人对比</translation>
+      <translation>逐例对比</translation>
     </message>
     <message>
       <source>Plausible range</source>
@@ -1868,7 +1872,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Population</source>
-      <translation>人群</translation>
+      <translation>建模人群</translation>
     </message>
     <message>
       <source>Position limit</source>
@@ -1892,7 +1896,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Predict the age at onset of hypertension from health-check records, offline.</source>
-      <translation>根据体检记录离线预测高血压发病年龄。</translation>
+      <translation>根据体检记录预测高血压发病年龄，无需联网。</translation>
     </message>
     <message>
       <source>Predicted</source>
@@ -1900,15 +1904,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Predicted against actual</source>
-      <translation>预测值对实际值</translation>
+      <translation>预测值与实际值</translation>
     </message>
     <message>
       <source>Predicted, %</source>
-      <translation>预测值（%）</translation>
+      <translation>预测风险（%）</translation>
     </message>
     <message>
       <source>Predicted, years</source>
-      <translation>预测值（年）</translation>
+      <translation>预测值（岁）</translation>
     </message>
     <message>
       <source>Preparing</source>
@@ -1916,7 +1920,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Preparing for this computer (only the first time)</source>
-      <translation>正在为本机做准备（仅首次）</translation>
+      <translation>正在初始化（仅首次运行时需要）</translation>
     </message>
     <message>
       <source>Preset</source>
@@ -1924,7 +1928,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Pressure {n} {n:visit|visits} ago</source>
-      <translation>前第 {n} 次血压</translation>
+      <translation>既往血压（前 {n} 次）</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -1936,7 +1940,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Print a sheet</source>
-      <translation>打印预测单</translation>
+      <translation>打印报告</translation>
     </message>
     <message>
       <source>Print…</source>
@@ -1992,11 +1996,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Random starts beat the improved swarm here ({metric}: {gap:+.3g}).</source>
-      <translation>在这份数据上，随机初值胜过改进粒子群（{metric}：{gap:+.3g}）。</translation>
+      <translation>在本数据中，随机初值优于改进粒子群（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
       <source>Rare</source>
-      <translation>罕见</translation>
+      <translation>罕见类别</translation>
     </message>
     <message>
       <source>Rate schedule</source>
@@ -2028,11 +2032,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Reducing attributes</source>
-      <translation>正在约简属性</translation>
+      <translation>正在约简变量</translation>
     </message>
     <message>
       <source>Reducing resamples</source>
-      <translation>正在约简重抽样</translation>
+      <translation>正在重抽样并约简</translation>
     </message>
     <message>
       <source>Reduct number</source>
@@ -2064,11 +2068,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Remove this restriction</source>
-      <translation>取消此限定</translation>
+      <translation>删除此条件</translation>
     </message>
     <message>
       <source>Repeats the run in use with twice the epochs, and validates it again.</source>
-      <translation>以两倍轮数重做当前运行，并重新验证。</translation>
+      <translation>将训练轮数加倍，重新训练并验证当前模型。</translation>
     </message>
     <message>
       <source>Replace all</source>
@@ -2080,7 +2084,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Report as PDF…</source>
-      <translation>PDF 报告…</translation>
+      <translation>导出 PDF 报告…</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -2100,19 +2104,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Restrict</source>
-      <translation>限定</translation>
+      <translation>设置纳入条件</translation>
     </message>
     <message>
       <source>Restrict the cohort</source>
-      <translation>限定队列</translation>
+      <translation>设置纳入条件</translation>
     </message>
     <message>
       <source>Restricted to</source>
-      <translation>已限定为</translation>
+      <translation>纳入条件</translation>
     </message>
     <message>
       <source>Restrict…</source>
-      <translation>限定…</translation>
+      <translation>纳入条件…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2128,15 +2132,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Retrain as I edit</source>
-      <translation>边改边训练</translation>
+      <translation>修改后自动预览</translation>
     </message>
     <message>
       <source>Rise in error if shuffled, %</source>
-      <translation>打乱后误差增加（%）</translation>
+      <translation>置换后误差增幅（%）</translation>
+    </message>
+    <message>
+      <source>Risk of {name} for healthy people like this</source>
+      <translation>情况相似且尚未患病者的{name}发病风险</translation>
     </message>
     <message>
       <source>Risks within, years</source>
-      <translation>风险年限（年）</translation>
+      <translation>预测年限（年）</translation>
     </message>
     <message>
       <source>Role</source>
@@ -2148,7 +2156,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Row flow</source>
-      <translation>行的去向</translation>
+      <translation>纳入与排除</translation>
     </message>
     <message>
       <source>Row {row:,} has more cells than the header. A cell that holds the separator, such as 61,5 in a comma-separated file, needs double quotes around it.</source>
@@ -2168,11 +2176,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Rows scored</source>
-      <translation>评分行数</translation>
+      <translation>适应值样本量</translation>
     </message>
     <message>
       <source>Rows with the same {column} are of one person. Is it an identifier, such as a chart number?</source>
-      <translation>{column} 相同的行属于同一个人。它是病历号之类的编号吗？</translation>
+      <translation>{column} 相同的行来自同一人。该列是病历号之类的编号吗？</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -2184,7 +2192,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Run</source>
-      <translation>运行</translation>
+      <translation>序号</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -2200,11 +2208,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Run {n}</source>
-      <translation>运行 {n}</translation>
+      <translation>第 {n} 次训练</translation>
     </message>
     <message>
       <source>Runs</source>
-      <translation>运行记录</translation>
+      <translation>训练记录</translation>
     </message>
     <message>
       <source>R²</source>
@@ -2300,7 +2308,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Seconds</source>
-      <translation>秒</translation>
+      <translation>耗时（秒）</translation>
     </message>
     <message>
       <source>See results</source>
@@ -2316,15 +2324,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Select a usable visit to see that person's timeline.</source>
-      <translation>选中一条可用的体检记录，可查看此人的时间线。</translation>
+      <translation>选中一条有效的体检记录，可查看该受检者的随访经过。</translation>
     </message>
     <message>
       <source>Select one level.</source>
-      <translation>请选择一个水平。</translation>
+      <translation>请选择一个类别。</translation>
     </message>
     <message>
       <source>Select one run, to use its model and its settings.</source>
-      <translation>请选择一次运行，以使用其模型和参数。</translation>
+      <translation>请选择一条训练记录，以恢复其模型和参数。</translation>
     </message>
     <message>
       <source>Select several to overlay them.</source>
@@ -2332,15 +2340,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Select the runs to delete.</source>
-      <translation>请选择要删除的运行。</translation>
+      <translation>请选择要删除的训练记录。</translation>
     </message>
     <message>
       <source>Select two or more levels. They take the name of the first.</source>
-      <translation>请选择两个或更多水平。合并后使用第一个的名称。</translation>
+      <translation>请至少选择两个类别，合并后沿用第一个类别的名称。</translation>
     </message>
     <message>
       <source>Selected attribute</source>
-      <translation>所选属性</translation>
+      <translation>所选变量</translation>
     </message>
     <message>
       <source>Set up a column</source>
@@ -2384,11 +2392,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Some networks read each number as this many ramps, to follow sharp bends. 0: none do.</source>
-      <translation>部分网络把每个数值分成这么多段，以跟随急剧变化。0：不分段。</translation>
+      <translation>部分网络将数值变量分段，以拟合急剧的变化。0：不分段。</translation>
     </message>
     <message>
       <source>Some rows share their {column}, but not their outcome. Are they of one person?</source>
-      <translation>有些行的 {column} 相同，但结局不同。它们是同一个人吗？</translation>
+      <translation>部分行的 {column} 相同，但结局不同。这些行来自同一人吗？</translation>
     </message>
     <message>
       <source>Something is running. Cancel it in the status bar, or wait.</source>
@@ -2396,7 +2404,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Something went wrong in the app. The details, without any patient data, are in {log}.</source>
-      <translation>程序出错了。详细信息（不含患者数据）在 {log}。</translation>
+      <translation>程序出错。详细信息（不含患者数据）见 {log}。</translation>
     </message>
     <message>
       <source>Sort ascending</source>
@@ -2408,7 +2416,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Split by {name}</source>
-      <translation>按 {name} 分组</translation>
+      <translation>按{name}分层</translation>
     </message>
     <message>
       <source>Stable</source>
@@ -2420,7 +2428,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Standard scores and one input a level, or the paper's 0 to 1 and ordered codes.</source>
-      <translation>标准分数且每个水平一个输入，或论文的 0 至 1 归一化与有序编码。</translation>
+      <translation>标准化并将分类变量设为哑变量，或按原论文归一化至 0～1 并顺序编码。</translation>
     </message>
     <message>
       <source>Start</source>
@@ -2440,7 +2448,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Still healthy, %</source>
-      <translation>仍未发病（%）</translation>
+      <translation>未发病比例（%）</translation>
     </message>
     <message>
       <source>Still healthy, by risk</source>
@@ -2448,7 +2456,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Still to fill in: {fields}.</source>
-      <translation>尚未填写：{fields}。</translation>
+      <translation>请填写：{fields}。</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -2464,7 +2472,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Support</source>
-      <translation>支持数</translation>
+      <translation>支持例数</translation>
     </message>
     <message>
       <source>Survey</source>
@@ -2480,7 +2488,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Swarm pull</source>
-      <translation>群体加速</translation>
+      <translation>群体加速因子</translation>
     </message>
     <message>
       <source>Systolic</source>
@@ -2488,7 +2496,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Systolic and diastolic, such as 130/80. Reaching either shows the onset.</source>
-      <translation>收缩压和舒张压，如 130/80。任一项达到即为发病。</translation>
+      <translation>收缩压/舒张压，如 130/80。任一项达到该值即判为发病。</translation>
     </message>
     <message>
       <source>Systolic pressure</source>
@@ -2496,7 +2504,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Systolic, from 120/80</source>
-      <translation>从 120/80 取收缩压</translation>
+      <translation>从“120/80”中提取收缩压</translation>
     </message>
     <message>
       <source>Table</source>
@@ -2512,11 +2520,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Test on another table…</source>
-      <translation>用其他表格检验…</translation>
+      <translation>外部验证…</translation>
     </message>
     <message>
       <source>Test on {table}</source>
-      <translation>用 {table} 检验</translation>
+      <translation>外部验证：{table}</translation>
+    </message>
+    <message>
+      <source>Tested on new people, it was off by {model:.1f} years on average, against {none:.1f} when everyone is given the same age.</source>
+      <translation>经验证，预测的发病年龄平均误差为 {model:.1f} 年；直接采用人群平均水平时为 {none:.1f} 年。</translation>
+    </message>
+    <message>
+      <source>Tested on pairs of new people, it told who had the onset sooner {model:.0f} times in 100, where chance is 50.</source>
+      <translation>经验证，任取两人判断谁先发病，本模型的正确率为 {model:.0f}%（随机猜测为 50%）。</translation>
     </message>
     <message>
       <source>Text</source>
@@ -2524,11 +2540,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Text to look for in any column. Or, in the selected column: =text, &gt;140, &lt;=90.</source>
-      <translation>在任意列中查找文字。或在所选列中用：=文字、&gt;140、&lt;=90。</translation>
+      <translation>输入文字可在所有列中查找；输入 =文字、&gt;140 或 &lt;=90 可按所选列筛选。</translation>
     </message>
     <message>
       <source>That is not the password of {file}.</source>
-      <translation>这不是 {file} 的密码。</translation>
+      <translation>{file} 的密码错误。</translation>
     </message>
     <message>
       <source>That password is wrong. Check Caps Lock, and try again.</source>
@@ -2539,12 +2555,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>请先处理“数据”步骤中的问题。</translation>
     </message>
     <message>
+      <source>The Framingham Heart Study's equation (Parikh and others, Annals of Internal Medicine, 2008). It was made for white American adults aged 20 to 69 without hypertension or diabetes.</source>
+      <translation>弗雷明汉心脏研究的风险方程（Parikh 等，Annals of Internal Medicine，2008 年），基于 20 至 69 岁、无高血压和糖尿病的美国白人建立。</translation>
+    </message>
+    <message>
       <source>The clipboard takes up to {n:,} cells. Export the table instead.</source>
-      <translation>剪贴板最多容纳 {n:,} 个单元格。请改为导出表格。</translation>
+      <translation>一次最多复制 {n:,} 个单元格，请改用“导出表格”。</translation>
     </message>
     <message>
       <source>The current age is needed</source>
-      <translation>需要填写当前年龄</translation>
+      <translation>请填写当前年龄</translation>
     </message>
     <message>
       <source>The data say too little about the risk within {years:g} {years:year|years}. Choose horizons from {shortest:g} to {longest:g} years.</source>
@@ -2564,23 +2584,23 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The figures leave out {n:,} {n:row|rows} of people who were in training.</source>
-      <translation>各项指标不含参加过训练者的 {n:,} 行。</translation>
+      <translation>计算评价指标时，已排除训练集人群的 {n:,} 行记录。</translation>
     </message>
     <message>
       <source>The follow-up in the data is too short for some risks</source>
-      <translation>数据的随访时间太短，部分风险无法给出</translation>
+      <translation>建模数据的随访时间较短，部分年限的风险无法估计</translation>
     </message>
     <message>
       <source>The improved swarm beats random starts here ({metric}: {gap:+.3g}).</source>
-      <translation>在这份数据上，改进粒子群胜过随机初值（{metric}：{gap:+.3g}）。</translation>
+      <translation>在本数据中，改进粒子群优于随机初值（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
       <source>The improved swarm makes no clear difference from random starts here ({metric}: {gap:+.3g}).</source>
-      <translation>在这份数据上，改进粒子群与随机初值没有明显差别（{metric}：{gap:+.3g}）。</translation>
+      <translation>在本数据中，改进粒子群与随机初值无明显差异（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
       <source>The kept attributes tell the same rows apart</source>
-      <translation>保留的属性已能区分同样的行</translation>
+      <translation>与已保留的变量作用重复</translation>
     </message>
     <message>
       <source>The largest starting weight.</source>
@@ -2596,11 +2616,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The model is of the kind “{kind}”, and these roles are of another.</source>
-      <translation>模型的类型是“{kind}”，而这些列的角色属于另一种类型。</translation>
+      <translation>模型的数据类型为“{kind}”，与此表各列的角色不符。</translation>
     </message>
     <message>
       <source>The most passes over the rows.</source>
-      <translation>遍历全部行的最多次数。</translation>
+      <translation>遍历训练数据的最多次数。</translation>
     </message>
     <message>
       <source>The most steps that the swarm takes.</source>
@@ -2608,15 +2628,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The onset is a pressure from {pressure} at one visit, or a recorded diagnosis or treatment.</source>
-      <translation>发病指一次体检血压达到 {pressure}，或有诊断、治疗记录。</translation>
+      <translation>发病标准：任一次体检血压 ≥{pressure} mmHg，或有诊断、治疗记录。</translation>
     </message>
     <message>
       <source>The onset is a pressure from {pressure} at two visits in a row, or a recorded diagnosis or treatment.</source>
-      <translation>发病指连续两次体检血压达到 {pressure}，或有诊断、治疗记录。</translation>
+      <translation>发病标准：连续两次体检血压 ≥{pressure} mmHg，或有诊断、治疗记录。</translation>
     </message>
     <message>
       <source>The patient's name is printed and never stored.</source>
-      <translation>患者姓名只打印，不保存。</translation>
+      <translation>患者姓名仅用于打印，不会保存。</translation>
     </message>
     <message>
       <source>The penalty on squared weights. Automatic blends several penalties.</source>
@@ -2628,7 +2648,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The printer did not take the page. Save it as PDF instead.</source>
-      <translation>打印机未接收此页。请改存为 PDF。</translation>
+      <translation>打印失败，请另存为 PDF。</translation>
     </message>
     <message>
       <source>The query failed: {reason}. It must be one SELECT statement.</source>
@@ -2636,7 +2656,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The range ends later than age {age}</source>
-      <translation>范围上限晚于 {age} 岁</translation>
+      <translation>预测区间上限在 {age} 岁以后</translation>
     </message>
     <message>
       <source>The rate fades out, stays, or follows the error.</source>
@@ -2644,11 +2664,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The reduct alone was less accurate, so more attributes were kept.</source>
-      <translation>只用约简的准确度较低，因此多保留了一些属性。</translation>
+      <translation>仅用约简结果时准确度较低，因此多保留了部分变量。</translation>
     </message>
     <message>
       <source>The settings name “{name}”, which is no column.</source>
-      <translation>参数中的“{name}”不是任何一列。</translation>
+      <translation>参数中提到的“{name}”列不存在。</translation>
     </message>
     <message>
       <source>The share of conflicts at which approximate Johnson stops.</source>
@@ -2664,11 +2684,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The size makes no clear difference here; {n} hidden nodes did best by a hair.</source>
-      <translation>在这份数据上，隐节点数没有明显影响；{n} 个仅略好一点。</translation>
+      <translation>在本数据中，隐节点数无明显影响，{n} 个时略好。</translation>
     </message>
     <message>
       <source>The size of each row's step.</source>
-      <translation>每一行带来的步长。</translation>
+      <translation>每条记录对应的更新步长。</translation>
     </message>
     <message>
       <source>The size of the one hidden layer.</source>
@@ -2680,11 +2700,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The stopped run is kept. The validated one stays in use.</source>
-      <translation>已保留中途停止的训练，仍使用经过验证的那一次。</translation>
+      <translation>中途停止的训练已保留，当前仍使用已验证的模型。</translation>
     </message>
     <message>
       <source>The swarm is stable.</source>
-      <translation>粒子群是稳定的。</translation>
+      <translation>粒子群参数稳定。</translation>
     </message>
     <message>
       <source>The swarm is unstable: lower the inertia or the pulls.</source>
@@ -2696,7 +2716,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The systolic pressure is not above the diastolic. Are they swapped?</source>
-      <translation>收缩压不高于舒张压。是否填反了？</translation>
+      <translation>收缩压应高于舒张压，请核对是否填反。</translation>
     </message>
     <message>
       <source>The table has at least {rows:,} rows and {columns:,} columns. The limits are {max_rows:,} rows, {max_columns:,} columns and {max_cells:,} cells.</source>
@@ -2712,11 +2732,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The table lacks columns of the kind that this needs.</source>
-      <translation>表格中没有所需类型的列。</translation>
+      <translation>表中没有可用于此计算的列。</translation>
     </message>
     <message>
       <source>The training table has changed since this model was trained, so rows deleted from it cannot be recognised.</source>
-      <translation>训练表在模型训练后有改动，已从中删除的行无法识别。</translation>
+      <translation>训练数据在建模后有改动，已删除的记录无法核对。</translation>
     </message>
     <message>
       <source>The transfer function of the hidden nodes.</source>
@@ -2728,23 +2748,23 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The unsaved work</source>
-      <translation>未保存的工作</translation>
+      <translation>未保存的项目</translation>
     </message>
     <message>
       <source>The visits in the data are too far apart for some risks</source>
-      <translation>数据中的体检间隔太长，部分风险无法给出</translation>
+      <translation>建模数据的体检间隔较长，部分年限的风险无法估计</translation>
     </message>
     <message>
       <source>The visits were too far apart to date an onset within the first {years:g} years, so ages that soon are rough.</source>
-      <translation>体检间隔较长，无法确定最初 {years:g} 年内的发病时间，这段时间内的年龄只是粗略估计。</translation>
+      <translation>建模数据的体检间隔较长，{years:g} 年以内的发病年龄仅为粗略估计。</translation>
     </message>
     <message>
       <source>The whole 80% range is later than the data can tell</source>
-      <translation>整个 80% 范围都晚于数据所能说明的年龄</translation>
+      <translation>80% 预测区间晚于本模型可预测的年龄</translation>
     </message>
     <message>
       <source>The whole pipeline is repeated in each. 0: no validation.</source>
-      <translation>每折都重做整个流程。0：不验证。</translation>
+      <translation>每一折都重复建模全流程。0：不验证。</translation>
     </message>
     <message>
       <source>The years between visits must be from 0 to {limit}, not “{text}”.</source>
@@ -2752,11 +2772,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The years within which risks are given, such as 1, 3.</source>
-      <translation>给出几年内的风险，例如 1, 3。</translation>
+      <translation>需要预测几年内的发病风险，如 1, 3。</translation>
     </message>
     <message>
       <source>The {rows:,} rows are taken to be of {people:,} people. Validation keeps each person's rows together.</source>
-      <translation>这 {rows:,} 行被视为来自 {people:,} 人。验证时，同一个人的各行分在一起。</translation>
+      <translation>这 {rows:,} 行按 {people:,} 人计。验证时，同一人的记录分在同一折。</translation>
     </message>
     <message>
       <source>Then</source>
@@ -2764,7 +2784,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>There are {n:,} attributes. The limit is {limit}.</source>
-      <translation>共有 {n:,} 个属性，上限为 {limit}。</translation>
+      <translation>共有 {n:,} 个变量，上限为 {limit}。</translation>
     </message>
     <message>
       <source>There is no model yet.</source>
@@ -2792,7 +2812,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>There were too few onsets to rank people by.</source>
-      <translation>发病例数太少，无法比较先后。</translation>
+      <translation>发病例数太少，无法评价区分度。</translation>
     </message>
     <message>
       <source>These sheets of {file} were combined: {sheets}.</source>
@@ -2804,7 +2824,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>This age is outside the data: hardly anyone like this was still healthy at it</source>
-      <translation>此年龄超出数据范围：情况相似的人到这个年龄几乎都已发病</translation>
+      <translation>年龄超出适用范围：建模数据中，情况相似者到此年龄几乎均已发病</translation>
     </message>
     <message>
       <source>This computer is too busy or short of memory to use the password of {file}. Nothing was changed. Close other programs and try again.</source>
@@ -2816,19 +2836,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>This is a preview on all rows. Validation repeats the reduction inside each fold.</source>
-      <translation>这是在全部行上的预览。验证时每一折都会重新约简。</translation>
+      <translation>此处是基于全部数据的预览。交叉验证时，每一折都会重新约简。</translation>
     </message>
     <message>
       <source>This model</source>
       <translation>本模型</translation>
     </message>
     <message>
-      <source>This model has no skill: it is no better than a baseline that ignores the attributes.</source>
-      <translation>本模型没有预测能力：它并不比忽略属性的基线更好。</translation>
+      <source>This model cannot tell people apart: tested on new people, it did no better than giving everyone the same answer.</source>
+      <translation>本模型未通过验证：预测结果并不比直接采用人群平均水平更准确。</translation>
     </message>
     <message>
-      <source>This model has no skill: on held-out people it did no better than ignoring their attributes.</source>
-      <translation>本模型没有预测能力：在留出人群中，它并不比忽略属性更好。</translation>
+      <source>This model has no skill: it is no better than a baseline that ignores the attributes.</source>
+      <translation>本模型未通过验证：不优于不含预测变量的空模型。</translation>
     </message>
     <message>
       <source>This model has not been validated, so its accuracy is unknown.</source>
@@ -2836,39 +2856,43 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>This model has skill, and it beats a simple linear model, with {gain:.1%} less squared error.</source>
-      <translation>本模型有预测能力，且胜过简单的线性模型，平方误差低 {gain:.1%}。</translation>
+      <translation>本模型通过验证，且优于简单线性模型，均方误差低 {gain:.1%}。</translation>
     </message>
     <message>
       <source>This model has skill, but a simple linear model does better.</source>
-      <translation>本模型有预测能力，但简单的线性模型更好。</translation>
+      <translation>本模型通过验证，但不及简单线性模型。</translation>
     </message>
     <message>
       <source>This model has skill, but it is no better than a simple linear model.</source>
-      <translation>本模型有预测能力，但并不比简单的线性模型更好。</translation>
+      <translation>本模型通过验证，但并不优于简单线性模型。</translation>
     </message>
     <message>
       <source>This model is miscalibrated, and no better than a baseline that ignores the attributes.</source>
-      <translation>本模型校准不良，也不优于不用任何属性的基线。</translation>
+      <translation>本模型校准不良，且不优于不含预测变量的空模型。</translation>
     </message>
     <message>
-      <source>This model is miscalibrated: on held-out people its risks or ranges did not hold.</source>
-      <translation>本模型校准不良：在未参与训练的人群中，它给出的风险或范围与实际不符。</translation>
+      <source>This model is miscalibrated: tested on new people, its risks or ranges did not hold.</source>
+      <translation>本模型校准不良：验证时，预测的风险或区间与实际不符。</translation>
     </message>
     <message>
       <source>This model tells people apart, but it is miscalibrated: its risks or ranges did not hold, so it fails validation.</source>
-      <translation>本模型能区分高低风险，但校准不良：它给出的风险或范围与实际不符，未通过验证。</translation>
+      <translation>本模型有区分度，但校准不良：预测的风险或区间与实际不符，未通过验证。</translation>
     </message>
     <message>
       <source>This needs validated results that are up to date.</source>
-      <translation>需要已验证且未过期的结果。</translation>
+      <translation>请先用当前数据完成训练和验证。</translation>
     </message>
     <message>
       <source>This pressure is at or above {systolic:g}/{diastolic:g}. Measure it again now.</source>
-      <translation>血压达到或超过 {systolic:g}/{diastolic:g}，请立即复测。</translation>
+      <translation>血压 ≥{systolic:g}/{diastolic:g} mmHg，请立即复测。</translation>
+    </message>
+    <message>
+      <source>This published equation has not been validated on this clinic's people, whose risks may be higher or lower.</source>
+      <translation>此方程来自已发表的文献，未在本单位人群中验证，实际风险可能更高或更低。</translation>
     </message>
     <message>
       <source>This reducer compares every pair of distinct rows. With {attributes} attributes its limit is {limit:,} of them, and the table has {rows:,}. Use the reducer “stable” or “greedy”.</source>
-      <translation>此算法要比较每一对不同的行。{attributes} 个属性时上限为 {limit:,} 行，而表中有 {rows:,} 行。请改用“稳健”或“Johnson 近似”。</translation>
+      <translation>此算法要比较每一对不同的行。{attributes} 个变量时上限为 {limit:,} 行，而表中有 {rows:,} 行。请改用“稳健”或“Johnson 近似”。</translation>
     </message>
     <message>
       <source>This reducer's limit is {limit:,} clauses, and the table has more. Use the reducer “stable” or “greedy”.</source>
@@ -2876,15 +2900,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>This replaces the combined sheets with one. Undo brings them back.</source>
-      <translation>这会用一张工作表替换已合并的内容。撤销可恢复。</translation>
+      <translation>已合并的数据将替换为单张工作表，可撤销。</translation>
     </message>
     <message>
       <source>This replaces the table and its edits. Undo brings them back.</source>
-      <translation>这会替换表格及已做的编辑。撤销即可恢复。</translation>
+      <translation>当前表格及所做的修改将被替换，可撤销。</translation>
     </message>
     <message>
       <source>This supports a clinician's judgement and is no diagnosis.</source>
-      <translation>本结果仅供医生判断时参考，不是诊断。</translation>
+      <translation>本结果仅供临床参考，不作为诊断依据。</translation>
     </message>
     <message>
       <source>This table was combined from several files. Options apply to one file.</source>
@@ -2892,7 +2916,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>This table's follow-up covers none of the times for which the model gives risks.</source>
-      <translation>此表的随访时间没有覆盖模型能给出风险的任何年限。</translation>
+      <translation>此表的随访时间未覆盖模型的任何预测年限。</translation>
     </message>
     <message>
       <source>Thresholds are in mmHg, such as 130/80, not “{text}”.</source>
@@ -2904,23 +2928,23 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>To complete by hand for TRIPOD+AI: the source and dates of the data, eligibility, how outcomes and attributes were measured, treatments, the reason for the sample size, ethics approval, funding, and patient involvement.</source>
-      <translation>TRIPOD+AI 中需自行补充的内容：数据来源与时间、纳入标准、结局和属性的测量方法、治疗情况、样本量依据、伦理批准、资助以及患者参与。</translation>
+      <translation>按 TRIPOD+AI 声明，还需自行补充：数据来源与起止时间、纳入和排除标准、结局与预测变量的测量方法、治疗情况、样本量依据、伦理审批、经费来源及患者参与情况。</translation>
     </message>
     <message>
       <source>Too few rows to calibrate a range on: {n} onsets, where {needed} are needed.</source>
-      <translation>用于校准范围的行太少：只有 {n} 例发病，需要 {needed} 例。</translation>
+      <translation>发病例数不足，无法校准预测区间：现有 {n} 例，至少需要 {needed} 例。</translation>
     </message>
     <message>
       <source>Too few rows to test on: {needed} are needed, some with an onset. {account}.</source>
-      <translation>用于检验的行太少：需要 {needed} 行，且其中有人发病。{account}。</translation>
+      <translation>外部验证的样本量不足：至少需要 {needed} 行，且须包含发病者。{account}。</translation>
     </message>
     <message>
       <source>Too few rows: a fit has {n} people, and needs {needed}. Use more folds, or fill gaps instead of dropping rows.</source>
-      <translation>行数太少：某次拟合只有 {n} 人，需要 {needed} 人。请增加折数，或补齐缺失而不是删除行。</translation>
+      <translation>样本量不足：某次拟合只有 {n} 人，至少需要 {needed} 人。请增加折数，或改为填补缺失值。</translation>
     </message>
     <message>
       <source>Too few rows: {people} different people with {onsets} onsets, where {min_people} people and {min_onsets} onsets are needed. {account}.</source>
-      <translation>行数太少：只有 {people} 人、{onsets} 例发病，需要 {min_people} 人、{min_onsets} 例发病。{account}。</translation>
+      <translation>样本量不足：现有 {people} 人、{onsets} 例发病，至少需要 {min_people} 人、{min_onsets} 例发病。{account}。</translation>
     </message>
     <message>
       <source>Total cholesterol</source>
@@ -2936,15 +2960,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Train only on the rows that meet a condition, such as an age range.</source>
-      <translation>只用满足条件（如年龄范围）的行训练。</translation>
+      <translation>只用符合条件（如年龄范围）的记录训练。</translation>
     </message>
     <message>
       <source>Train with folds above 0, and let the run finish.</source>
-      <translation>请把折数设为大于 0，并让训练完成。</translation>
+      <translation>请将折数设为 2 或以上，并完成训练。</translation>
     </message>
     <message>
       <source>Trained on invented people. For demonstration only, never for a patient.</source>
-      <translation>用虚构人群训练。仅供演示，切勿用于患者。</translation>
+      <translation>本模型基于虚构数据，仅供演示，不得用于患者。</translation>
     </message>
     <message>
       <source>Training</source>
@@ -2976,7 +3000,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Tries 3 to 20 hidden nodes, as the paper did. The band is its rule of thumb; the bars are standard errors over folds.</source>
-      <translation>按论文的做法尝试 3 至 20 个隐节点。色带是经验公式的范围，竖线是各折的标准误。</translation>
+      <translation>按原论文尝试 3 至 20 个隐节点。色带为经验公式给出的范围，误差线为各折的标准误。</translation>
     </message>
     <message>
       <source>Try the sample</source>
@@ -3016,15 +3040,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Unreadable</source>
-      <translation>无法读取</translation>
+      <translation>无法识别</translation>
     </message>
     <message>
       <source>Unsaved work from {when} was kept.</source>
-      <translation>已保留 {when} 未保存的工作。</translation>
+      <translation>发现 {when} 未保存的项目。</translation>
     </message>
     <message>
       <source>Use it as the length of follow-up</source>
-      <translation>把它用作随访时长</translation>
+      <translation>设为随访时长</translation>
     </message>
     <message>
       <source>Use the best</source>
@@ -3032,7 +3056,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Use this</source>
-      <translation>采用</translation>
+      <translation>确定</translation>
     </message>
     <message>
       <source>Validating: fold {fold} of {n}</source>
@@ -3044,7 +3068,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Value labels</source>
-      <translation>取值标签</translation>
+      <translation>值标签</translation>
     </message>
     <message>
       <source>Velocity limit</source>
@@ -3064,7 +3088,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Visits are taken to be {gap:g} {gap:year|years} apart, and each onset to have come since the visit before the one that found it.</source>
-      <translation>按每 {gap:g} 年体检一次处理，发病时间介于查出的那次与上一次体检之间。</translation>
+      <translation>按每 {gap:g} 年体检一次做区间删失处理：发病时间介于查出发病的那次体检与上一次体检之间。</translation>
     </message>
     <message>
       <source>Visits cannot be {gap:g} years apart: the longest follow-up is {longest:.1f} years.</source>
@@ -3072,19 +3096,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Visits need a column that says whose they are. Choose it in the Data step, or give psobp the option --person.</source>
-      <translation>体检记录需要一列标明属于谁。请在“数据”步骤中选择，或在 psobp 中使用 --person。</translation>
+      <translation>体检记录需要受检者编号列。请在“数据”步骤中指定，或在 psobp 中使用 --person。</translation>
     </message>
     <message>
       <source>Visits need a date, a year, the time since the first, or an age. Choose it in the Data step, or give psobp the option --visit-date.</source>
-      <translation>体检记录需要日期、年份、距首次体检的时间或年龄。请在“数据”步骤中选择，或在 psobp 中使用 --visit-date。</translation>
+      <translation>体检记录需要日期、年份、距首次体检的时间或年龄。请在“数据”步骤中指定，或在 psobp 中使用 --visit-date。</translation>
     </message>
     <message>
       <source>Visits need the age at the first or at each, or the dates of birth and of the visit. An age that never changes may be today's, so it is not taken unasked. Choose in the Data step, or give psobp the option --exam-age or --birth.</source>
-      <translation>体检记录需要首次或每次的年龄，或出生日期和体检日期。始终不变的年龄可能是现在的年龄，因此不会自动采用。请在“数据”步骤中选择，或在 psobp 中使用 --exam-age 或 --birth。</translation>
+      <translation>体检记录需要首次或每次的年龄，或出生日期和体检日期。始终不变的年龄可能是现在的年龄，因此不会自动采用。请在“数据”步骤中指定，或在 psobp 中使用 --exam-age 或 --birth。</translation>
     </message>
     <message>
       <source>Visits need the systolic pressure. Choose it in the Data step, or give psobp the option --systolic.</source>
-      <translation>体检记录需要收缩压。请在“数据”步骤中选择，或在 psobp 中使用 --systolic。</translation>
+      <translation>体检记录需要收缩压。请在“数据”步骤中指定，或在 psobp 中使用 --systolic。</translation>
     </message>
     <message>
       <source>Weeks</source>
@@ -3104,11 +3128,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>What if</source>
-      <translation>假如</translation>
+      <translation>假设分析</translation>
     </message>
     <message>
       <source>What the column stands for. The patient form warns of a high pressure only in a column that is marked as one.</source>
-      <translation>此列代表什么。只有标为血压的列，才会在填写患者信息时提示血压偏高。</translation>
+      <translation>此列记录的内容。只有含义设为血压的列，才会在预测时按血压处理。</translation>
     </message>
     <message>
       <source>Where c1, the pull to a particle's best, starts.</source>
@@ -3120,11 +3144,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Where the age last healthy is unknown. 0: onsets are dated exactly.</source>
-      <translation>用于不知道末次正常时年龄的情况。0 表示发病日期是准确的。</translation>
+      <translation>缺少末次正常时年龄时使用。填 0 表示发病时间确切。</translation>
     </message>
     <message>
       <source>Whether {column} is filled in predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
-      <translation>仅凭 {column} 是否填写就能预测发病，准确得不合常理。它在体检时（尚未发病时）就已知吗？</translation>
+      <translation>仅凭 {column} 是否缺失就能预测发病，准确度高得反常。该信息在体检时（尚未发病时）是否已知？</translation>
     </message>
     <message>
       <source>Which of the genetic reducts to use.</source>
@@ -3132,27 +3156,27 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Who is in this table?</source>
-      <translation>这张表里是哪些人？</translation>
+      <translation>数据类型</translation>
     </message>
     <message>
       <source>Whole cell</source>
-      <translation>整格匹配</translation>
+      <translation>单元格完全匹配</translation>
     </message>
     <message>
       <source>With these roles, {n:,} {n:row is|rows are} impossible. Check which column is which, or leave those rows out. {account}.</source>
-      <translation>按目前的角色，有 {n:,} 行不合逻辑。请核对各列的角色，或排除这些行。{account}。</translation>
+      <translation>按当前设置，有 {n:,} 行存在逻辑错误。请核对各列的角色，或排除这些行。{account}。</translation>
     </message>
     <message>
       <source>Within the 80% range</source>
-      <translation>落在 80% 范围内</translation>
+      <translation>80% 预测区间覆盖率</translation>
     </message>
     <message>
       <source>Without the training table, it is not known whether these people were in training. If they were, the figures flatter the model.</source>
-      <translation>没有训练表，无法得知这些人是否参加过训练。若参加过，各项指标会高估模型。</translation>
+      <translation>缺少训练数据，无法核对两批人群是否重叠。如有重叠，模型的表现会被高估。</translation>
     </message>
     <message>
       <source>Work it out from two dates…</source>
-      <translation>由两个日期计算…</translation>
+      <translation>按两个日期计算…</translation>
     </message>
     <message>
       <source>Working out the columns</source>
@@ -3160,7 +3184,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Worst seed</source>
-      <translation>最差的种子</translation>
+      <translation>最差结果</translation>
     </message>
     <message>
       <source>Writing</source>
@@ -3168,7 +3192,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Year or day of the visit</source>
-      <translation>体检年份或天数</translation>
+      <translation>体检年份或随访天数</translation>
     </message>
     <message>
       <source>Years</source>
@@ -3184,31 +3208,31 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Yes, use it</source>
-      <translation>是，使用</translation>
+      <translation>是，纳入</translation>
     </message>
     <message>
       <source>You forced it in</source>
-      <translation>已被强制保留</translation>
+      <translation>已强制保留</translation>
     </message>
     <message>
       <source>You forced it out</source>
-      <translation>已被强制排除</translation>
+      <translation>已强制排除</translation>
     </message>
     <message>
       <source>Your work is still open, and a copy of it has been kept.</source>
-      <translation>您的工作仍然打开，并已保留副本。</translation>
+      <translation>当前项目未受影响，并已自动备份。</translation>
     </message>
     <message>
       <source>a case without an age</source>
-      <translation>已发病但没有年龄</translation>
+      <translation>已发病但缺少年龄</translation>
     </message>
     <message>
       <source>a follow-up past any age</source>
-      <translation>随访时间超出可能的年龄</translation>
+      <translation>随访时长不合理</translation>
     </message>
     <message>
       <source>a list</source>
-      <translation>一个列表</translation>
+      <translation>列表</translation>
     </message>
     <message>
       <source>a number from {low} to {high}</source>
@@ -3228,11 +3252,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>an impossible age such as {text} in {column}</source>
-      <translation>{column} 中有 {text} 等不可能的年龄</translation>
+      <translation>{column} 的年龄不合理（如 {text}）</translation>
     </message>
     <message>
       <source>at or after an onset</source>
-      <translation>发病时或发病后</translation>
+      <translation>发病时或发病后的记录</translation>
     </message>
     <message>
       <source>at {t:g} years</source>
@@ -3252,7 +3276,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>by its meaning, it is known only after the onset</source>
-      <translation>按其含义，它在发病之后才能得知</translation>
+      <translation>该列是发病后才有的信息</translation>
     </message>
     <message>
       <source>c1 rises by a and c2 falls by b, each drawn between 0 and this.</source>
@@ -3264,11 +3288,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>core</source>
-      <translation>核</translation>
+      <translation>核心</translation>
     </message>
     <message>
       <source>diagnosed on the exam day</source>
-      <translation>行体检当天已确诊</translation>
+      <translation>基线体检当天确诊</translation>
     </message>
     <message>
       <source>done</source>
@@ -3276,11 +3300,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>dropped</source>
-      <translation>去除</translation>
+      <translation>剔除</translation>
     </message>
     <message>
       <source>fewer than {n} people differ from the rest in it</source>
-      <translation>与其他人取值不同的不足 {n} 人</translation>
+      <translation>该列取值与众不同者不足 {n} 人</translation>
     </message>
     <message>
       <source>folds must be 0 (no validation) or at least 2, not “1”.</source>
@@ -3288,15 +3312,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>found: {codes}</source>
-      <translation>已发现：{codes}</translation>
+      <translation>已识别：{codes}</translation>
     </message>
     <message>
       <source>from the swarm</source>
-      <translation>接自粒子群</translation>
+      <translation>接续粒子群</translation>
     </message>
     <message>
       <source>healthy but without an age last seen</source>
-      <translation>未发病但没有末次随访年龄</translation>
+      <translation>未发病但缺少末次随访时年龄</translation>
     </message>
     <message>
       <source>here a higher pressure goes with a later onset, as when it is measured after the onset and stands in for age</source>
@@ -3312,71 +3336,71 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>it has one value in all the rows used</source>
-      <translation>所用各行取值都相同</translation>
+      <translation>该列在纳入的记录中取值全部相同</translation>
     </message>
     <message>
       <source>it has over {limit} levels</source>
-      <translation>水平超过 {limit} 个</translation>
+      <translation>该列的类别超过 {limit} 个</translation>
     </message>
     <message>
       <source>it holds patients' diagnoses</source>
-      <translation>它记录的是患者的诊断</translation>
+      <translation>该列是诊断记录</translation>
     </message>
     <message>
       <source>it is a current age, which caps the onset age</source>
-      <translation>这是当前年龄，限定了发病年龄的上限</translation>
+      <translation>该列是当前年龄，即发病年龄的上限</translation>
     </message>
     <message>
       <source>it is a date</source>
-      <translation>这是日期</translation>
+      <translation>该列是日期</translation>
     </message>
     <message>
       <source>it is a later outcome, or the time until one</source>
-      <translation>它是之后发生的结局，或到该结局的时间</translation>
+      <translation>该列是随访期间的其他结局或其发生时间</translation>
     </message>
     <message>
       <source>it is an identifier</source>
-      <translation>这是标识符</translation>
+      <translation>该列是编号</translation>
     </message>
     <message>
       <source>it is averaged with {column}</source>
-      <translation>它已与 {column} 取平均</translation>
+      <translation>该列已与 {column} 取平均</translation>
     </message>
     <message>
       <source>it is empty in the rows used</source>
-      <translation>所用各行均为空</translation>
+      <translation>该列在纳入的记录中全部缺失</translation>
     </message>
     <message>
       <source>it is filled only for cases, or only for the healthy</source>
-      <translation>只有患者或只有健康人填了此列</translation>
+      <translation>该列仅病例或仅未发病者有值</translation>
     </message>
     <message>
       <source>it is free text</source>
-      <translation>这是自由文本</translation>
+      <translation>该列是自由文本</translation>
     </message>
     <message>
       <source>it only counts visits or time</source>
-      <translation>它只是体检次序或时间</translation>
+      <translation>该列只是体检次序或时间</translation>
     </message>
     <message>
       <source>it repeats the outcome</source>
-      <translation>它重复了结局</translation>
+      <translation>该列与结局重复</translation>
     </message>
     <message>
       <source>it sums up later visits too</source>
-      <translation>它也包含了之后体检的信息</translation>
+      <translation>该列含有此后体检的信息</translation>
     </message>
     <message>
       <source>it tells how long the person was followed</source>
-      <translation>它反映随访时间的长短</translation>
+      <translation>该列反映随访时长</translation>
     </message>
     <message>
       <source>it tells who had the onset</source>
-      <translation>它透露了谁已发病</translation>
+      <translation>该列直接反映是否发病</translation>
     </message>
     <message>
       <source>its header says that it is from after the exam</source>
-      <translation>从表头看，它是体检之后才记录的</translation>
+      <translation>从列名看，该列记录于体检之后</translation>
     </message>
     <message>
       <source>kept</source>
@@ -3388,19 +3412,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>last healthy before the exam</source>
-      <translation>末次正常早于体检</translation>
+      <translation>末次正常早于基线体检</translation>
     </message>
     <message>
       <source>last seen before the exam</source>
-      <translation>末次随访早于体检</translation>
+      <translation>末次随访早于基线体检</translation>
     </message>
     <message>
       <source>later than {age}</source>
-      <translation>晚于 {age}</translation>
+      <translation>{age} 岁以后</translation>
     </message>
     <message>
       <source>left out by you</source>
-      <translation>行由您排除</translation>
+      <translation>手动排除</translation>
     </message>
     <message>
       <source>marked healthy but given an onset age</source>
@@ -3408,7 +3432,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>merged with another of that visit</source>
-      <translation>已与同次体检的其他行合并</translation>
+      <translation>同次体检合并</translation>
     </message>
     <message>
       <source>needs you</source>
@@ -3416,7 +3440,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>no exam age</source>
-      <translation>没有体检年龄</translation>
+      <translation>缺少体检时年龄</translation>
     </message>
     <message>
       <source>no identifier, or a damaged one</source>
@@ -3424,11 +3448,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>no onset age</source>
-      <translation>没有发病年龄</translation>
+      <translation>缺少发病年龄</translation>
     </message>
     <message>
       <source>no time of follow-up</source>
-      <translation>没有随访时间</translation>
+      <translation>随访时长为 0</translation>
     </message>
     <message>
       <source>no time of visit</source>
@@ -3436,19 +3460,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>nothing says that it happened before the exam</source>
-      <translation>无法确定它发生在体检之前</translation>
+      <translation>无法确定该列所记事件发生在体检之前</translation>
     </message>
     <message>
       <source>of people who were in training</source>
-      <translation>行属于参加过训练的人</translation>
+      <translation>与训练集重叠</translation>
     </message>
     <message>
       <source>one of {choices}</source>
-      <translation>{choices} 之一</translation>
+      <translation>{choices}之一</translation>
     </message>
     <message>
       <source>onset after the age last seen</source>
-      <translation>发病晚于末次随访年龄</translation>
+      <translation>发病晚于末次随访</translation>
     </message>
     <message>
       <source>onset age {interval}</source>
@@ -3456,15 +3480,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>onset before the exam</source>
-      <translation>发病早于体检</translation>
+      <translation>发病早于基线体检</translation>
     </message>
     <message>
       <source>onset neither marked nor ruled out</source>
-      <translation>未标明是否发病</translation>
+      <translation>结局不明</translation>
     </message>
     <message>
       <source>optional</source>
-      <translation>可选</translation>
+      <translation>选填</translation>
     </message>
     <message>
       <source>optional, as 128/82</source>
@@ -3472,15 +3496,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>or a diagnosis in</source>
-      <translation>或诊断见于</translation>
+      <translation>或有诊断记录</translation>
     </message>
     <message>
       <source>or treatment in</source>
-      <translation>或治疗见于</translation>
+      <translation>或有治疗记录</translation>
     </message>
     <message>
       <source>out of date</source>
-      <translation>已过期</translation>
+      <translation>需更新</translation>
     </message>
     <message>
       <source>outside “{conditions}”</source>
@@ -3508,7 +3532,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>text such as “{text}” in {column}</source>
-      <translation>{column} 中有“{text}”等文字</translation>
+      <translation>{column} 填有文字（如“{text}”）</translation>
     </message>
     <message>
       <source>the average</source>
@@ -3516,15 +3540,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>usually {low:.3g} – {high:.3g}</source>
-      <translation>常见 {low:.3g} – {high:.3g}</translation>
+      <translation>常见范围 {low:.3g}～{high:.3g}</translation>
     </message>
     <message>
       <source>values outside the model's data</source>
-      <translation>取值超出模型的数据范围</translation>
+      <translation>超出模型适用范围</translation>
     </message>
     <message>
       <source>without a pressure</source>
-      <translation>没有血压</translation>
+      <translation>缺少血压</translation>
     </message>
     <message>
       <source>years</source>
@@ -3536,27 +3560,27 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>you left it out</source>
-      <translation>由您排除</translation>
+      <translation>该列已手动排除</translation>
     </message>
     <message>
       <source>{answered:,} answered; {refused:,} with a reason instead. An age later than the data can tell is blank, and its note says so.</source>
-      <translation>{answered:,} 行有预测；{refused:,} 行给出了原因。晚于数据所能说明的年龄留空，并在说明中注明。</translation>
+      <translation>{answered:,} 行已预测，{refused:,} 行无法预测。发病年龄超出可预测范围时留空，详见备注。</translation>
     </message>
     <message>
       <source>{column} alone predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
-      <translation>仅凭 {column} 就能预测发病，准确得不合常理。它在体检时（尚未发病时）就已知吗？</translation>
+      <translation>仅凭 {column} 就能预测发病，准确度高得反常。该信息在体检时（尚未发病时）是否已知？</translation>
     </message>
     <message>
       <source>{column} cannot be the decision: {reason}.</source>
-      <translation>{column} 不能作为决策：{reason}。</translation>
+      <translation>{column} 不能作为结局变量：{reason}。</translation>
     </message>
     <message>
       <source>{column} conflicts with the person's first visit in {n:row|rows} {rows}. The first visit's is used.</source>
-      <translation>第 {rows} 行的 {column} 与此人首次体检不一致，以首次为准。</translation>
+      <translation>第 {rows} 行的 {column} 与该受检者首次体检不一致，以首次为准。</translation>
     </message>
     <message>
       <source>{column} does not hold dates.</source>
-      <translation>{column} 中不是日期。</translation>
+      <translation>{column} 不是日期列。</translation>
     </message>
     <message>
       <source>{column} does not hold pressures in mmHg. If they are in kPa, set its unit.</source>
@@ -3564,11 +3588,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} has over {limit} different values, so it cannot say who had the onset.</source>
-      <translation>{column} 有超过 {limit} 种不同的值，不能用来表示是否发病。</translation>
+      <translation>{column} 的取值超过 {limit} 种，不能作为“是否发病”列。</translation>
     </message>
     <message>
       <source>{column} has {n:,} damaged {n:identifier|identifiers}, rounded by a spreadsheet. Such rows are not merged into one person.</source>
-      <translation>{column} 中有 {n:,} 个标识符被电子表格舍入而损坏。这些行不会被当作同一个人。</translation>
+      <translation>{column} 中有 {n:,} 个编号因电子表格舍入而失真，这些行不会合并为同一人。</translation>
     </message>
     <message>
       <source>{column} holds ages, not lengths of time. In the Data step, make it the onset age; or give it to psobp with --onset-age.</source>
@@ -3580,7 +3604,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} holds dates, not ages. Derive an age from two dates, in the Data step or with --derive.</source>
-      <translation>{column} 是日期而不是年龄。请在“数据”步骤（或用 --derive）由两个日期派生年龄。</translation>
+      <translation>{column} 是日期，不是年龄。请在“数据”步骤中（或用 --derive）按两个日期计算年龄。</translation>
     </message>
     <message>
       <source>{column} holds dates, not lengths of time. In the Data step, make it the onset age and choose the exam date; or give psobp --onset-age and --exam-date.</source>
@@ -3588,15 +3612,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} holds dates, so the date of the exam is needed too. Choose it in the Data step, or give it to psobp with --exam-date.</source>
-      <translation>{column} 中是日期，因此还需要体检日期。请在“数据”步骤选择，或用 --exam-date 告诉 psobp。</translation>
+      <translation>{column} 是日期，因此还需要体检日期。请在“数据”步骤中指定，或在 psobp 中使用 --exam-date。</translation>
     </message>
     <message>
       <source>{column} holds lengths of time, not ages. In the Data step, make it the length of follow-up; or give it to psobp with --time.</source>
-      <translation>{column} 中是时长，不是年龄。请在“数据”步骤把它设为随访时长，或用 --time 告诉 psobp。</translation>
+      <translation>{column} 是时长，不是年龄。请在“数据”步骤中将其设为随访时长，或在 psobp 中使用 --time。</translation>
     </message>
     <message>
       <source>{column} holds {values}. Which marks someone who had the onset?</source>
-      <translation>{column} 中有 {values}。哪一个表示已发病？</translation>
+      <translation>{column} 的取值有 {values}。哪一个表示发病？</translation>
     </message>
     <message>
       <source>{column} in {n:,} {n:row|rows} ({share:.1%})</source>
@@ -3604,15 +3628,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} is computed. Edit {sources} instead.</source>
-      <translation>{column} 是计算所得。请改为编辑 {sources}。</translation>
+      <translation>{column} 由计算得到，请修改 {sources}。</translation>
     </message>
     <message>
       <source>{column} is constant: every onset comes at the same time, so there is nothing to learn.</source>
-      <translation>{column} 是常数：所有人都在同一时间发病，无从学习。</translation>
+      <translation>{column} 的取值全部相同，即所有人同时发病，无法建模。</translation>
     </message>
     <message>
       <source>{column} is given as a limit; assumed the number that it names</source>
-      <translation>{column}填写的是限值，按该限值计</translation>
+      <translation>{column}：结果超出检测限，按限值计算</translation>
     </message>
     <message>
       <source>{column} is marked as a measurement, not an age. Choose another column, or change its meaning.</source>
@@ -3620,7 +3644,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} is missing</source>
-      <translation>{column} 缺失</translation>
+      <translation>{column}：缺失</translation>
     </message>
     <message>
       <source>{column} is missing for {n:,} {n:onset|onsets}. The check-up before stands in for it.</source>
@@ -3628,15 +3652,15 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} is missing for {n:,} {n:onset|onsets}. The exam stands in for it.</source>
-      <translation>{n:,} 例发病缺少 {column}，以首次体检代替。</translation>
+      <translation>{n:,} 例发病缺少 {column}，以基线体检代替。</translation>
     </message>
     <message>
       <source>{column} is missing; assumed {value}</source>
-      <translation>{column}缺失，按 {value} 计算</translation>
+      <translation>{column}不详，按“{value}”计算</translation>
     </message>
     <message>
       <source>{column} is of a very different size in {table} than in {first}. If its unit differs, put that in its header, as in “weight (lb)”.</source>
-      <translation>{column} 在 {table} 中的数值与 {first} 相差很大。若单位不同，请写在表头中，如“体重(斤)”。</translation>
+      <translation>{column} 在 {table} 与 {first} 中的数值相差很大。若单位不同，请在列名中注明，如“体重(斤)”。</translation>
     </message>
     <message>
       <source>{column} is the same at all of a person's visits. Was it known at the first?</source>
@@ -3644,7 +3668,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} is used as you asked, but {reason}. Accuracy will look better than it is.</source>
-      <translation>已按要求使用 {column}，但{reason}。准确度会显得虚高。</translation>
+      <translation>已按您的设置纳入 {column}，但{reason}，模型的准确度会被高估。</translation>
     </message>
     <message>
       <source>{column} may mix {units}. Which unit is “{text}” in?</source>
@@ -3652,11 +3676,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column} never holds {value}. It holds {values}.</source>
-      <translation>{column} 中没有{value}，只有 {values}。</translation>
+      <translation>{column} 中没有{value}，现有取值为 {values}。</translation>
     </message>
     <message>
       <source>{column} seems to mix two units. Are numbers such as {text} ({n:,} {n:row|rows}) in another unit than {into}?</source>
-      <translation>{column} 似乎混用了两种单位。{text} 这类数值（{n:,} 行）的单位是否不是 {into}？</translation>
+      <translation>{column} 可能混用了两种单位。{text} 这类数值（{n:,} 行）需要换算为 {into} 吗？</translation>
     </message>
     <message>
       <source>{column} {name}</source>
@@ -3672,11 +3696,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column}: no other row has this level; is it a slip?</source>
-      <translation>{column}：只有这一行是此水平，是否笔误？</translation>
+      <translation>{column}：此类别仅出现一次，请核对是否录入有误</translation>
     </message>
     <message>
       <source>{column}: the model knows too few people with “{text}”; assumed {value}</source>
-      <translation>{column}：建模数据中“{text}”的人数太少，已按 {value} 计算</translation>
+      <translation>{column}：建模数据中“{text}”的例数太少，按“{value}”计算</translation>
     </message>
     <message>
       <source>{column}: {n:,} {n:level|levels} of fewer than {crowd} people {n:is|are} pooled as “{pool}”.</source>
@@ -3696,19 +3720,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column}: {text} is a code for “missing”. Type the measurement, or leave the field empty</source>
-      <translation>{column}：{text} 是缺失值代码。请输入实测值，或将此项留空</translation>
+      <translation>{column}：{text} 是缺失值代码，请填写实测值或留空</translation>
     </message>
     <message>
       <source>{column}: {text} is not a plausible value</source>
-      <translation>{column}：{text} 不是合理的值</translation>
+      <translation>{column}：{text} 超出合理范围</translation>
     </message>
     <message>
       <source>{column}: {text} is not one of {choices}</source>
-      <translation>{column}：{text} 不是可选值（{choices}）</translation>
+      <translation>{column}：{text} 不在可选范围内（{choices}）</translation>
     </message>
     <message>
       <source>{column}: {text} is outside the data that the model learnt from ({low:.4g} to {high:.4g})</source>
-      <translation>{column}：{text} 超出了模型学习过的范围（{low:.4g} 至 {high:.4g}）</translation>
+      <translation>{column}：{text} 超出本模型的适用范围（{low:.4g} 至 {high:.4g}）</translation>
     </message>
     <message>
       <source>{column}: {text} is taken as a code for “missing”</source>
@@ -3716,19 +3740,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{column}: “{text}” can be read in two ways</source>
-      <translation>{column}：“{text}”有两种读法</translation>
+      <translation>{column}：“{text}”有歧义</translation>
     </message>
     <message>
       <source>{column}: “{text}” cannot be read as a number</source>
-      <translation>{column}：“{text}”无法读作数字</translation>
+      <translation>{column}：“{text}”无法识别为数值</translation>
     </message>
     <message>
       <source>{column}: “{text}” is a level that the model has not seen. It knows {levels}</source>
-      <translation>{column}：模型没有见过“{text}”这个水平。它只认识 {levels}</translation>
+      <translation>{column}：建模数据中没有“{text}”这一类别，可选：{levels}</translation>
     </message>
     <message>
       <source>{column}: “{text}” is damaged; a spreadsheet rounded its digits</source>
-      <translation>{column}：“{text}”已损坏，其数字被电子表格舍入了</translation>
+      <translation>{column}：“{text}”因电子表格舍入而失真</translation>
     </message>
     <message>
       <source>{column}: “{text}” is not a date with a four-digit year</source>
@@ -3836,7 +3860,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{help} Allowed: {allowed}.</source>
-      <translation>{help}允许：{allowed}。</translation>
+      <translation>{help}取值范围：{allowed}。</translation>
     </message>
     <message>
       <source>{k:,} of {n:,}: {origin}</source>
@@ -3844,11 +3868,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{kept} of {n} {n:attribute is|attributes are} kept.</source>
-      <translation>{n} 个属性中保留 {kept} 个。</translation>
+      <translation>{n} 个变量中保留 {kept} 个。</translation>
     </message>
     <message>
       <source>{method}, seed {n} of {seeds}</source>
-      <translation>{method}，第 {n} 个种子，共 {seeds} 个</translation>
+      <translation>{method}：第 {n} 个随机种子，共 {seeds} 个</translation>
     </message>
     <message>
       <source>{n:,} more {n:note|notes}…</source>
@@ -3856,7 +3880,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n:,} rows were in training, and the other {rest:,} are too few to test the model.</source>
-      <translation>{n:,} 行参加过训练，其余 {rest:,} 行太少，不足以检验模型。</translation>
+      <translation>{n:,} 行已用于训练，其余 {rest:,} 行不足以进行外部验证。</translation>
     </message>
     <message>
       <source>{n:,} shown</source>
@@ -3864,11 +3888,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n:,} used</source>
-      <translation>使用 {n:,} 行</translation>
+      <translation>纳入 {n:,} 行</translation>
     </message>
     <message>
       <source>{n:,} with {reason}</source>
-      <translation>{n:,} 行{reason}</translation>
+      <translation>{reason} {n:,} 行</translation>
     </message>
     <message>
       <source>{n:,} {n:onset has|onsets have} a wait that rounds to 0, and {n:is|are} taken to have come soon after the exam. Leave out anyone who was diagnosed at it.</source>
@@ -3880,7 +3904,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n:,} {n:row duplicates|rows duplicate} the person and time of another ({n:row|rows} {rows}). Their readings are averaged.</source>
-      <translation>{n:,} 行与其他行的人员和时间相同（第 {rows} 行），其测量值已取平均。</translation>
+      <translation>{n:,} 行的受检者和体检时间与其他行相同（第 {rows} 行），测量值已取平均。</translation>
     </message>
     <message>
       <source>{n:,} {n:row|rows}</source>
@@ -3888,7 +3912,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n:,} {n:row|rows} that {column} marks as healthy would count as onsets. Choose it as the event column, or leave those rows out.</source>
-      <translation>{column} 标为未发病的 {n:,} 行会被算作发病。请把它选为“是否发病”列，或排除这些行。</translation>
+      <translation>{column} 标为未发病的 {n:,} 行将被计为发病。请将其设为“是否发病”列，或排除这些行。</translation>
     </message>
     <message>
       <source>{n:,} {n:row|rows}: {parts}</source>
@@ -3896,19 +3920,19 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n:,} {reason}</source>
-      <translation>{n:,} {reason}</translation>
+      <translation>{reason} {n:,} 行</translation>
     </message>
     <message>
       <source>{name} is not an attribute: {reason}.</source>
-      <translation>{name} 不作为属性：{reason}。</translation>
+      <translation>{name} 未纳入模型：{reason}。</translation>
     </message>
     <message>
       <source>{name} must be {allowed}, not “{value}”.</source>
-      <translation>{name}必须是 {allowed}，不能是“{value}”。</translation>
+      <translation>{name}应为 {allowed}，不能是“{value}”。</translation>
     </message>
     <message>
       <source>{name}: drag a cut to move it</source>
-      <translation>{name}：拖动可移动断点</translation>
+      <translation>{name}：拖动可调整切点</translation>
     </message>
     <message>
       <source>{name}: {why}</source>
@@ -3920,43 +3944,43 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{n} seeds</source>
-      <translation>{n} 个种子</translation>
+      <translation>{n} 个随机种子</translation>
     </message>
     <message>
       <source>{n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. Brackets hold 95% intervals, from a bootstrap over people.</source>
-      <translation>对整个流程做 {n} 折交叉验证，同一个人的各行在同一折。括号内为按人自助抽样得到的 95% 区间。</translation>
+      <translation>对建模全流程做 {n} 折交叉验证，同一受检者的记录分在同一折。括号内为 95% 置信区间，以受检者为单位用 Bootstrap 法估计。</translation>
     </message>
     <message>
       <source>{obstacle} To answer a question or change a column, open that table by itself, settle it in the Data step, and save it as a project. Then choose that project here.</source>
-      <translation>{obstacle} 如需回答问题或修改某列，请单独打开那张表，在“数据”步骤中处理后保存为项目，再在此处选择该项目。</translation>
+      <translation>{obstacle}如需确认或修改，请单独打开该表，在“数据”步骤中处理并保存为项目，再回到此处选择该项目。</translation>
     </message>
     <message>
       <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years from birth; median age at the end {median:.1f}</source>
-      <translation>{onsets:,} 例发病，自出生起共 {years:,.0f} 人年；终点年龄中位数 {median:.1f} 岁</translation>
+      <translation>发病 {onsets:,} 例，自出生起共观察 {years:,.0f} 人年，终点年龄中位数 {median:.1f} 岁</translation>
     </message>
     <message>
       <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years; median follow-up {median:.1f} years</source>
-      <translation>{onsets:,} 例发病，共 {years:,.0f} 人年；中位随访 {median:.1f} 年</translation>
+      <translation>发病 {onsets:,} 例，共随访 {years:,.0f} 人年，中位随访时间 {median:.1f} 年</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --event {column}=VALUE.</source>
-      <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --event {column}=VALUE。</translation>
+      <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 --event {column}=VALUE。</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --unit {column}=UNIT.</source>
-      <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 --unit {column}=UNIT。</translation>
+      <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 --unit {column}=UNIT。</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE if so, and --{role} "" if not.</source>
-      <translation>{question}请在“数据”步骤中回答；在 psobp 中，若是则使用 --{role} {column}=VALUE，若否则使用 --{role} ""。</translation>
+      <translation>{question}请在“数据”步骤中确认；在 psobp 中，若是则使用 --{role} {column}=VALUE，若否则使用 --{role} ""。</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --{role} {column}=VALUE.</source>
-      <translation>{question}请在“数据”步骤中回答，或在 psobp 中使用 --{role} {column}=VALUE。</translation>
+      <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 --{role} {column}=VALUE。</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option {option}.</source>
-      <translation>{question}请在“数据”步骤回答，或给 psobp 加上选项 {option}。</translation>
+      <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 {option}。</translation>
     </message>
     <message>
       <source>{share} people like this within {years:g} {years:year|years}</source>
@@ -3988,11 +4012,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{table} has no column that says whose each row is, so it cannot be combined. It needs one such as “patient id”.</source>
-      <translation>{table} 没有标明每行属于谁的列（如“档案号”），无法合并。</translation>
+      <translation>{table} 缺少受检者编号列（如“档案号”），无法合并。</translation>
     </message>
     <message>
       <source>{table} has no column “{name}”. Its columns are: {columns}.</source>
-      <translation>{table} 没有“{name}”列。它的列有：{columns}。</translation>
+      <translation>{table} 中没有“{name}”列。现有的列：{columns}。</translation>
     </message>
     <message>
       <source>{table} has no column “{name}”. Rename the one that takes its place, or give it to psobp with {option}. The columns are: {columns}.</source>
@@ -4000,11 +4024,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{table} has no rows.</source>
-      <translation>{table} 没有数据行。</translation>
+      <translation>{table} 中没有数据。</translation>
     </message>
     <message>
       <source>{table} has no systolic pressures, so its visits cannot show who had the onset.</source>
-      <translation>{table} 没有收缩压，无法从就诊记录判断谁已发病。</translation>
+      <translation>{table} 缺少收缩压，无法根据体检记录判定发病。</translation>
     </message>
     <message>
       <source>{table} holds the same as {first}, so it is used only once.</source>
@@ -4028,11 +4052,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{table}: these columns do not describe a visit, and were left behind: {columns}.</source>
-      <translation>{table}：这些列与体检无关，未予保留：{columns}。</translation>
+      <translation>{table}：以下各列与体检无关，未予保留：{columns}。</translation>
     </message>
     <message>
       <source>{table}: {column} is in {unit}, which cannot be converted to {into}. Those cells count as unreadable.</source>
-      <translation>{table}：{column} 的单位是 {unit}，无法换算为 {into}。这些单元格按无法识别处理。</translation>
+      <translation>{table}：{column} 的单位是 {unit}，无法换算为 {into}，这些值按缺失处理。</translation>
     </message>
     <message>
       <source>{table}: {column} was converted from {unit} to {into}.</source>
@@ -4072,11 +4096,11 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>{visits:,} visits of {people:,} people. Within your restriction, {included:,} {included:was|were} healthy and came back; {onsets:,} had the onset.</source>
-      <translation>{people:,} 人的 {visits:,} 次体检。在限定条件内，{included:,} 人体检正常且有复查，其中 {onsets:,} 人发病。</translation>
+      <translation>共 {people:,} 人，体检 {visits:,} 人次。符合纳入条件、未发病且有复查者 {included:,} 人，其中 {onsets:,} 人随访期间发病。</translation>
     </message>
     <message>
       <source>{visits:,} {visits:visit|visits} of {people:,} {people:person|people}. {included:,} {included:was|were} healthy at the first visit and came back; {onsets:,} had the onset.</source>
-      <translation>{people:,} 人的 {visits:,} 次体检。{included:,} 人首次体检正常且有复查，其中 {onsets:,} 人发病。</translation>
+      <translation>共 {people:,} 人，体检 {visits:,} 人次。首次体检未发病且有复查者 {included:,} 人，其中 {onsets:,} 人随访期间发病。</translation>
     </message>
     <message>
       <source>{years:g}-year risk</source>
@@ -4088,7 +4112,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>“{text}” is not a pressure in mmHg such as 128/82</source>
-      <translation>“{text}”不是以 mmHg 为单位的血压（如 128/82）</translation>
+      <translation>无法识别血压“{text}”，请按 128/82 的格式填写，单位为 mmHg</translation>
     </message>
     <message>
       <source>“{value}”</source>
