@@ -21,6 +21,11 @@ def save(app, name):
     scaled.save(str(IMAGES / f"{name}.png"))
 
 
+def use_language(app, code):
+    remember("language", code)
+    app.window.restyle()
+
+
 def show_patient(app, model):
     page = app.open(model)
     fill_in(page)
@@ -44,11 +49,15 @@ def main(folder):
         save(app, "training")
         app.step("results")
         save(app, "results")
+        use_language(app, "zh_CN")
+        save(app, "results-zh")
+        app.step("data").grid.go_to(2, 3)
+        save(app, "data-zh")
+        use_language(app, "en")
         app.save_model(folder / "sample.psobp")
         show_patient(app, folder / "sample.psobp")
         save(app, "predict")
-        remember("language", "zh_CN")
-        app.window.restyle()
+        use_language(app, "zh_CN")
         save(app, "predict-zh")
 
 

@@ -10,7 +10,7 @@ from psobp_engine.cli.main import main
 from psobp_engine.cli.options import build_parser
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 SHELL_BLOCK = re.compile(r"```sh\n(.*?)```", re.DOTALL)
 LINK_TARGET = re.compile(r"\]\(([^)#]+)")
 

@@ -38,6 +38,11 @@ def use_language(code: str) -> None:
         _install("psobp_zh_CN", str(TRANSLATIONS))
 
 
+def is_chinese() -> bool:
+    """Chinese is the only language that needs a catalogue."""
+    return bool(_installed)
+
+
 def _install(catalogue: str, folder: str) -> None:
     translator = QTranslator()
     if translator.load(catalogue, folder):
