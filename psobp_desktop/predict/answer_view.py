@@ -1,13 +1,13 @@
-"""The answer, in large type, with its curve and what drove it."""
+"""The answer: a forecast, or what is to be done in place of one, or what the form still needs."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from psobp_desktop.predict.drivers_view import DriversView
+from psobp_desktop.predict import answer_words
+from psobp_desktop.predict.forecast_view import ForecastView
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import STRETCH, Grow, column, holder, label, row
+from psobp_desktop.widgets.basics import STRETCH, Grow, column, label, scrolled
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer
@@ -17,8 +17,8 @@ from psobp_engine.runtime.messages import Message
 if TYPE_CHECKING:
     from psobp_desktop.predict.curve import OnsetCurve
 
-_AFTER_FIRST_PAINT_MS = 300  # pyqtgraph takes a while to import, so the form is up first
-_NEARLY_ALL_THE_ROOM = 100  # against the stretch's 1, which is for when the details are hidden
+_NEARLY_ALL_THE_ROOM = 100  # against the stretch's 1, which is for when the forecast is hidden
+_ALERT_STYLE = "QLabel { font-size: 20pt; font-weight: bold; margin: 8px; }"
 # The codes of reasons that filling in the rest of the form may yet remove.
 _PREMATURE_REASONS = ("no_age", "all_missing", "too_late")
 
@@ -26,53 +26,44 @@ _PREMATURE_REASONS = ("no_age", "all_missing", "too_late")
 class AnswerView(QWidget):
     def __init__(self, model: Model) -> None:
         super().__init__()
-        self._model = model
-        self._curve: OnsetCurve | None = None
-
+        self.heading = label(say(wording.heading(model)), "heading")
         self.alerts = Notices()
+        self.alerts.setStyleSheet(_ALERT_STYLE)
         self.reasons = Notices()
         self.waiting = label(style="muted")
-        self.headline = label(style="huge")
-        self.spread = label(style="large")
-        self.risks = label(style="large")
-        self.assumed = label(style="caution")
-        self.drivers = DriversView()
+        self.forecast = ForecastView(model)
+        self.headline = self.forecast.headline
+        self.risks = self.forecast.risks
+        self.assumed = self.forecast.assumed
 
-        ages = column(self.headline, self.spread, spacing=0)
-        figures = row(Grow(ages), Grow(self.risks))
-        self._curve_row = row(self.drivers, spacing=16)
-        self._details = holder(column(figures, self.assumed, Grow(self._curve_row)))
-        self.setLayout(
-            column(
-                label(say(wording.heading(model)), "heading"),
-                self.alerts,
-                self.reasons,
-                self.waiting,
-                Grow(self._details, share=_NEARLY_ALL_THE_ROOM),
-                STRETCH,
-            )
+        contents = column(
+            self.alerts,
+            self.heading,
+            self.reasons,
+            self.waiting,
+            Grow(self.forecast, share=_NEARLY_ALL_THE_ROOM),
+            STRETCH,
         )
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, lambda: self.curve)
+        self.area = scrolled(contents)  # a clinic's follow-up text may be of any length
+        self.setLayout(column(self.area))
 
     @property
     def curve(self) -> "OnsetCurve":
-        """It is made when it is first asked for."""
-        from psobp_desktop.predict.curve import OnsetCurve
-
-        if self._curve is None:
-            self._curve = OnsetCurve(self._model)
-            self._curve_row.insertWidget(0, self._curve, stretch=1)
-        return self._curve
+        return self.forecast.curve
 
     def show_answer(self, answer: Answer, blank_titles: list[str]) -> None:
-        """While any field is still blank, only what is wrong is shown."""
+        """A forecast waits for every field. An instruction does not."""
+        is_instruction = answer_words.gets_no_forecast(answer)
+        self.heading.setVisible(not is_instruction)
         self.alerts.set(answer.alerts, "error")
-        self._show_reasons(answer.reasons, is_filled_in=not blank_titles)
-        self._show_blanks(blank_titles)
+        self._show_reasons(answer_words.other_reasons(answer), is_filled_in=not blank_titles)
+        self._show_blanks([] if is_instruction else blank_titles)
         if answer.headline and not blank_titles:
-            self._show_details(answer)
+            self.forecast.show()
+            self.forecast.show_answer(answer)
         else:
-            self._hide_details()
+            self.forecast.hide()
+            self.forecast.clear()
 
     def _show_reasons(self, reasons: list[Message], is_filled_in: bool) -> None:
         if not is_filled_in:
@@ -84,23 +75,3 @@ class AnswerView(QWidget):
         request = tr("Still to fill in: {fields}.", fields=without_units)
         self.waiting.setText(request if titles else "")
         self.waiting.setVisible(bool(titles))
-
-    def _show_details(self, answer: Answer) -> None:
-        self._details.show()
-        self.headline.setText(say(answer.headline or ""))
-        self.spread.setText(say(answer.spread or ""))
-        self.risks.setText(_as_lines(answer.risks))
-        self.assumed.setText(_as_lines(answer.assumed))
-        self.assumed.setVisible(bool(answer.assumed))
-        self.curve.show_answer(answer)
-        self.drivers.show_answer(answer)
-
-    def _hide_details(self) -> None:
-        self._details.hide()
-        self.headline.clear()
-        self.spread.clear()
-        self.risks.clear()
-
-
-def _as_lines(messages: list[Message]) -> str:
-    return "\n".join(say(message) for message in messages)

@@ -23,10 +23,11 @@ class DriversView(QWidget):
         self._title = label(style="muted")
         self._lines = [_DriverLine(label(), label(wrap=False)) for _ in range(MOST_DRIVERS)]
         grid = QGridLayout()
+        grid.setVerticalSpacing(2)
         for number, line in enumerate(self._lines):
             grid.addWidget(line.title, number, 0)
             grid.addWidget(line.move, number, 1, Qt.AlignmentFlag.AlignRight)
-        self.setLayout(column(self._title, grid, STRETCH))
+        self.setLayout(column(self._title, grid, STRETCH, spacing=4))
         self.setFixedWidth(220)
 
     def show_answer(self, answer: Answer) -> None:

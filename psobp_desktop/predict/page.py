@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from psobp_desktop.predict import answer_words
 from psobp_desktop.predict.answer_view import AnswerView
 from psobp_desktop.predict.form import PatientForm
 from psobp_desktop.predict.what_if import WhatIf
@@ -43,6 +44,7 @@ class PredictPage(QWidget):
         self.next = button(tr("Next patient"), self._next_patient)
         self.view = AnswerView(model)
         self.what_if = WhatIf(model) if model.horizons and model.measurements else None
+        self.limits = label(_as_paragraph([*wording.limits(model), wording.NO_DIAGNOSIS]), "muted")
         cards = row(self._patient_card(), self._answer_card(), spacing=12)
         self.setLayout(column(self._model_heading(), Grow(cards), margin=12))
         self.setFocusProxy(self.form)
@@ -54,7 +56,7 @@ class PredictPage(QWidget):
 
     def _model_heading(self) -> QLayout:
         title = tr("Onset of {name}", name=self.model.condition.title)
-        identity = tr("Model {id}, trained {date}", id=self.model.id, date=self.model.date)
+        identity = say(wording.identity(self.model))
         first_line = row(
             label(title, "title", wrap=False),
             label(identity, "muted", wrap=False),
@@ -78,8 +80,7 @@ class PredictPage(QWidget):
         contents = column(Grow(self.view))
         if self.what_if:
             contents.addWidget(self.what_if)
-        limits = [*wording.limits(self.model), wording.NO_DIAGNOSIS]
-        contents.addWidget(label(_as_paragraph(limits), "muted"))
+        contents.addWidget(self.limits)
         return card(contents, margin=16)
 
     def _refresh(self) -> None:
@@ -88,11 +89,13 @@ class PredictPage(QWidget):
         self.answer = answer(self.model, entries)
         self.form.mark_as_wrong(_blamed_fields(self.answer))
         self.view.show_answer(self.answer, blank_titles)
-        is_answered = self.answer.headline is not None and not blank_titles
-        self._enable_print(is_answered)
+        is_forecast = self.answer.headline is not None and not blank_titles
+        is_instruction = answer_words.gets_no_forecast(self.answer)
+        self._enable_print(is_answered=is_forecast or is_instruction)
+        self.limits.setVisible(not is_instruction)
         if self.what_if:
-            self.what_if.compare_with(entries if is_answered else {})
-            self.what_if.setVisible(is_answered)
+            self.what_if.compare_with(entries if is_forecast else {})
+            self.what_if.setVisible(is_forecast)
 
     def _enable_print(self, is_answered: bool) -> None:
         if self.model.is_fit_for_patients:
@@ -107,9 +110,10 @@ class PredictPage(QWidget):
         self.form.setFocus()
 
     def _print(self) -> None:
-        from psobp_desktop.predict.sheet_dialog import SheetDialog  # late: it needs pyqtgraph
+        from psobp_desktop.predict.sheet_dialog import SheetDialog  # late, so the form opens sooner
 
-        SheetDialog(self, self.model, self.form.titled_entries(), self.answer).open()
+        what_if = self.what_if.in_words() if self.what_if else []
+        SheetDialog(self, self.model, self.form.titled_entries(), self.answer, what_if).open()
 
     def _predict_table(self) -> None:
         from psobp_desktop.predict.batch import BatchDialog  # late: it needs the file readers

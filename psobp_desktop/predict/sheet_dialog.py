@@ -1,6 +1,6 @@
 """Ask for the names at the top of a patient's sheet, then print it or save it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
@@ -18,12 +18,18 @@ from psobp_engine.runtime.messages import Refusal
 
 class SheetDialog(dialogs.FormDialog):
     def __init__(
-        self, parent: QWidget, model: Model, inputs: Mapping[str, str], answer: Answer
+        self,
+        parent: QWidget,
+        model: Model,
+        inputs: Mapping[str, str],
+        answer: Answer,
+        what_if: Sequence[str] = (),
     ) -> None:
         super().__init__(parent, tr("Print a sheet"), tr("Print…"))
         self._model = model
         self._inputs = inputs
         self._answer = answer
+        self._what_if = what_if
 
         self.clinic = QLineEdit(recall("clinic"))
         self.patient = QLineEdit(placeholderText=tr("optional"))
@@ -71,4 +77,4 @@ class SheetDialog(dialogs.FormDialog):
         clinic = self.clinic.text().strip()
         patient = self.patient.text().strip()
         remember("clinic", clinic)
-        return sheet(self._model, self._inputs, self._answer, clinic=clinic, patient=patient)
+        return sheet(self._model, self._inputs, self._answer, clinic, patient, self._what_if)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from psobp_desktop.predict.field import Field, field_title
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, label, row
-from psobp_engine.model.answer import what_if
+from psobp_engine.model.answer import answer, what_if
 from psobp_engine.model.model import Model
 
 
@@ -17,12 +17,14 @@ class WhatIf(QWidget):
 
         titles = {attribute.name: field_title(attribute) for attribute in model.measurements}
         self.attribute = Choice(titles, letters=20)
+        self.attribute.setAccessibleName(tr("What if"))
         self.fields = {
             attribute.name: Field(attribute.options, may_be_unknown=False)
             for attribute in model.measurements
         }
         chosen_field = QStackedWidget()
-        for field in self.fields.values():
+        for name, field in self.fields.items():
+            field.editor.setAccessibleName(tr("What if: {title}", title=titles[name]))
             chosen_field.addWidget(field)
             field.changed.connect(self._refresh)
         chosen_field.setFixedSize(150, self.attribute.sizeHint().height() + 2)
@@ -38,6 +40,21 @@ class WhatIf(QWidget):
         """`entries` are the patient's, or empty while the form has no answer."""
         self._entries = entries
         self._refresh()
+
+    def in_words(self) -> list[str]:
+        """The question and its answer, for the sheet. Empty unless one has been answered."""
+        name = self.attribute.value
+        field = self.fields[name]
+        if not field.text() or not self._entries:
+            return []
+        if answer(self._model, {**self._entries, name: field.text()}).headline is None:
+            return []
+        question = tr(
+            "What if: {title} = {value}",
+            title=self.attribute.currentText(),
+            value=field.shown_text(),
+        )
+        return [question, self.result.text()]
 
     def clear(self) -> None:
         for field in self.fields.values():

@@ -24,6 +24,8 @@ from psobp_engine.runtime.messages import Message
 WIDTH = 680  # of the text, in layout pixels
 _FONT_SIZE = 13  # layout pixels
 _MARGIN = 16  # millimetres; any office printer reaches that far
+_HEIGHT = WIDTH * (297 - 2 * _MARGIN) / (210 - 2 * _MARGIN)  # of the text on A4
+_SLACK = 12  # layout pixels left empty, since a printer may round the page's size
 _SHRINK_STEP = 1.05  # small, so that text is shrunk little more than it must be
 
 _STYLE = """
@@ -34,8 +36,11 @@ p { margin: 3px 0; }
 td { padding: 2px 10px 2px 0; }
 th { text-align: left; padding: 2px 10px 2px 0; }
 .small { font-size: 11px; }
-.huge { font-size: 32px; font-weight: bold; }
+.large { font-size: 16px; }
+.right { text-align: right; }
+.huge { font-size: 36px; font-weight: bold; }
 .strong { font-weight: bold; }
+.box { border: 2px solid black; padding: 6px 10px; }
 """
 
 Text = Message | str
@@ -67,6 +72,47 @@ def table(rows: Iterable[Sequence[Text]], heads: Sequence[Text] = ()) -> str:
 def _table_row(cell_tag: str, cells: Sequence[Text]) -> str:
     content = "".join(tag(cell_tag, cell) for cell in cells)
     return f"<tr>{content}</tr>"
+
+
+def picture(name: str, width: int, height: int) -> str:
+    return f"<p><img src='{name}' width='{width}' height='{height}'></p>"
+
+
+def boxed(markup: str) -> str:
+    return (
+        "<table width='100%' cellspacing='0' style='margin: 8px 0'>"
+        f"<tr><td class='box'>{markup}</td></tr></table>"
+    )
+
+
+def side_by_side(*markups: str, last_width: int | None = None) -> str:
+    """Columns of equal width, unless the last is given its own."""
+    if last_width is None:
+        cells = [f"<td width='{100 // len(markups)}%'>{markup}</td>" for markup in markups]
+    else:
+        cells = [f"<td>{markup}</td>" for markup in markups[:-1]]
+        cells.append(f"<td width='{last_width}'>{markups[-1]}</td>")
+    return f"<table width='100%' cellspacing='0'><tr>{''.join(cells)}</tr></table>"
+
+
+def room_left(body: str) -> int:
+    """The height that this HTML leaves free on one page, in layout pixels."""
+    text = document(body, {})
+    text.setTextWidth(WIDTH)
+    return max(0, int(_HEIGHT - _SLACK - text.size().height()))
+
+
+def full_page(body: str, foot: str, pictures: Mapping[str, QImage]) -> QTextDocument:
+    """A document whose `foot` stands at the bottom of the page."""
+    gap = room_left(body + _after_gap(foot, 0))
+    return document(body + _after_gap(foot, gap), pictures)
+
+
+def _after_gap(markup: str, gap: int) -> str:
+    return (
+        "<table width='100%' cellspacing='0'>"
+        f"<tr><td style='padding: {gap}px 0 0 0'>{markup}</td></tr></table>"
+    )
 
 
 def document(body: str, pictures: Mapping[str, QImage]) -> QTextDocument:
