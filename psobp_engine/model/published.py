@@ -8,6 +8,8 @@ Heart Study", Annals of Internal Medicine 2008. It is a Weibull regression:
 The score is L: linear in the seven answers, with one product, of age and diastolic pressure.
 """
 
+from typing import Final
+
 import numpy as np
 
 from psobp_engine import __version__
@@ -25,7 +27,7 @@ from psobp_engine.model.scorers import Equation, Linear, Product
 from psobp_engine.model.spreads import Hazard
 from psobp_engine.settings.settings import Settings
 
-FRAMINGHAM_2008 = "framingham-2008"
+FRAMINGHAM_2008: Final = "framingham-2008"
 
 _HORIZONS = (1.0, 2.0, 4.0)
 _SCALE = 0.87692
