@@ -11,6 +11,7 @@ from psobp_engine.model.pressures import own_pressures
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
 
+MOST_DRIVERS = 6  # lines that fit beside the curve
 _PEOPLE = 100
 _PLACES = 6  # what is left beyond them is the noise of arithmetic
 
@@ -34,7 +35,14 @@ def ranked_drivers(model: Model, forecasts: Forecasts, years: float, row: int) -
     exact = np.round(_PEOPLE * found.moves, _PLACES)
     people = rounded_to_total(exact, gap, spared=is_pressure)
     order = np.lexsort((-np.abs(exact), -np.abs(people)))
-    return [RiskDriver(measurements[at].title, int(people[at])) for at in order if people[at]]
+    moving = [at for at in order if people[at]]
+    if len(moving) <= MOST_DRIVERS:
+        return [RiskDriver(measurements[at].title, int(people[at])) for at in moving]
+    # A pressure keeps its own line, so that its share can be followed as it rises.
+    named = sorted(moving, key=lambda at: not is_pressure[at])[: MOST_DRIVERS - 1]
+    ranked = [RiskDriver(measurements[at].title, int(people[at])) for at in moving if at in named]
+    rest = gap - int(people[named].sum())
+    return [*ranked, RiskDriver(Message("other_drivers", "All the rest"), rest)]
 
 
 def drivers_title(years: float, ranked: list[RiskDriver]) -> Message:
