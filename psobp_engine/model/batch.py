@@ -5,11 +5,12 @@ from functools import cache
 
 import numpy as np
 
+from psobp_engine.model.bands import NO_BAND, RiskBands
 from psobp_engine.model.forecast import Forecasts
 from psobp_engine.model.model import Model
 from psobp_engine.model.predictor import HIGH, LOW, MEDIAN
 from psobp_engine.model.wording import warnings
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.export import Sheet
@@ -32,19 +33,24 @@ def written_horizons(model: Model, asked: Sequence[float] = ()) -> tuple[float, 
 def forecast_sheet(
     model: Model, table: Table, forecasts: Forecasts, render: Callable[[Message], str] = str
 ) -> Sheet:
-    """The table's columns, then ages, risks and a note. Those keep their names in a clash."""
+    """The table's columns, then ages, risks, a note and any band. Those win a clash of names."""
     ages = _written_ages(forecasts.ages)
     numbers = [ages[:, MEDIAN], ages[:, LOW], ages[:, HIGH]]
     numbers += list(forecasts.risks.round(_RISK_PLACES).T)
     added = [*AGE_COLUMNS, *(f"risk_{years:g}y" for years in forecasts.horizons), "note"]
+    if model.bands:
+        added.append("band")
     own_names = distinct_names([*added, *table.names])[len(added) :]
     cells = [column.cells for column in table.columns]
     numeric = [column.kind == Kind.NUMBER for column in table.columns]
     for each in numbers:
         cells.append(Cells.of_numbers(each))
         numeric.append(True)
-    cells.append(_written_notes(model, forecasts, render))
+    cells.append(written_notes(model, forecasts, render))
     numeric.append(False)
+    if model.bands:
+        cells.append(_band_names(model.bands, forecasts.band))
+        numeric.append(False)
     return Sheet([*own_names, *added], cells, numeric)
 
 
@@ -54,11 +60,17 @@ def _written_ages(ages: Floats) -> Floats:
     return np.where(np.isinf(ages), np.nan, rounded)
 
 
-def _written_notes(model: Model, forecasts: Forecasts, render: Callable[[Message], str]) -> Cells:
-    standing = (*warnings(model), *model.study.risk_notes)
+def _band_names(bands: RiskBands, positions: Ints) -> Cells:
+    names = [band.name for band in bands.bands]
+    return Cells.coded([*names, ""], np.where(positions == NO_BAND, len(names), positions))
+
+
+def written_notes(model: Model, forecasts: Forecasts, render: Callable[[Message], str]) -> Cells:
+    """What is said of each row, then what must go with every answer."""
+    always = (*warnings(model), *model.study.risk_notes)
 
     @cache
     def note(messages: tuple[Message, ...]) -> str:
-        return "; ".join(render(message).rstrip(".。") for message in (*messages, *standing))
+        return "; ".join(render(message).rstrip(".。") for message in (*messages, *always))
 
     return Cells.of(note(tuple(forecasts.notes_for(row))) for row in range(len(forecasts.ages)))

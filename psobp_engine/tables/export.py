@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
@@ -22,7 +22,7 @@ from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.sources.grid import LEFT_OUT_COLUMN, LEFT_OUT_MARK
 from psobp_engine.tables.sources.rosetta import LEFT_OUT_COMMENT, UNDEFINED
 from psobp_engine.tables.table import Table
-from psobp_engine.tables.xlsx import cell_xml, write_xlsx
+from psobp_engine.tables.xlsx import cell_xml, percent_xml, write_xlsx
 
 _ROWS_AT_ONCE = 5_000  # between two chances to report progress and to stop
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?(e[+-][0-9]+)?")
@@ -42,6 +42,7 @@ class Sheet:
     names: Sequence[str]
     columns: Sequence[Cells]
     numeric: Sequence[bool]  # for each column
+    percentages: tuple[int, ...] = ()  # the columns whose texts are like "12.5%", or empty
 
     @staticmethod
     def of_rows(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> "Sheet":
@@ -67,11 +68,23 @@ class Sheet:
         self, convert: Callable[[str, bool], Any], control: Control | None = None
     ) -> Iterator[tuple[Any, ...]]:
         """Rows of `convert(text, numeric)`, which is called for each text, not for each cell."""
-        control = control or Control()
-        converted = [
-            np.array([convert(text, numeric) for text in cells.texts.tolist()], object)
+        return self._rows_of(self._converted(convert), control or Control())
+
+    def xlsx_rows(self, control: Control) -> Iterator[tuple[Any, ...]]:
+        """Each cell as a workbook holds it. A percentage is a number there, so it can be sorted."""
+        converted = self._converted(lambda text, numeric: cell_xml(_typed(text, numeric)))
+        for at in self.percentages:
+            converted[at] = [_percent_cell(text) for text in self.columns[at].texts.tolist()]
+        return self._rows_of(converted, control)
+
+    def _converted(self, convert: Callable[[str, bool], Any]) -> list[list[Any]]:
+        return [
+            [convert(text, numeric) for text in cells.texts.tolist()]
             for cells, numeric in zip(self.columns, self.numeric, strict=True)
         ]
+
+    def _rows_of(self, by_text: list[list[Any]], control: Control) -> Iterator[tuple[Any, ...]]:
+        converted = [np.array(values, object) for values in by_text]
         for start in range(0, len(self), _ROWS_AT_ONCE):
             control.checkpoint()
             control.report(Message("writing", "Writing"), start / len(self))
@@ -92,6 +105,10 @@ class Sheet:
         numeric = tuple(self.numeric[at] for at in positions)
         return Sheet(names, cells, numeric)
 
+    def take(self, rows: Ints) -> "Sheet":
+        """Some of the rows, in this order."""
+        return replace(self, columns=[cells.take(rows) for cells in self.columns])
+
     def sorted_by(self, column: int, descending: bool) -> Ints:
         """The rows in order. In a numeric column, each text counts as the number it starts with."""
         cells = self.columns[column]
@@ -109,6 +126,12 @@ def _typed(text: str, numeric: bool) -> float | str | None:
     if numeric and _NUMBER.fullmatch(text):
         return float(text)
     return text or None
+
+
+def _percent_cell(text: str) -> str:
+    if not text:
+        return cell_xml(None)
+    return percent_xml(float(Decimal(text.removesuffix("%")) / 100))
 
 
 def _leading_numbers(texts: list[str]) -> Floats:
@@ -186,8 +209,7 @@ def write_csv(sheet: Sheet, stream: TextIO, control: Control) -> None:
 
 
 def _write_xlsx(sheet: Sheet, stream: BinaryIO, control: Control) -> None:
-    rows = sheet.rows(lambda text, numeric: cell_xml(_typed(text, numeric)), control)
-    write_xlsx(sheet.names, rows, len(sheet), stream)
+    write_xlsx(sheet.names, sheet.xlsx_rows(control), len(sheet), stream, sheet.percentages)
 
 
 def _write_rosetta(sheet: Sheet, stream: TextIO, control: Control) -> None:

@@ -8,7 +8,7 @@ rows are compressed into that as they come.
 import io
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from html import escape
 from typing import IO, BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -28,6 +28,7 @@ _SHEET_ENTRY = "xl/worksheets/sheet1.xml"
 _END_OF_ROWS = b"</sheetData>"
 _DIMENSION = re.compile(rb'<dimension ref="[^"]*"')
 _FIRST_ROW = 2  # below the header
+_PERCENT_STYLE = 1  # styles are numbered as they are written, and those of columns come first
 # What XML cannot hold is written as _xHHHH_, and so is the start of text that looks like that.
 _NEEDS_CODE = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -44,10 +45,19 @@ def cell_xml(value: float | str | None) -> str:
     return f' t="inlineStr"><is><t{spaces}>{escape(coded, quote=False)}</t></is></c>'
 
 
+def percent_xml(share: float) -> str:
+    """As `cell_xml`, for a number that is shown as a percentage."""
+    return f' s="{_PERCENT_STYLE}"{cell_xml(share)}'
+
+
 def write_xlsx(
-    names: Sequence[str], rows: Iterable[Sequence[str]], row_count: int, stream: BinaryIO
+    names: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    row_count: int,
+    stream: BinaryIO,
+    percentages: Collection[int] = (),
 ) -> None:
-    """Each cell of `rows` is what `cell_xml` gave."""
+    """Each cell of `rows` is what `cell_xml` gave, or `percent_xml` in `percentages`' columns."""
     from xlsxwriter.utility import xl_col_to_name
 
     if row_count > XLSX_ROWS:
@@ -56,7 +66,7 @@ def write_xlsx(
         )
     letters = [xl_col_to_name(column) for column in range(len(names))]
     dimension = f'<dimension ref="A1:{letters[-1]}{row_count + 1}"'.encode()
-    with _header_workbook(names) as empty, ZipFile(stream, "w", ZIP_DEFLATED) as book:
+    with _header_workbook(names, percentages) as empty, ZipFile(stream, "w", ZIP_DEFLATED) as book:
         for entry in empty.namelist():
             if entry != _SHEET_ENTRY:
                 book.writestr(entry, empty.read(entry))
@@ -67,7 +77,7 @@ def write_xlsx(
             sheet.write(_END_OF_ROWS + tail)
 
 
-def _header_workbook(names: Sequence[str]) -> ZipFile:
+def _header_workbook(names: Sequence[str], percentages: Collection[int]) -> ZipFile:
     import xlsxwriter
 
     packed = io.BytesIO()
@@ -75,9 +85,11 @@ def _header_workbook(names: Sequence[str]) -> ZipFile:
         page = book.add_worksheet()
         page.freeze_panes(1, 0)
         bold = book.add_format({"bold": True})
+        percent = book.add_format({"num_format": "0.0%"})
         for column, name in enumerate(names):
             width = max(len(name) + _NAME_MARGIN, _MIN_WIDTH)
-            page.set_column(column, column, min(width, _MAX_WIDTH))
+            style = percent if column in percentages else None
+            page.set_column(column, column, min(width, _MAX_WIDTH), style)
             page.write_string(0, column, name, bold)  # `write` would make formulas
     return ZipFile(packed)
 
