@@ -44,8 +44,9 @@ def _category(name: str, meaning: Meaning, typical: str, spellings: dict[str, st
 
 
 AGE = _number("age", Meaning.EXAM_AGE, 45, usual=_AGES, accepted=_AGES)
-SYSTOLIC = _number("systolic", Meaning.SYSTOLIC, 115, usual=(90, 140), accepted=(70, 140))
-DIASTOLIC = _number("diastolic", Meaning.DIASTOLIC, 75, usual=(55, 90), accepted=(40, 90))
+# A high pressure is no slip in typing: it is accepted, and gets its alert in place of a risk.
+SYSTOLIC = _number("systolic", Meaning.SYSTOLIC, 115, usual=(90, 140), accepted=(70, 300))
+DIASTOLIC = _number("diastolic", Meaning.DIASTOLIC, 75, usual=(55, 90), accepted=(40, 200))
 BMI = _number("bmi", Meaning.BMI, 25, usual=(18, 36), accepted=(14, 55))
 
 # No numbers: clinics code the sexes both ways round.

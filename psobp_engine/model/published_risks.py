@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from psobp_engine.model.forecast import forecast
+import numpy as np
+
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.model.published_attributes import PARENTS
@@ -14,13 +15,18 @@ from psobp_engine.tables.table import Table
 
 
 def framingham_risks(table: Table, exam_age: str | None = None) -> Floats:
-    """[row, horizon] at 1, 2 and 4 years; NaN for people whom the equation was not made for.
+    """[row, horizon] at 1, 2 and 4 years; NaN where a value is outside what the equation accepts.
 
     Columns are found by meaning, and a table that lacks one is refused, except for the parents.
+    The table's own outcome says who was healthy, so a high pressure gets a risk here: these are
+    for judging models, never for showing to a patient.
     """
     model = framingham_2008()
     patients = read_patients(model, with_parents_column(table), exam_age)
-    return forecast(model, patients).risks
+    score = model.predictor.scorer.score(patients.values)
+    risks = np.column_stack([model.predictor.risks(score, years) for years in model.horizons])
+    risks[patients.refused] = np.nan
+    return risks
 
 
 def with_parents_column(table: Table) -> Table:

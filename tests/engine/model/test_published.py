@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from psobp_engine.model import wording
+from psobp_engine.model.answer import answer
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.intake import read_form
 from psobp_engine.model.published import framingham_2008
@@ -74,12 +75,19 @@ def test_usual_spellings_are_understood(name, spelling, level):
         ("age", ""),
         ("sex", "1"),
         ("bmi", "80"),
+        ("systolic", "140"),
+        ("diastolic", "90"),
         ("parents_with_hypertension", "yes"),
         ("parents_with_hypertension", "3"),
     ],
 )
 def test_what_it_was_not_made_for_gets_no_risk(name, text):
     assert np.isnan(risks(MAN | {name: text})).all()
+
+
+def test_a_high_pressure_is_not_taken_for_a_slip():
+    reasons = answer(MODEL, MAN | {"systolic": "190", "diastolic": "120"}).reasons
+    assert "outside" not in [reason.code for reason in reasons]
 
 
 def test_an_unknown_value_is_owned_up_to():
