@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from psobp_desktop.runtime.language import say
 from psobp_desktop.widgets.basics import STRETCH, column, label
 from psobp_engine.model.answer import Answer
-
-MOST_DRIVERS = 6  # what fits beside the curve. The printed sheet lists the same ones
+from psobp_engine.model.risk_drivers import MOST_DRIVERS
 
 
 class _DriverLine(NamedTuple):

@@ -37,6 +37,7 @@ class ForecastView(QWidget):
         self.caption = label(style="muted")
         self.band = label(style="heading")
         self.follow_up = label()
+        self.follow_up.setMinimumWidth(1)  # a long web address must not push the figures out
         self.drivers = DriversView()
 
         self._band_box = styled(QFrame(), "info")

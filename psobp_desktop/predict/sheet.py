@@ -7,7 +7,6 @@ from PySide6.QtGui import QImage, QTextDocument
 
 from psobp_desktop.predict import answer_words
 from psobp_desktop.predict.answer_words import Risk
-from psobp_desktop.predict.drivers_view import MOST_DRIVERS
 from psobp_desktop.predict.hundred_people import WIDTH_PER_HEIGHT, printed_people
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import printing
@@ -23,6 +22,8 @@ _HIGHEST_CURVE = 400
 _CHART_WIDTH = printing.WIDTH - 10  # a little within the page's margins
 _PEOPLE_HEIGHT = 200  # beside the headline
 _GAP_BETWEEN_PEOPLE = 30
+_NOTE_LINE_HEIGHT = 34  # for handwriting
+_NOTES_HEADING_HEIGHT = 60  # with a gap below the last line
 _INPUTS_A_LINE = 2
 _MANY_INPUTS = 16  # from here on, three a line keep the type from shrinking
 _LINE_FOR_NAME = "_" * 24
@@ -53,6 +54,7 @@ def sheet(
     lowest_chart = _chart(model, answer, _LOWEST_CHART)
     height = _LOWEST_CHART + printing.room_left(above + lowest_chart + below + foot)
     body = above + _chart(model, answer, height) + below
+    body += _lines_for_notes(printing.room_left(body + foot))
     return printing.full_page(body, foot, _pictures(model, answer, height))
 
 
@@ -142,7 +144,7 @@ def _curve(model: Model, answer: Answer, height: int) -> QImage:
 def _drivers(answer: Answer) -> str:
     if not answer.drivers:
         return ""
-    moves = "; ".join(f"{say(each.title)} {each.move}" for each in answer.drivers[:MOST_DRIVERS])
+    moves = "; ".join(f"{say(each.title)} {each.move}" for each in answer.drivers)
     return tag("h2", answer.drivers_title or "") + tag("p", moves)
 
 
@@ -171,6 +173,13 @@ def _inputs(inputs: Mapping[str, str]) -> str:
 def _limits(model: Model) -> str:
     sentences = [*wording.limits(model), *wording.about(model)]
     return tag("h2", tr("Limits")) + tag("p", " ".join(map(say, sentences)), "small")
+
+
+def _lines_for_notes(room: int) -> str:
+    lines = (room - _NOTES_HEADING_HEIGHT) // _NOTE_LINE_HEIGHT
+    if lines < 1:
+        return ""
+    return tag("h2", tr("Clinician's notes")) + printing.ruled_lines(lines, _NOTE_LINE_HEIGHT)
 
 
 def _foot(model: Model) -> str:

@@ -16,7 +16,7 @@ class WhatIf(QWidget):
         self._entries: dict[str, str] = {}
 
         titles = {attribute.name: field_title(attribute) for attribute in model.measurements}
-        self.attribute = Choice(titles, letters=20)
+        self.attribute = Choice(titles, letters=18)
         self.attribute.setAccessibleName(tr("What if"))
         self.fields = {
             attribute.name: Field(attribute.options, may_be_unknown=False)

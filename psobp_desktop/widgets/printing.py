@@ -26,6 +26,7 @@ _FONT_SIZE = 13  # layout pixels
 _MARGIN = 16  # millimetres; any office printer reaches that far
 _HEIGHT = WIDTH * (297 - 2 * _MARGIN) / (210 - 2 * _MARGIN)  # of the text on A4
 _SLACK = 12  # layout pixels left empty, since a printer may round the page's size
+_RULE_HEIGHT = 3  # layout pixels: a ruled line with the least text that a cell can hold
 _SHRINK_STEP = 1.05  # small, so that text is shrunk little more than it must be
 
 _STYLE = """
@@ -83,6 +84,14 @@ def boxed(markup: str) -> str:
         "<table width='100%' cellspacing='0' style='margin: 8px 0'>"
         f"<tr><td class='box'>{markup}</td></tr></table>"
     )
+
+
+def ruled_lines(count: int, height: int) -> str:
+    """Lines to write on, `height` apart."""
+    gap = height - _RULE_HEIGHT
+    style = f"font-size: 1px; padding: {gap}px 0 0 0; border-bottom: 1px solid gray"
+    line = f"<tr><td style='{style}'>&nbsp;</td></tr>"
+    return f"<table width='100%' cellspacing='0'>{line * count}</table>"
 
 
 def side_by_side(*markups: str, last_width: int | None = None) -> str:
