@@ -23,6 +23,18 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>100 people like this</source>
+      <translation>100 名情况相似者</translation>
+    </message>
+    <message>
+      <source>80% range: from</source>
+      <translation>80% 预测区间下限</translation>
+    </message>
+    <message>
+      <source>80% range: to</source>
+      <translation>80% 预测区间上限</translation>
+    </message>
+    <message>
       <source>80% range: {low} to {high}</source>
       <translation>80% 预测区间：{low} 岁至 {high}</translation>
     </message>
@@ -163,6 +175,10 @@
       <translation>添加</translation>
     </message>
     <message>
+      <source>Add a band</source>
+      <translation>添加分层</translation>
+    </message>
+    <message>
       <source>Add a column</source>
       <translation>添加列</translation>
     </message>
@@ -243,8 +259,16 @@
       <translation>所有列</translation>
     </message>
     <message>
+      <source>All the rest</source>
+      <translation>其余指标合计</translation>
+    </message>
+    <message>
       <source>All {n:,} usable rows were in training, so this table cannot test the model.</source>
       <translation>此表的 {n:,} 行有效记录均已用于训练，不能用于外部验证。</translation>
+    </message>
+    <message>
+      <source>Already present</source>
+      <translation>已发病</translation>
     </message>
     <message>
       <source>Ambiguous</source>
@@ -339,6 +363,10 @@
       <translation>反向传播</translation>
     </message>
     <message>
+      <source>Band by {years:g}-year risk: {name}</source>
+      <translation>{years:g} 年风险分层：{name}</translation>
+    </message>
+    <message>
       <source>Based on</source>
       <translation>预测依据</translation>
     </message>
@@ -375,6 +403,10 @@
       <translation>区间数</translation>
     </message>
     <message>
+      <source>Blood pressure check</source>
+      <translation>血压提示单</translation>
+    </message>
+    <message>
       <source>Boolean reasoning</source>
       <translation>布尔推理</translation>
     </message>
@@ -385,6 +417,14 @@
     <message>
       <source>Brier score {when}</source>
       <translation>Brier 评分（{when}）</translation>
+    </message>
+    <message>
+      <source>By the risk within</source>
+      <translation>预测年限</translation>
+    </message>
+    <message>
+      <source>By this person's record, {name} is already present.</source>
+      <translation>根据既往记录，已符合{name}的发病标准。</translation>
     </message>
     <message>
       <source>C index</source>
@@ -659,6 +699,10 @@
       <translation>依赖度</translation>
     </message>
     <message>
+      <source>Description</source>
+      <translation>说明</translation>
+    </message>
+    <message>
       <source>Diabetes</source>
       <translation>糖尿病</translation>
     </message>
@@ -725,6 +769,10 @@
     <message>
       <source>Duplicated</source>
       <translation>重复</translation>
+    </message>
+    <message>
+      <source>Each band reaches up to the next. The answer and the sheet show the patient's band with your words. The app adds no advice of its own.</source>
+      <translation>每一层的上限即下一层的下限。预测结果和报告会显示患者所在的分层及您填写的随访建议，程序本身不提供任何建议。</translation>
     </message>
     <message>
       <source>Each change starts a quick preview. Press Start for the full run.</source>
@@ -796,7 +844,7 @@
     </message>
     <message>
       <source>Everyone</source>
-      <translation>全部人群</translation>
+      <translation>全部</translation>
     </message>
     <message>
       <source>Exam</source>
@@ -883,6 +931,10 @@
       <translation>填补值</translation>
     </message>
     <message>
+      <source>Filled: onset within {years:g} {years:year|years}</source>
+      <translation>实心：{years:g} 年内发病</translation>
+    </message>
+    <message>
       <source>Filter rows</source>
       <translation>筛选行</translation>
     </message>
@@ -951,6 +1003,14 @@
       <translation>强制排除的变量</translation>
     </message>
     <message>
+      <source>Forecast given</source>
+      <translation>已预测</translation>
+    </message>
+    <message>
+      <source>Forecast of {name}</source>
+      <translation>{name}发病预测报告</translation>
+    </message>
+    <message>
       <source>Forecasts start from this age</source>
       <translation>此年龄是预测的起点</translation>
     </message>
@@ -969,6 +1029,10 @@
     <message>
       <source>From</source>
       <translation>下限</translation>
+    </message>
+    <message>
+      <source>From a risk of</source>
+      <translation>风险下限</translation>
     </message>
     <message>
       <source>GA-BP</source>
@@ -1001,6 +1065,10 @@
     <message>
       <source>Go to Training</source>
       <translation>转到“训练”</translation>
+    </message>
+    <message>
+      <source>Group</source>
+      <translation>分组</translation>
     </message>
     <message>
       <source>Had it at the first visit</source>
@@ -1121,6 +1189,10 @@
     <message>
       <source>Improved PSO-BP</source>
       <translation>改进 PSO-BP</translation>
+    </message>
+    <message>
+      <source>In no band</source>
+      <translation>未分层</translation>
     </message>
     <message>
       <source>In {column}, an onset is marked by {onset}, and none by {none}.</source>
@@ -1331,10 +1403,6 @@
       <translation>线性模型</translation>
     </message>
     <message>
-      <source>Linked to the {years:g}-year risk, against a typical value (in 100 people)</source>
-      <translation>与一般水平相比，各项指标对应的 {years:g} 年发病人数增减（每 100 人）</translation>
-    </message>
-    <message>
       <source>Live</source>
       <translation>实时</translation>
     </message>
@@ -1381,6 +1449,10 @@
     <message>
       <source>Meaning</source>
       <translation>含义</translation>
+    </message>
+    <message>
+      <source>Measure again</source>
+      <translation>需复测</translation>
     </message>
     <message>
       <source>Measuring held-out error</source>
@@ -1467,6 +1539,18 @@
       <translation>名称</translation>
     </message>
     <message>
+      <source>Name of the band</source>
+      <translation>分层名称</translation>
+    </message>
+    <message>
+      <source>Name the band from {percent:g}%.</source>
+      <translation>请为下限为 {percent:g}% 的分层命名。</translation>
+    </message>
+    <message>
+      <source>Names of choices</source>
+      <translation>选项名称</translation>
+    </message>
+    <message>
       <source>Negative log-likelihood</source>
       <translation>负对数似然</translation>
     </message>
@@ -1515,12 +1599,28 @@
       <translation>没有合适的切点</translation>
     </message>
     <message>
+      <source>No data or model yet? This published equation gives a patient's risk of hypertension within 1, 2 and 4 years.</source>
+      <translation>还没有数据或模型？可用这一已发表的方程估计受检者 1 年、2 年和 4 年内的高血压发病风险。</translation>
+    </message>
+    <message>
+      <source>No forecast</source>
+      <translation>无法预测</translation>
+    </message>
+    <message>
       <source>No level has the {n} rows that a figure needs.</source>
       <translation>各亚组均不足 {n} 行，无法计算评价指标。</translation>
     </message>
     <message>
+      <source>No onset age or risk is given: forecasts are for people without {name}</source>
+      <translation>预测仅适用于未患{name}者，因此不给出发病年龄和风险</translation>
+    </message>
+    <message>
       <source>No reducer is in use</source>
       <translation>未使用约简</translation>
+    </message>
+    <message>
+      <source>No risk can be given at this age</source>
+      <translation>该年龄无法估计风险</translation>
     </message>
     <message>
       <source>No row can be used as a visit: {why}.</source>
@@ -1685,10 +1785,6 @@
     <message>
       <source>Onset at or above, mmHg</source>
       <translation>发病标准（mmHg）</translation>
-    </message>
-    <message>
-      <source>Onset forecast</source>
-      <translation>发病预测报告</translation>
     </message>
     <message>
       <source>Onset is marked by</source>
@@ -2063,6 +2159,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>相对误差（%）</translation>
     </message>
     <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
       <source>Remove the password</source>
       <translation>移除密码</translation>
     </message>
@@ -2137,6 +2237,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Rise in error if shuffled, %</source>
       <translation>置换后误差增幅（%）</translation>
+    </message>
+    <message>
+      <source>Risk bands</source>
+      <translation>风险分层</translation>
     </message>
     <message>
       <source>Risk of {name} for healthy people like this</source>
@@ -2309,6 +2413,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Seconds</source>
       <translation>耗时（秒）</translation>
+    </message>
+    <message>
+      <source>See a doctor now</source>
+      <translation>立即就医</translation>
     </message>
     <message>
       <source>See results</source>
@@ -2591,6 +2699,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>建模数据的随访时间较短，部分年限的风险无法估计</translation>
     </message>
     <message>
+      <source>The form and the sheet show these names. Tables keep their own values.</source>
+      <translation>这些名称用于预测界面和报告，数据表中的取值不变。</translation>
+    </message>
+    <message>
       <source>The improved swarm beats random starts here ({metric}: {gap:+.3g}).</source>
       <translation>在本数据中，改进粒子群优于随机初值（{metric}：{gap:+.3g}）。</translation>
     </message>
@@ -2779,12 +2891,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>这 {rows:,} 行按 {people:,} 人计。验证时，同一人的记录分在同一折。</translation>
     </message>
     <message>
+      <source>The {years:g}-year risk against a typical person's: {gap} in 100, linked to</source>
+      <translation>与同龄一般人群相比，每 100 人的 {years:g} 年发病人数 {gap}，其中</translation>
+    </message>
+    <message>
       <source>Then</source>
       <translation>则</translation>
     </message>
     <message>
       <source>There are {n:,} attributes. The limit is {limit}.</source>
       <translation>共有 {n:,} 个变量，上限为 {limit}。</translation>
+    </message>
+    <message>
+      <source>There is no forecast for a pressure at or above {systolic:g}/{diastolic:g}.</source>
+      <translation>血压 ≥{systolic:g}/{diastolic:g} mmHg 时不作预测。</translation>
     </message>
     <message>
       <source>There is no model yet.</source>
@@ -2881,6 +3001,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>This needs validated results that are up to date.</source>
       <translation>请先用当前数据完成训练和验证。</translation>
+    </message>
+    <message>
+      <source>This pressure is at or above {systolic:g}/{diastolic:g}. It needs a doctor's attention now.</source>
+      <translation>血压 ≥{systolic:g}/{diastolic:g} mmHg，请立即就医。</translation>
     </message>
     <message>
       <source>This pressure is at or above {systolic:g}/{diastolic:g}. Measure it again now.</source>
@@ -3015,6 +3139,18 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>正在尝试参数：第 {n} 次试验</translation>
     </message>
     <message>
+      <source>Two bands are called “{name}”. Give each its own name.</source>
+      <translation>有两个分层都叫“{name}”，请分别命名。</translation>
+    </message>
+    <message>
+      <source>Two bands start at {percent:g}%. Give each its own risk.</source>
+      <translation>有两个分层的下限都是 {percent:g}%，请分别设置。</translation>
+    </message>
+    <message>
+      <source>Two choices of {column} are called “{name}”. Give each its own name.</source>
+      <translation>{column}有两个选项都叫“{name}”，请分别命名。</translation>
+    </message>
+    <message>
       <source>Type</source>
       <translation>类型</translation>
     </message>
@@ -3049,6 +3185,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Use it as the length of follow-up</source>
       <translation>设为随访时长</translation>
+    </message>
+    <message>
+      <source>Use the Framingham equation</source>
+      <translation>使用弗雷明汉方程</translation>
     </message>
     <message>
       <source>Use the best</source>
@@ -3131,8 +3271,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>假设分析</translation>
     </message>
     <message>
+      <source>What if: {title}</source>
+      <translation>假设分析：{title}</translation>
+    </message>
+    <message>
+      <source>What if: {title} = {value}</source>
+      <translation>假设分析：{title} = {value}</translation>
+    </message>
+    <message>
       <source>What the column stands for. The patient form warns of a high pressure only in a column that is marked as one.</source>
       <translation>此列记录的内容。只有含义设为血压的列，才会在预测时按血压处理。</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>随访建议</translation>
+    </message>
+    <message>
+      <source>What your clinic does for these patients</source>
+      <translation>本单位的随访建议</translation>
     </message>
     <message>
       <source>Where c1, the pull to a particle's best, starts.</source>
@@ -3759,6 +3915,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column}：“{text}”不是含四位年份的日期</translation>
     </message>
     <message>
+      <source>{column}: “{text}” is not a pressure in mmHg</source>
+      <translation>{column}：“{text}”不是有效的血压值（mmHg）</translation>
+    </message>
+    <message>
       <source>{example}. Taken as missing in {n:row|rows} {rows}.</source>
       <translation>{example}。第 {rows} 行按缺失处理。</translation>
     </message>
@@ -3983,8 +4143,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 {option}。</translation>
     </message>
     <message>
+      <source>{sentence}. {n} of 100 figures are filled.</source>
+      <translation>{sentence}。100 个人形中有 {n} 个为实心。</translation>
+    </message>
+    <message>
       <source>{share} people like this within {years:g} {years:year|years}</source>
       <translation>{years:g} 年内，情况相似者{share}发病</translation>
+    </message>
+    <message>
+      <source>{share} within {years:g} {years:year|years}</source>
+      <translation>{years:g} 年内，{share}发病</translation>
     </message>
     <message>
       <source>{span}, or auto</source>
@@ -4101,6 +4269,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{visits:,} {visits:visit|visits} of {people:,} {people:person|people}. {included:,} {included:was|were} healthy at the first visit and came back; {onsets:,} had the onset.</source>
       <translation>共 {people:,} 人，体检 {visits:,} 人次。首次体检未发病且有复查者 {included:,} 人，其中 {onsets:,} 人随访期间发病。</translation>
+    </message>
+    <message>
+      <source>{years:g} {years:year|years}</source>
+      <translation>{years:g} 年</translation>
     </message>
     <message>
       <source>{years:g}-year risk</source>
