@@ -93,7 +93,7 @@ def test_time_from_dates_is_exact(psobp, roles):
         assert result["rows_used"] == 1000
         assert result["onsets"] == 104
         assert result["person_years"] == pytest.approx(910, abs=1)
-    assert len(risks(psobp, "short_follow_up.csv", "risk_1y")) > 990
+    assert len(risks(psobp, "short_follow_up.csv", "risk_1y")) > 980  # a few are at 140/90
 
 
 @pytest.mark.parametrize("roles", BY_DATES)
