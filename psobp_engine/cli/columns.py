@@ -15,7 +15,7 @@ from psobp_engine.tables.problems import ONE_UNIT
 from psobp_engine.tables.setup import ColumnSetup, Derivation, Kind, UnitMix
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.mixed_units import possible_mixes
-from psobp_engine.tables.values.units import time_unit_named, unit_named
+from psobp_engine.tables.values.units import AS_WRITTEN, time_unit_named, unit_named
 
 NO_FOUND_CODES = "none"  # given to --missing, it keeps the codes that were found as values
 
@@ -51,6 +51,8 @@ def _with_unit(setup: ColumnSetup, value: str) -> ColumnSetup:
     """The unit is that of bare numbers. It becomes the column's only if the column has none."""
     if setup.spelling.mix:
         return _with_mix_settled(setup, setup.spelling.mix, value)
+    if value == AS_WRITTEN:
+        return setup.but(spelling=setup.spelling.but(bare_unit=AS_WRITTEN))
     unit = unit_named(value) or time_unit_named(value)
     if not unit:
         raise _unknown_value("unit", value)

@@ -6,6 +6,7 @@ import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST, read_ages
 from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.body_size import bmi_column, is_bmi, size_columns
 from psobp_engine.model.checks import check_patients
 from psobp_engine.model.earlier_pressures import (
     EARLIER_FIELDS,
@@ -13,6 +14,7 @@ from psobp_engine.model.earlier_pressures import (
     history_columns,
     typed_pressures,
 )
+from psobp_engine.model.matching import matched_columns, read_for
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.pressures import find_pressure
@@ -23,8 +25,8 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.inference import infer_column, infer_columns
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import holds_code
-from psobp_engine.tables.recipe import apply_setups, matching_column, read_as
-from psobp_engine.tables.setup import ColumnSetup, Kind, Spelling
+from psobp_engine.tables.recipe import apply_setups, read_as
+from psobp_engine.tables.setup import Kind, Spelling
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.measurements import code_values
 
@@ -38,23 +40,25 @@ def find_columns(
 
     `mapping` names the table's column for any attribute whose own name differs.
     """
-    mapping = mapping or {}
-    setups = [attribute.setup for attribute in model.attributes]
-    to_derive = [
-        setup
-        for setup in setups
-        if setup.derived and setup.name not in mapping and not matching_column(table, setup)
-    ]
-    if to_derive:
-        table = apply_setups(table, [*model.other_columns, *to_derive])
+    sources = matched_columns(model, table, mapping)
     columns = {}
-    for setup in setups:
-        column = (
-            table[mapping[setup.name]] if setup.name in mapping else matching_column(table, setup)
-        )
-        if column:
-            columns[setup.name] = read_as(column, setup)
+    for attribute in model.attributes:
+        source = sources.get(attribute.name) or _computed_column(model, table, attribute)
+        if source:
+            columns[attribute.name] = read_for(attribute, source)
     return columns | _absent_columns(model, table, columns)
+
+
+def _computed_column(model: Model, table: Table, attribute: Attribute) -> Column | None:
+    """By the formula that it had in training, or, for a BMI, from any height and weight."""
+    if attribute.setup.derived:
+        formulas = [each.setup for each in model.attributes if each.setup.derived]
+        with_derived = apply_setups(table, [*model.other_columns, *formulas])
+        if derived := with_derived.find(attribute.name):
+            return derived
+    if is_bmi(attribute) and (sizes := size_columns(table)):
+        return bmi_column(table, sizes)
+    return None
 
 
 def _absent_columns(model: Model, table: Table, columns: dict[str, Column]) -> dict[str, Column]:
@@ -120,7 +124,7 @@ def _with_codes_as_gaps(column: Column, attribute: Attribute) -> Column:
 def read_form(model: Model, entries: Mapping[str, str]) -> Patients:
     """One patient, from the text typed for each attribute, `age_field` and `EARLIER_FIELDS`."""
     columns = {
-        attribute.name: _typed_value(attribute.setup, entries.get(attribute.name, ""))
+        attribute.name: _typed_value(attribute, entries.get(attribute.name, ""))
         for attribute in model.attributes
     }
     age = columns[model.exam_age.name] if model.exam_age else _typed_age(entries)
@@ -172,10 +176,10 @@ def form_order(model: Model) -> list[Attribute]:
     return asked
 
 
-def _typed_value(setup: ColumnSetup, text: str) -> Column:
+def _typed_value(attribute: Attribute, text: str) -> Column:
     """How the training file spelt its numbers says nothing of how a clinician types."""
-    (typed,) = infer_columns([setup.name], [Cells.of([text])])
-    return read_as(typed, setup.but(spelling=Spelling()))
+    (typed,) = infer_columns([attribute.name], [Cells.of([text])])
+    return read_for(attribute, typed, attribute.setup.but(spelling=Spelling()))
 
 
 def _typed_age(entries: Mapping[str, str]) -> Column:

@@ -65,7 +65,7 @@ def _target_unit(own: str, earlier: str) -> str:
 def _combined_spelling(name: str, proven: Spelling, earlier: Spelling) -> Spelling:
     """The earlier spelling settles only what the column's name and cells leave open."""
     _, header_unit = split_unit(name)
-    bare_unit = header_unit or proven.bare_unit or earlier.bare_unit
+    bare_unit = proven.bare_unit or header_unit or earlier.bare_unit
     if not bare_unit and proven.bare_unit is None:
         bare_unit = None  # the cells raise a doubt that nothing has settled
     return Spelling(

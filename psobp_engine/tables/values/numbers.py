@@ -12,6 +12,7 @@ from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.cells import Texts, fold
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind
 from psobp_engine.tables.values.laboratory import ANY_LIMIT, ends_in_another_unit, without_marks
+from psobp_engine.tables.values.quantities import conversion_into
 from psobp_engine.tables.values.spans import read_evident_span, read_span
 from psobp_engine.tables.values.texts import Reading, read_each
 from psobp_engine.tables.values.units import factor, time_unit_named, unit_named
@@ -121,7 +122,7 @@ def read_number(text: str, setup: ColumnSetup) -> float | Fault:
             return Fault.AMBIGUOUS
         thousands_mark = "." if setup.spelling.decimal == "," else ","
         digits = digits.replace(thousands_mark, "")
-    conversion = factor(unit, setup.unit)
+    conversion = conversion_into(setup, unit)
     if conversion is None:
         return Fault.UNREADABLE
     value = float(digits.replace(",", ".")) * written.scale * conversion

@@ -62,6 +62,8 @@ _SHORT_TIME_UNITS = {
 # Laboratories use too many units to list. Any short ratio, such as "u/l", is taken for one.
 _RATIO = re.compile(r"[a-zμ]{1,5}/[a-z]{1,4}")
 
+AS_WRITTEN = "as-written"  # in place of a unit: the numbers are right, whatever they measure
+
 # Units that people write out because another one is usual.
 USUAL_INSTEAD = {"斤": "kg", "lb": "kg", "kPa": "mmHg", "months": "years"}
 
@@ -90,7 +92,7 @@ def factor(unit: str, into: str) -> float | None:
     """
     source = unit_named(unit) or unit
     target = unit_named(into) or into
-    if source == target or not source or not target:
+    if source in (target, "", AS_WRITTEN) or not target:
         return 1.0
     if source not in _UNITS or target not in _UNITS:
         return None

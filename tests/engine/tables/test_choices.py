@@ -25,7 +25,8 @@ def run(table):
 
 
 def test_a_coded_number_is_offered_under_its_labels(run):
-    assert run.model.attributes[0].options == {"1": "male", "2": "female"}
+    options = run.model.attributes[0].options
+    assert {entry: str(title) for entry, title in options.items()} == {"1": "male", "2": "female"}
 
 
 def test_a_value_between_the_codes_is_refused(run):
