@@ -10,17 +10,21 @@ from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.model import Model
+from psobp_engine.model.scale_doubts import scale_doubts
 from psobp_engine.model.visit_intake import patient_table
 from psobp_engine.model.wording import heading, limits, warnings
 from psobp_engine.runtime.control import Control
-from psobp_engine.storage.model_file import load_model
+from psobp_engine.runtime.messages import Refusal
+from psobp_engine.storage.model_file import open_model
 from psobp_engine.tables.export import save_sheet, write_csv
+from psobp_engine.tables.table import Table
 
 
 def predict(args: Namespace) -> None:
-    model = load_model(args.model)
+    model = open_model(args.model)
     table = project_from(args, for_visits=model.roles.visits is not None).table
     column_of_attribute = dict(assignments("--map", args.map))
+    _require_known_units(model, table, column_of_attribute)
     asked = patient_table(
         model, table, are_visits=len(args.tables) > 1, mapping=column_of_attribute
     )
@@ -33,6 +37,16 @@ def predict(args: Namespace) -> None:
         write_csv(sheet, sys.stdout, Control())
     tell([*table.notes, f"{heading(model)}.", *limits(model), *warnings(model)])
     _tell_unvalidated(model, horizons)
+
+
+def _require_known_units(model: Model, table: Table, mapping: dict[str, str]) -> None:
+    if questions := scale_doubts(model, table, mapping):
+        raise Refusal(
+            "unit_in_doubt",
+            "{question} Answer with {option}.",
+            question=questions[0].text,
+            option=questions[0].option,
+        )
 
 
 def _tell_unvalidated(model: Model, horizons: tuple[float, ...]) -> None:
