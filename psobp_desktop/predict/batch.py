@@ -1,178 +1,223 @@
-"""Forecast every row of a table."""
+"""Forecast every row of a table, and list the people in the order in which to recall them."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from psobp_engine.model.scale_doubts import scale_doubts
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from psobp_desktop.document.table_files import read_as_one
+from psobp_desktop.predict.column_choices import ColumnChoices
+from psobp_desktop.predict.recall_view import RecallView
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets import dialogs
-from psobp_desktop.widgets.basics import Choice, Grow, disable_unless, label, row, scrolled
-from psobp_desktop.widgets.listing import Listing
+from psobp_desktop.widgets.basics import Grow, button, disable_unless, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.batch import forecast_sheet, written_horizons
-from psobp_engine.model.checks import AGE_TITLE
+from psobp_engine.model.batch_columns import ProposedColumns, proposed_columns, respelt
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import find_columns
 from psobp_engine.model.model import Model
+from psobp_engine.model.recall import has_answer
+from psobp_engine.model.recall_list import RecallList, recall_list
 from psobp_engine.model.visit_intake import PatientTable, patient_table
-from psobp_engine.model.wording import heading
+from psobp_engine.model.wording import heading, unfit_reason, warnings
 from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.export import Sheet, save_sheet
+from psobp_engine.tables.problems import Question
 from psobp_engine.tables.reading import read_table
-from psobp_engine.tables.recipe import matching_column
+from psobp_engine.tables.setup import Spelling
+from psobp_engine.tables.table import Table
+
+_MOST_SHEETS = 500  # a ream of paper
 
 
-class _BatchResult(NamedTuple):
-    sheet: Sheet
-    answered: int  # rows. The others have a reason instead
+class _Source(NamedTuple):
+    table: Table  # as it was read, with the units that the user has given since
+    are_visits: bool
+    patients: PatientTable
+    proposed: ProposedColumns
 
 
 class BatchDialog(dialogs.FormDialog):
-    """Columns are matched by name. The rest are chosen here, and the answers follow at once."""
+    """Columns are matched by name or meaning. The rest are chosen here, and the list follows."""
 
     def __init__(self, parent: QWidget, model: Model, paths: list[Path]) -> None:
-        super().__init__(parent, tr("Predict a table"), tr("Save the answers…"))
-        self.resize(1040, 600)
+        super().__init__(parent, tr("Predict a table"), tr("Export the list…"))
+        self.resize(1240, 640)
         self._model = model
         self._path = paths[0]
         self._jobs = Jobs(self)
-        self._patients: PatientTable | None = None
-        self.sheet: Sheet | None = None
+        self._source: _Source | None = None
 
-        self._asked = [each for each in model.attributes if each not in model.history]
-        self.columns = {attribute.name: Choice(letters=14) for attribute in self._asked}
-        self.age = Choice(letters=14)
+        self.choices = ColumnChoices(model)
         self.notices = Notices()
-        self.preview = Listing()
+        self.view = RecallView()
         self.status = label(tr("Reading"), "muted")
+        self.plain = button(tr("Save a plain table for programs…"), self._save_plain, style="link")
+        self.print = button(tr("Print sheets…"), self._print)
+        self._buttons.addButton(self.print, QDialogButtonBox.ButtonRole.ActionRole)
+        self._buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
+        self.warnings = Notices()
+        self.warnings.set(warnings(model), "warning")
+        title = label(tr("Recall list"), "heading", wrap=False)
         self.lay_out(
-            label(say(heading(model)), "heading"),
+            row(title, Grow(label(say(heading(model)), "muted")), spacing=14),
+            self.warnings,
             self.notices,
-            row(self._column_choices(), Grow(self.preview)),
-            self.status,
+            row(self.choices, Grow(self.view)),
+            row(Grow(self.status), self.plain),
         )
 
-        for choice in (*self.columns.values(), self.age):
-            choice.activated.connect(self._predict)
+        self.choices.changed.connect(self._predict)
         self.finished.connect(self._jobs.shut_down)
-        disable_unless(self.ok, enabled=False, why_not=tr("Reading"))
-        read = partial(_read_patients, model, paths)
-        self._jobs.start(JobName.READ, read, done=self._opened, refused=self.notices.refuse)
+        self._enable_outputs(why_not=tr("Reading"))
+        read = partial(_read, model, paths)
+        self._jobs.start(JobName.READ, read, done=self._opened, refused=self._refused)
 
-    def _column_choices(self) -> QWidget:
-        form = QFormLayout()
-        for attribute in self._asked:
-            form.addRow(label(say(attribute.title)), self.columns[attribute.name])
-        if self._model.exam_age is None:  # or else the age is one of the attributes
-            form.addRow(say(AGE_TITLE), self.age)
-        area = scrolled(form)
-        area.setFixedWidth(300)
-        return area
+    @property
+    def sheet(self) -> Sheet:
+        """The list as it is shown."""
+        return self.view.listing.sheet
 
     def accept(self) -> None:
-        """Save the answers. The dialog stays open until they are written."""
-        sheet = self.sheet
-        if sheet is None:
+        """Export the list as it is shown. The dialog stays open, for another group or to print."""
+        if self.view.recall:
+            sheet = self.sheet
+            self._save(tr("Export the list…"), f"{self._path.stem}-recall", lambda: sheet)
+
+    def _save_plain(self) -> None:
+        if self._source is None or self.view.recall is None:
             return
-        path = dialogs.ask_save(
-            self,
-            title=tr("Save the answers…"),
-            stem=f"{self._path.stem}-forecasts",
-            kinds=dialogs.sheet_kinds(),
-            private=True,
-        )
+        model = self._model
+        table = self._source.patients.table
+        patients = self.view.recall.forecasts.patients
+        horizons = model.horizons or written_horizons(model)
+
+        def plain() -> Sheet:
+            return forecast_sheet(model, table, forecast(model, patients, horizons), say)
+
+        self._save(tr("Save a plain table for programs…"), f"{self._path.stem}-forecasts", plain)
+
+    def _save(self, title: str, stem: str, make: Callable[[], Sheet]) -> None:
+        path = dialogs.ask_save(self, title, stem, kinds=dialogs.sheet_kinds(), private=True)
         if path is None:
             return
+        self._jobs.finish(JobName.SAVE)  # starting another would drop it
         self.status.setText(tr("Saving"))
         self._jobs.start(
             JobName.SAVE,
-            partial(save_sheet, sheet, path),
-            done=lambda _: self._saved(path),
-            refused=self.notices.refuse,
+            lambda _: save_sheet(make(), path),
+            done=lambda _: self.status.setText(tr("Saved {file}", file=path.name)),
+            refused=self._refused,
         )
 
-    def _saved(self, path: Path) -> None:
-        self.announce(tr("Saved {file}", file=path.name))
-        super().accept()
+    def _print(self) -> None:
+        from psobp_desktop.predict.many_sheets import ManySheetsDialog  # late: it needs pyqtgraph
 
-    def _opened(self, patients: PatientTable) -> None:
-        self._patients = patients
-        table = patients.table
-        names = {name: name for name in table.names}
-        available = find_columns(self._model, table)
-        for attribute in self._asked:
-            match = matching_column(table, attribute.setup)
-            is_derived = match is None and attribute.name in available
-            if_unchosen = tr("Computed") if is_derived else tr("Choose…")
-            choice = self.columns[attribute.name]
-            choice.offer({None: if_unchosen} | names)
-            choice.select(match.name if match else None)
-        self.age.offer({None: tr("None")} | names)
+        recall = self.view.recall
+        if recall is None:
+            return
+        chosen = self.view.chosen_rows()
+        rows = chosen[has_answer(recall.forecasts)[chosen]]
+        if len(rows) == 0:
+            self.notices.refuse(tr("None of these people has an answer to print."))
+        elif len(rows) > _MOST_SHEETS:
+            too_many = tr(
+                "That would be {n:,} sheets, and the most at a time is {most}. Choose a group, or "
+                "select some rows.",
+                n=len(rows),
+                most=_MOST_SHEETS,
+            )
+            self.notices.refuse(too_many)
+        else:
+            self.notices.clear()
+            left_out = len(chosen) - len(rows)
+            ManySheetsDialog(self, self._model, recall, rows.tolist(), left_out).open()
+
+    def _opened(self, source: _Source) -> None:
+        self.choices.propose(source.proposed)
+        self._use(source)
+
+    def _use(self, source: _Source) -> None:
+        self._source = source
         self._predict()
 
     def _predict(self) -> None:
-        patients = self._patients
-        if patients is None:
+        if self._source is None:
+            return
+        age_column = self.choices.age.value
+        work = partial(_listed, self._model, self._source, age_column, self.choices.mapping())
+        self.notices.clear()
+        self.status.clear()
+        self.view.show_list(None)
+        self._enable_outputs(why_not=tr("Choose a column for each item on the left."))
+        self._jobs.start(JobName.PREDICT, work, done=self._predicted, refused=self._refused)
+
+    def _predicted(self, result: RecallList | Question) -> None:
+        if isinstance(result, Question):
+            self._ask(result)
+            return
+        self.view.show_list(result)
+        self.status.setText(tr("Sheets are printed for the selected rows, or else for all shown."))
+        self._enable_outputs()
+
+    def _ask(self, question: Question) -> None:
+        answers = {
+            say(answer.text): partial(self._settle, question.column, answer.spelling)
+            for answer in question.answers
+        }
+        self.notices.add(question.text, "warning", answers)
+        self._enable_outputs(why_not=tr("Answer the question above first."))
+
+    def _settle(self, column: str, spelling: Spelling) -> None:
+        source = self._source
+        if source is None:
             return
         model = self._model
-        age_column = self.age.value
-        mapping = {name: choice.value for name, choice in self.columns.items() if choice.value}
-
-        def work(_: Control) -> _BatchResult:
-            forecasts = forecast(model, patients.read(model, age_column, mapping), _horizons(model))
-            sheet = forecast_sheet(model, patients.table, forecasts, say)
-            return _BatchResult(sheet, forecasts.answered)
-
-        self._forget_answers()
-        self._jobs.start(JobName.PREDICT, work, done=self._predicted, refused=self.notices.refuse)
-
-    def _forget_answers(self) -> None:
-        self.sheet = None
         self.notices.clear()
-        self.preview.show_rows([], [])
-        self.status.clear()
-        disable_unless(self.ok, enabled=False, why_not=tr("Choose a column for each attribute."))
-
-    def _predicted(self, result: _BatchResult) -> None:
-        self.sheet = result.sheet
-        self.preview.show_sheet(_preview_of(result.sheet, _horizons(self._model)))
-        self.status.setText(
-            tr(
-                "{answered:,} answered; {refused:,} with a reason instead. An age later than the "
-                "data can tell is blank, and its note says so.",
-                answered=result.answered,
-                refused=len(result.sheet) - result.answered,
-            )
+        self._jobs.start(
+            JobName.READ,
+            lambda _: _source_of(model, respelt(source.table, column, spelling), source.are_visits),
+            done=self._use,
+            refused=self._refused,
         )
-        disable_unless(self.ok, enabled=True, why_not="")
+
+    def _refused(self, message: Message) -> None:
+        self.status.clear()
+        self.notices.refuse(message)
+
+    def _enable_outputs(self, why_not: str = "") -> None:
+        for output in (self.ok, self.plain, self.print):
+            disable_unless(output, self.view.recall, why_not)
+        if not self._model.is_fit_for_patients:
+            disable_unless(self.print, enabled=False, why_not=say(unfit_reason(self._model)))
 
 
-def _read_patients(model: Model, paths: list[Path], control: Control) -> PatientTable:
+def _read(model: Model, paths: list[Path], control: Control) -> _Source:
     """Several files hold visits. One is reshaped only for a model that learnt from visits."""
     are_several = len(paths) > 1
     if are_several or model.roles.visits:
-        return patient_table(model, read_as_one(paths, control).table, are_visits=are_several)
-    return PatientTable(read_table(paths[0], None, control))
+        table = read_as_one(paths, control).table
+    else:
+        table = read_table(paths[0], None, control)
+    return _source_of(model, table, are_visits=are_several)
 
 
-def _horizons(model: Model) -> tuple[float, ...]:
-    """A clinician gets only the risks that were validated."""
-    return model.horizons or written_horizons(model)
+def _source_of(model: Model, table: Table, are_visits: bool) -> _Source:
+    patients = patient_table(model, table, are_visits=are_visits)
+    return _Source(table, are_visits, patients, proposed_columns(model, patients.table))
 
 
-def _preview_of(sheet: Sheet, horizons: tuple[float, ...]) -> Sheet:
-    """The first column, which usually says who the patient is, and the answers at the end."""
-    answer_titles = [
-        tr("Onset age"),
-        tr("From"),
-        tr("To"),
-        *(tr("{years:g}-year risk", years=years) for years in horizons),
-        tr("Note"),
-    ]
-    width = len(sheet.names)
-    answer_columns = range(width - len(answer_titles), width)
-    return sheet.picked([0, *answer_columns], [sheet.names[0], *answer_titles])
+def _listed(
+    model: Model, source: _Source, age_column: str | None, mapping: dict[str, str], _: Control
+) -> RecallList | Question:
+    """Nobody is listed while a column's unit is in doubt."""
+    in_file = {name: column for name, column in mapping.items() if source.table.find(column)}
+    if questions := scale_doubts(model, source.table, in_file):
+        return questions[0]
+    forecasts = forecast(model, source.patients.read(model, age_column, mapping))
+    return recall_list(model, source.patients.table, forecasts, say)

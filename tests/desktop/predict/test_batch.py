@@ -18,10 +18,10 @@ def test_a_batch_maps_columns_and_agrees_with_the_form(app, form, tmp_path):
     form.batch.click()
     app.settle()
     assert not app.dialog.ok.isEnabled()
-    app.dialog.columns["diet"].choose("food")
+    app.dialog.choices.columns["diet"].choose("food")
     app.settle()
     app.file = tmp_path / "out.csv"
-    app.dialog.ok.click()
+    app.dialog.plain.click()
     app.settle()
     answered, refused = csv.DictReader(app.file.read_text("utf-8-sig").splitlines())
     on_the_form = pytest.approx(form.answer.ages[MEDIAN], abs=0.011)  # the file rounds up to 0.01
