@@ -1,10 +1,17 @@
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
-from invent import table_of
+from invent import read_text, table_of
 
+from psobp_engine.model.published_risks import framingham_risks
 from psobp_engine.tables.export import Sheet, save_sheet
+
+PATIENTS = (
+    "age,sex,systolic,diastolic,bmi,smoking,parents_with_hypertension\n"
+    "50,M,120,80,25,0,0\n62,F,135,85,31,1,2\n75,F,120,80,25,0,0\n"
+)
 
 
 def save_follow_up(hazard_ratio, rows=1500):
@@ -29,6 +36,22 @@ def save_follow_up(hazard_ratio, rows=1500):
     save_sheet(Sheet.of_table(table_of(columns)), Path("followed.csv"))
 
 
+@pytest.fixture
+def predicted(psobp):
+    Path("patients.csv").write_text(PATIENTS, "utf-8")
+    psobp.run("predict framingham-2008 patients.csv --horizons 3 --out out.csv")
+    return pd.read_csv("out.csv")
+
+
+def test_predict_writes_the_equations_own_horizons(predicted):
+    assert predicted.loc[1, ["risk_1y", "risk_2y", "risk_4y"]].tolist() == [0.2470, 0.4649, 0.7480]
+
+
+@pytest.mark.parametrize("name", ["risk_3y", "risk_5y", "risk_10y", "predicted_onset_age"])
+def test_predict_claims_nothing_else(predicted, name):
+    assert predicted[name].isna().all()
+
+
 @pytest.mark.parametrize(("hazard_ratio", "calibrated"), [(1, True), (3, False)])
 def test_evaluate_tells_whether_the_equation_fits_the_clinic(psobp, hazard_ratio, calibrated):
     save_follow_up(hazard_ratio)
@@ -42,3 +65,8 @@ def test_the_baseline_learns_the_clinics_own_rate(psobp):
         "none"
     ]
     assert baseline["observed_expected"]["value"] == pytest.approx(1, abs=0.1)
+
+
+def test_a_tables_risks_come_from_its_columns_meanings():
+    table = read_text("年龄,性别,收缩压,舒张压,体重指数,吸烟\n50,男,120,80,25,否\n")
+    assert framingham_risks(table)[0] == pytest.approx([0.0209, 0.0456, 0.0977], abs=5e-5)
