@@ -1,23 +1,24 @@
 """The one-patient form, built from a model. It starts blank, never clamps and stores nothing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
-from psobp_desktop.predict.field import Field, field_title
+from psobp_desktop.predict.bmi_entry import BmiEntry
+from psobp_desktop.predict.field import Field, field_title, with_unit
+from psobp_desktop.predict.form_line import FIELD_COLUMN, TITLE_COLUMN, FormLine
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import label, mark_wrong, tip
+from psobp_desktop.widgets.basics import mark_wrong
 from psobp_engine.model.attribute import Attribute
+from psobp_engine.model.body_size import HEIGHT, WEIGHT, is_bmi
 from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
 
-_TITLE_COLUMN = 0
-_FIELD_COLUMN = 1
-_TOO_LARGE_TO_HINT = 1000  # to three digits, it would be shown as 1e+03
+_FIELD_WIDTH = 236  # pixels: a range as a hint, a unit and "Unknown"
 
 
 class PatientForm(QWidget):
@@ -25,22 +26,20 @@ class PatientForm(QWidget):
 
     def __init__(self, model: Model) -> None:
         super().__init__()
-        self.fields: dict[str, Field] = {}
-        self._titles: dict[str, str] = {}
-        self._labels: dict[str, QWidget] = {}
+        self.fields: dict[str, Field] = {}  # those that the engine reads
+        self.lines: list[FormLine] = []
+        self._line_of: dict[str, FormLine] = {}
+        self._optional = {CURRENT_AGE, *EARLIER_FIELDS}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
-        self._grid.setVerticalSpacing(8)
-        self._grid.setColumnMinimumWidth(_FIELD_COLUMN, 170)
-        self._grid.setColumnStretch(_TITLE_COLUMN, 1)
+        self._grid.setVerticalSpacing(6)
+        self._grid.setColumnMinimumWidth(FIELD_COLUMN, _FIELD_WIDTH)
+        self._grid.setColumnStretch(TITLE_COLUMN, 1)
 
-        age = Field(may_be_unknown=False)
-        age_title = f"{say(AGE_TITLE)}, {tr('years')}"
-        self._add(age_field(model), age, title=age_title, hint=_age_hint(model))
-        self.setFocusProxy(age)
-        for attribute in form_order(model):
-            field = Field(attribute.options)
-            self._add(attribute.name, field, title=field_title(attribute), hint=_hint(attribute))
+        age = FormLine(with_unit(say(AGE_TITLE), "years"), Field(may_be_unknown=False))
+        self._add(age_field(model), age, [_age_hint(model)])
+        self.setFocusProxy(age.field)
+        self._add_attributes(form_order(model))
         if model.history:
             self._add_earlier_pressures()
 
@@ -50,20 +49,22 @@ class PatientForm(QWidget):
 
     def titled_entries(self) -> dict[str, str]:
         """The fields that are filled in, as a person would read them out."""
-        filled = {name: field for name, field in self.fields.items() if field.text()}
-        return {self._titles[name]: field.shown_text() for name, field in filled.items()}
+        return {line.title: line.read_out() for line in self.lines if line.field.text()}
 
     def fill(self, entries: Mapping[str, str]) -> None:
         """Fields that `entries` does not name are cleared. `changed` fires once."""
         with QSignalBlocker(self):
+            for line in self.lines:
+                line.field.set_text("")
             for name, field in self.fields.items():
-                field.set_text(entries.get(name, ""))
+                if name in entries:
+                    field.set_text(entries[name])
         self.changed.emit()
 
     def blank_titles(self) -> list[str]:
         """The fields that must still be filled in. An age that is no attribute is optional."""
         blank = [name for name, text in self.entries().items() if not text]
-        return [self._titles[name] for name in blank if name not in (CURRENT_AGE, *EARLIER_FIELDS)]
+        return [self._line_of[name].title for name in blank if name not in self._optional]
 
     def mark_as_wrong(self, names: set[str]) -> None:
         """Mark these fields, and no others. One that is still blank is not wrong yet."""
@@ -77,11 +78,33 @@ class PatientForm(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _add_attributes(self, attributes: list[Attribute]) -> None:
+        lines = {each.name: _line_for(each) for each in attributes}
+        for attribute in attributes:
+            self._add(attribute.name, lines[attribute.name])
+            if is_bmi(attribute):
+                self._add_sizes(lines[attribute.name], list(lines.values()))
+
+    def _add_sizes(self, bmi: FormLine, own_lines: list[FormLine]) -> None:
+        """A height or weight that the model asks for anyway is not asked twice."""
+        sizes = []
+        extra = []
+        for size in (HEIGHT, WEIGHT):
+            line = next((each for each in own_lines if _measures(each, size)), None)
+            if line is None:
+                line = _line_for(size, may_be_unknown=False)
+                line.label.setText(tr("or {title}", title=line.label.text()))
+                self._place(line, size.name)
+                extra.append(line)
+            sizes.append(line)
+        BmiEntry(bmi, height=sizes[0], weight=sizes[1], extra=extra)
+
     def _add_earlier_pressures(self) -> None:
         """One line at first, and another as each is filled in."""
         for number, name in enumerate(EARLIER_FIELDS, start=1):
             title = tr("Pressure {n} {n:visit|visits} ago", n=number)
-            self._add(name, Field(may_be_unknown=False), title, hint=tr("optional, as 128/82"))
+            line = FormLine(with_unit(title, "mmHg"), Field(may_be_unknown=False))
+            self._add(name, line, [tr("optional, as 128/82")])
         self.changed.connect(self._show_earlier_lines)
         self._show_earlier_lines()
 
@@ -89,33 +112,36 @@ class PatientForm(QWidget):
         filled = [at for at, name in enumerate(EARLIER_FIELDS) if self.fields[name].text()]
         first_blank = max(filled, default=-1) + 1
         for at, name in enumerate(EARLIER_FIELDS):
-            self.fields[name].setVisible(at <= first_blank)
-            self._labels[name].setVisible(at <= first_blank)
+            self._line_of[name].set_visible(at <= first_blank)
 
-    def _add(self, name: str, field: Field, title: str, hint: str) -> None:
-        if title in self._titles.values():  # two columns with one meaning
-            title = f"{title} ({name})"
-        self.fields[name] = field
-        self._titles[name] = title
-        line = self._grid.rowCount()
-        self._labels[name] = label(title)
-        self._grid.addWidget(self._labels[name], line, _TITLE_COLUMN)
-        self._grid.addWidget(field, line, _FIELD_COLUMN)
-        field.editor.setAccessibleName(title)
-        if isinstance(field.editor, QLineEdit):
-            field.editor.setPlaceholderText(hint)
-            tip(field.editor, hint)
-        field.changed.connect(self.changed)
+    def _add(self, name: str, line: FormLine, hints: Sequence[str] = ()) -> None:
+        self.fields[name] = line.field
+        self._line_of[name] = line
+        self._place(line, name, hints)
+
+    def _place(self, line: FormLine, name: str, hints: Sequence[str] = ()) -> None:
+        if any(line.title == other.title for other in self.lines):  # two columns with one meaning
+            line.title = f"{line.title} ({name})"
+            line.label.setText(line.title)
+        self.lines.append(line)
+        line.add_to(self._grid, hints)
+        line.field.changed.connect(self.changed)
+
+
+def _line_for(attribute: Attribute, may_be_unknown: bool = True) -> FormLine:
+    field = Field(attribute.options, may_be_unknown, attribute.known_units)
+    line = FormLine(field_title(attribute), field, attribute)
+    if field.unit:  # the list beside the field names the unit, which may change
+        line.label.setText(say(attribute.title))
+    return line
+
+
+def _measures(line: FormLine, size: Attribute) -> bool:
+    attribute = line.attribute
+    return attribute is not None and attribute.meaning is size.meaning and attribute.unit != ""
 
 
 def _age_hint(model: Model) -> str:
     if model.exam_age is None:
         return tr("optional")
     return f"{model.population.youngest:.0f} – {model.population.oldest:.0f}"
-
-
-def _hint(attribute: Attribute) -> str:
-    low, high = attribute.usual
-    if high >= _TOO_LARGE_TO_HINT:
-        return ""
-    return tr("usually {low:.3g} – {high:.3g}", low=low, high=high)
