@@ -7,7 +7,9 @@ from psobp_engine.model.body_size import typed_size
 
 
 class BmiEntry(QObject):
-    def __init__(self, bmi: FormLine, height: FormLine, weight: FormLine, extra: list[FormLine]):
+    def __init__(
+        self, bmi: FormLine, height: FormLine, weight: FormLine, extra: list[FormLine]
+    ) -> None:
         """`extra` are the lines that serve only this, and so go once a BMI is typed."""
         super().__init__(bmi.field)
         self._bmi = bmi

@@ -111,7 +111,9 @@ class Field(QWidget):
     def _show_hint(self, editor: QLineEdit) -> None:
         room = editor.width() - _EDITOR_PADDING
         width_of = editor.fontMetrics().horizontalAdvance
-        editor.setPlaceholderText(next((each for each in self._hints if width_of(each) <= room), ""))
+        editor.setPlaceholderText(
+            next((each for each in self._hints if width_of(each) <= room), "")
+        )
 
     def _typed(self, text: str) -> None:
         """Once there is an entry, Tab goes straight to the next field."""

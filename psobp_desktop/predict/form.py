@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from psobp_desktop.predict.bmi_entry import BmiEntry
 from psobp_desktop.predict.field import Field, field_title, with_unit
-from psobp_desktop.predict.form_line import FIELD_COLUMN, TITLE_COLUMN, FormLine
+from psobp_desktop.predict.form_line import TITLE_COLUMN, FormLine
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import mark_wrong
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.body_size import HEIGHT, WEIGHT, is_bmi
 from psobp_engine.model.checks import AGE_TITLE
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
+from psobp_engine.model.typed_pressures import PRESSURE_FIELDS, pressure_fields
 
-_FIELD_WIDTH = 236  # pixels: a range as a hint, a unit and "Unknown"
+_FIELD_WIDTH = 250  # pixels: a range as a hint, a unit and "Unknown"
 
 
 class PatientForm(QWidget):
@@ -29,17 +29,19 @@ class PatientForm(QWidget):
         self.fields: dict[str, Field] = {}  # those that the engine reads
         self.lines: list[FormLine] = []
         self._line_of: dict[str, FormLine] = {}
-        self._optional = {CURRENT_AGE, *EARLIER_FIELDS}
+        self._optional = {CURRENT_AGE, *PRESSURE_FIELDS, *EARLIER_FIELDS}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
         self._grid.setVerticalSpacing(6)
-        self._grid.setColumnMinimumWidth(FIELD_COLUMN, _FIELD_WIDTH)
         self._grid.setColumnStretch(TITLE_COLUMN, 1)
 
         age = FormLine(with_unit(say(AGE_TITLE), "years"), Field(may_be_unknown=False))
         self._add(age_field(model), age, [_age_hint(model)])
         self.setFocusProxy(age.field)
         self._add_attributes(form_order(model))
+        for name, title in pressure_fields(model).items():
+            line = FormLine(with_unit(say(title), "mmHg"), Field(may_be_unknown=False))
+            self._add(name, line, [tr("optional")])
         if model.history:
             self._add_earlier_pressures()
 
@@ -68,9 +70,8 @@ class PatientForm(QWidget):
 
     def mark_as_wrong(self, names: set[str]) -> None:
         """Mark these fields, and no others. One that is still blank is not wrong yet."""
-        for name, field in self.fields.items():
-            if isinstance(field.editor, QLineEdit):
-                mark_wrong(field.editor, name in names and field.text() != "")
+        for name, line in self._line_of.items():
+            line.mark_as_wrong(name in names and line.field.text() != "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -93,7 +94,7 @@ class PatientForm(QWidget):
             line = next((each for each in own_lines if _measures(each, size)), None)
             if line is None:
                 line = _line_for(size, may_be_unknown=False)
-                line.label.setText(tr("or {title}", title=line.label.text()))
+                line.label.setText(tr("{title} (for BMI)", title=line.label.text()))
                 self._place(line, size.name)
                 extra.append(line)
             sizes.append(line)
@@ -124,6 +125,7 @@ class PatientForm(QWidget):
             line.title = f"{line.title} ({name})"
             line.label.setText(line.title)
         self.lines.append(line)
+        line.field.setFixedWidth(_FIELD_WIDTH)
         line.add_to(self._grid, hints)
         line.field.changed.connect(self.changed)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from psobp_desktop.predict.field import Field
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import label
+from psobp_desktop.widgets.basics import label, mark_wrong
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.values.numbers import take_cell_apart
@@ -40,6 +40,12 @@ class FormLine:
         self.label.setVisible(is_visible)
         self.field.setVisible(is_visible)
         self.note.setVisible(is_visible and self.note.text() != "")
+
+    def mark_as_wrong(self, is_wrong: bool) -> None:
+        """An error takes the place of the gentler mark."""
+        if isinstance(self.field.editor, QLineEdit):
+            mark_wrong(self.field.editor, is_wrong)
+            self.note.setVisible(self.note.text() != "" and not is_wrong)
 
     def read_out(self) -> str:
         """The entry in the title's unit, with what was typed and whether it is unusual."""
