@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from psobp_engine.model.scale_doubts import scale_doubts
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from psobp_desktop.document.table_files import read_as_one
@@ -22,6 +21,7 @@ from psobp_engine.model.forecast import forecast
 from psobp_engine.model.model import Model
 from psobp_engine.model.recall import has_answer
 from psobp_engine.model.recall_list import RecallList, recall_list
+from psobp_engine.model.scale_doubts import scale_doubts
 from psobp_engine.model.visit_intake import PatientTable, patient_table
 from psobp_engine.model.wording import heading, unfit_reason, warnings
 from psobp_engine.runtime.control import Control
