@@ -295,6 +295,10 @@
       <translation>其他日期</translation>
     </message>
     <message>
+      <source>Answer the question above first.</source>
+      <translation>请先回答上方的问题。</translation>
+    </message>
+    <message>
       <source>Ant colony</source>
       <translation>蚁群算法</translation>
     </message>
@@ -317,6 +321,10 @@
     <message>
       <source>As attributes are added</source>
       <translation>逐个纳入变量</translation>
+    </message>
+    <message>
+      <source>As written</source>
+      <translation>按原值</translation>
     </message>
     <message>
       <source>Attribute</source>
@@ -495,8 +503,8 @@
       <translation>正在检查表格…</translation>
     </message>
     <message>
-      <source>Choose a column for each attribute.</source>
-      <translation>请为每项指标选择对应的列。</translation>
+      <source>Choose a column for each item on the left.</source>
+      <translation>请为左侧每项指标选择对应的列。</translation>
     </message>
     <message>
       <source>Choose a table, or type a query.</source>
@@ -529,6 +537,10 @@
     <message>
       <source>Clinic</source>
       <translation>医疗机构</translation>
+    </message>
+    <message>
+      <source>Clinician's notes</source>
+      <translation>医师备注</translation>
     </message>
     <message>
       <source>Clinician's signature: {line}</source>
@@ -895,6 +907,10 @@
       <translation>导出表格…</translation>
     </message>
     <message>
+      <source>Export the list…</source>
+      <translation>导出名单…</translation>
+    </message>
+    <message>
       <source>Export…</source>
       <translation>导出…</translation>
     </message>
@@ -1025,10 +1041,6 @@
     <message>
       <source>Framingham equation, published in 2008</source>
       <translation>弗雷明汉方程，2008 年发表</translation>
-    </message>
-    <message>
-      <source>From</source>
-      <translation>下限</translation>
     </message>
     <message>
       <source>From a risk of</source>
@@ -1209,6 +1221,10 @@
     <message>
       <source>In {table}, nothing says when {columns} were measured. Each wave needs its own date, year or age.</source>
       <translation>{table} 中没有说明 {columns} 的测量时间。每一轮都需要各自的日期、年份或年龄。</translation>
+    </message>
+    <message>
+      <source>In {unit}</source>
+      <translation>单位是 {unit}</translation>
     </message>
     <message>
       <source>Included</source>
@@ -1679,6 +1695,10 @@
       <translation>无</translation>
     </message>
     <message>
+      <source>None of these people has an answer to print.</source>
+      <translation>所选人员均无可打印的结果。</translation>
+    </message>
+    <message>
       <source>Not added to the open table: {reason}</source>
       <translation>未能加入当前表格：{reason}</translation>
     </message>
@@ -1831,6 +1851,10 @@
       <translation>也可直接输入“?”。</translation>
     </message>
     <message>
+      <source>Or type the unit after the number, or press Alt+Down in the field.</source>
+      <translation>也可在数值后输入单位，或在输入框中按 Alt+↓。</translation>
+    </message>
+    <message>
       <source>Original order</source>
       <translation>原始顺序</translation>
     </message>
@@ -1853,6 +1877,10 @@
     <message>
       <source>Output activation</source>
       <translation>输出层激活函数</translation>
+    </message>
+    <message>
+      <source>Outside the usual {span}. Please check.</source>
+      <translation>超出常见范围 {span}，请核对。</translation>
     </message>
     <message>
       <source>Outside your restriction</source>
@@ -2039,6 +2067,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>打印报告</translation>
     </message>
     <message>
+      <source>Print sheets</source>
+      <translation>批量打印报告</translation>
+    </message>
+    <message>
+      <source>Print sheets…</source>
+      <translation>批量打印报告…</translation>
+    </message>
+    <message>
       <source>Print…</source>
       <translation>打印…</translation>
     </message>
@@ -2109,6 +2145,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Reason</source>
       <translation>原因</translation>
+    </message>
+    <message>
+      <source>Recall list</source>
+      <translation>随访名单</translation>
     </message>
     <message>
       <source>Recent</source>
@@ -2339,6 +2379,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>虚构人群示例</translation>
     </message>
     <message>
+      <source>Save a plain table for programs…</source>
+      <translation>另存为供程序读取的表格…</translation>
+    </message>
+    <message>
       <source>Save as PDF…</source>
       <translation>另存为 PDF…</translation>
     </message>
@@ -2369,10 +2413,6 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Save settings…</source>
       <translation>保存参数…</translation>
-    </message>
-    <message>
-      <source>Save the answers…</source>
-      <translation>保存预测结果…</translation>
     </message>
     <message>
       <source>Save the changes to this project?</source>
@@ -2477,6 +2517,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Sheet</source>
       <translation>工作表</translation>
+    </message>
+    <message>
+      <source>Sheets are printed for the selected rows, or else for all shown.</source>
+      <translation>选中行时只打印所选人员，否则打印当前显示的全部人员。</translation>
     </message>
     <message>
       <source>Show tables</source>
@@ -2657,6 +2701,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>That password is wrong. Check Caps Lock, and try again.</source>
       <translation>密码错误。请检查大写锁定键后重试。</translation>
+    </message>
+    <message>
+      <source>That would be {n:,} sheets, and the most at a time is {most}. Choose a group, or select some rows.</source>
+      <translation>共需打印 {n:,} 份，每次最多 {most} 份。请选择一个分组，或选中部分行。</translation>
     </message>
     <message>
       <source>The Data step needs you first.</source>
@@ -3047,10 +3095,6 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>发病标准以 mmHg 为单位，如 130/80，不能是“{text}”。</translation>
     </message>
     <message>
-      <source>To</source>
-      <translation>上限</translation>
-    </message>
-    <message>
       <source>To complete by hand for TRIPOD+AI: the source and dates of the data, eligibility, how outcomes and attributes were measured, treatments, the reason for the sample size, ethics approval, funding, and patient involvement.</source>
       <translation>按 TRIPOD+AI 声明，还需自行补充：数据来源与起止时间、纳入和排除标准、结局与预测变量的测量方法、治疗情况、样本量依据、伦理审批、经费来源及患者参与情况。</translation>
     </message>
@@ -3327,6 +3371,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>80% 预测区间覆盖率</translation>
     </message>
     <message>
+      <source>Without a forecast, and so without a sheet: {n:,}.</source>
+      <translation>另有 {n:,} 人无法预测，不打印报告。</translation>
+    </message>
+    <message>
       <source>Without the training table, it is not known whether these people were in training. If they were, the figures flatter the model.</source>
       <translation>缺少训练数据，无法核对两批人群是否重叠。如有重叠，模型的表现会被高估。</translation>
     </message>
@@ -3439,12 +3487,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>c1 增加 a，c2 减少 b，二者在 0 与此值之间随机取值。</translation>
     </message>
     <message>
+      <source>college</source>
+      <translation>大专或大学</translation>
+    </message>
+    <message>
       <source>conflicting dates of birth, over a year apart, for one person</source>
       <translation>同一人的出生日期相差一年以上</translation>
     </message>
     <message>
       <source>core</source>
       <translation>核心</translation>
+    </message>
+    <message>
+      <source>current</source>
+      <translation>目前有</translation>
+    </message>
+    <message>
+      <source>daily</source>
+      <translation>每天</translation>
     </message>
     <message>
       <source>diagnosed on the exam day</source>
@@ -3459,12 +3519,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>剔除</translation>
     </message>
     <message>
+      <source>female</source>
+      <translation>女</translation>
+    </message>
+    <message>
       <source>fewer than {n} people differ from the rest in it</source>
       <translation>该列取值与众不同者不足 {n} 人</translation>
     </message>
     <message>
       <source>folds must be 0 (no validation) or at least 2, not “1”.</source>
       <translation>折数必须为 0（不验证）或至少为 2，不能是“1”。</translation>
+    </message>
+    <message>
+      <source>former</source>
+      <translation>已戒</translation>
     </message>
     <message>
       <source>found: {codes}</source>
@@ -3481,6 +3549,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>here a higher pressure goes with a later onset, as when it is measured after the onset and stands in for age</source>
       <translation>本表中血压越高发病反而越晚；发病后测得的血压间接反映年龄时就会如此</translation>
+    </message>
+    <message>
+      <source>high school</source>
+      <translation>高中</translation>
     </message>
     <message>
       <source>hypertension</source>
@@ -3583,6 +3655,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>手动排除</translation>
     </message>
     <message>
+      <source>male</source>
+      <translation>男</translation>
+    </message>
+    <message>
       <source>marked healthy but given an onset age</source>
       <translation>标为未发病却有发病年龄</translation>
     </message>
@@ -3591,8 +3667,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>同次体检合并</translation>
     </message>
     <message>
+      <source>middle school</source>
+      <translation>初中</translation>
+    </message>
+    <message>
       <source>needs you</source>
       <translation>待处理</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>从不</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>否</translation>
     </message>
     <message>
       <source>no exam age</source>
@@ -3619,8 +3707,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>无法确定该列所记事件发生在体检之前</translation>
     </message>
     <message>
+      <source>occasionally</source>
+      <translation>偶尔</translation>
+    </message>
+    <message>
       <source>of people who were in training</source>
       <translation>与训练集重叠</translation>
+    </message>
+    <message>
+      <source>often</source>
+      <translation>经常</translation>
     </message>
     <message>
       <source>one of {choices}</source>
@@ -3667,12 +3763,32 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>不符合“{conditions}”</translation>
     </message>
     <message>
+      <source>postgraduate</source>
+      <translation>研究生</translation>
+    </message>
+    <message>
+      <source>primary</source>
+      <translation>小学</translation>
+    </message>
+    <message>
+      <source>rarely</source>
+      <translation>很少</translation>
+    </message>
+    <message>
       <source>ready</source>
       <translation>就绪</translation>
     </message>
     <message>
       <source>running</source>
       <translation>运行中</translation>
+    </message>
+    <message>
+      <source>secondary</source>
+      <translation>中学</translation>
+    </message>
+    <message>
+      <source>sometimes</source>
+      <translation>有时</translation>
     </message>
     <message>
       <source>stopped</source>
@@ -3695,12 +3811,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>平均水平</translation>
     </message>
     <message>
-      <source>usually {low:.3g} – {high:.3g}</source>
-      <translation>常见范围 {low:.3g}～{high:.3g}</translation>
+      <source>university</source>
+      <translation>大学</translation>
+    </message>
+    <message>
+      <source>usually {span}</source>
+      <translation>常见范围 {span}</translation>
     </message>
     <message>
       <source>values outside the model's data</source>
       <translation>超出模型适用范围</translation>
+    </message>
+    <message>
+      <source>weekly</source>
+      <translation>每周</translation>
     </message>
     <message>
       <source>without a pressure</source>
@@ -3715,12 +3839,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>距发病年数 {interval}</translation>
     </message>
     <message>
-      <source>you left it out</source>
-      <translation>该列已手动排除</translation>
+      <source>yes</source>
+      <translation>是</translation>
     </message>
     <message>
-      <source>{answered:,} answered; {refused:,} with a reason instead. An age later than the data can tell is blank, and its note says so.</source>
-      <translation>{answered:,} 行已预测，{refused:,} 行无法预测。发病年龄超出可预测范围时留空，详见备注。</translation>
+      <source>you left it out</source>
+      <translation>该列已手动排除</translation>
     </message>
     <message>
       <source>{column} alone predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
@@ -3833,6 +3957,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{column} never holds {value}. It holds {values}.</source>
       <translation>{column} 中没有{value}，现有取值为 {values}。</translation>
+    </message>
+    <message>
+      <source>{column} reads as about {median:.4g} {unit}, where the model's people usually have {low:.4g} to {high:.4g}. Which unit is it in?</source>
+      <translation>“{column}”的数值约为 {median:.4g} {unit}，而建模人群通常为 {low:.4g} 至 {high:.4g}。该列用的是什么单位？</translation>
     </message>
     <message>
       <source>{column} seems to mix two units. Are numbers such as {text} ({n:,} {n:row|rows}) in another unit than {into}?</source>
@@ -4019,6 +4147,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{first}（{n:,} 行：{rows}）</translation>
     </message>
     <message>
+      <source>{group} ({people:,})</source>
+      <translation>{group}（{people:,} 人）</translation>
+    </message>
+    <message>
       <source>{help} Allowed: {allowed}.</source>
       <translation>{help}取值范围：{allowed}。</translation>
     </message>
@@ -4077,6 +4209,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{n:,} {n:row|rows}: {parts}</source>
       <translation>共 {n:,} 行：{parts}</translation>
+    </message>
+    <message>
+      <source>{n:,} {n:sheet|sheets}, one a person</source>
+      <translation>共 {n:,} 份，每人一页</translation>
     </message>
     <message>
       <source>{n:,} {reason}</source>
@@ -4251,8 +4387,32 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{table}：{people:,} 人不在人员表中，其体检记录仍保留（第 {rows} 行）。</translation>
     </message>
     <message>
+      <source>{text} (outside the usual range)</source>
+      <translation>{text}（超出常见范围）</translation>
+    </message>
+    <message>
+      <source>{title} (for BMI)</source>
+      <translation>{title}（算 BMI）</translation>
+    </message>
+    <message>
+      <source>{title}, {unit}</source>
+      <translation>{title}（{unit}）</translation>
+    </message>
+    <message>
+      <source>{title}: unit</source>
+      <translation>{title}：单位</translation>
+    </message>
+    <message>
+      <source>{title}: unknown</source>
+      <translation>{title}：不详</translation>
+    </message>
+    <message>
       <source>{unit}</source>
       <translation>{unit}</translation>
+    </message>
+    <message>
+      <source>{value:.4g} (entered as {text})</source>
+      <translation>{value:.4g}（录入值 {text}）</translation>
     </message>
     <message>
       <source>{value} ({low} to {high})</source>
