@@ -2052,7 +2052,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>Pressure {n} {n:visit|visits} ago</source>
-      <translation>既往血压（前 {n} 次）</translation>
+      <translation>既往血压 {n}</translation>
     </message>
     <message>
       <source>Preview</source>
