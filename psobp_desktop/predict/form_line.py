@@ -56,7 +56,8 @@ class FormLine:
         written = take_cell_apart(fold(text))
         if written and written.unit not in ("", self.attribute.unit):
             text = tr("{value:.4g} (entered as {text})", value=value, text=text)
-        if self.attribute.is_unusual(value):
+        low, high = self.attribute.accepted  # beyond these it is an error, which the answer names
+        if low <= value <= high and self.attribute.is_unusual(value):
             return tr("{text} (outside the usual range)", text=text)
         return text
 
