@@ -75,6 +75,7 @@ def meanings() -> dict[Meaning, str]:
         Meaning.HEART_RATE: tr("Heart rate"),
         Meaning.DIABETES: tr("Diabetes"),
         Meaning.FAMILY_HISTORY: tr("Family history"),
+        Meaning.HYPERTENSIVE_PARENTS: tr("Parents with hypertension"),
         Meaning.ONSET_AGE: tr("Onset age"),
         Meaning.LAST_AGE: tr("Age last seen"),
         Meaning.LAST_HEALTHY: tr("Age last healthy"),

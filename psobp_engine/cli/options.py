@@ -70,6 +70,7 @@ def _declare_predict(command: ArgumentParser) -> None:
     command.add_argument("--current-age", metavar="COL", help="forecast given health at this age")
     command.add_argument("--horizons", metavar="YEARS,...", help="add risks within these times")
     command.add_argument("--map", action="append", default=[], metavar="ATTRIBUTE=COL")
+    command.add_argument("--recall", action="store_true", help="list whom to call first")
     command.add_argument("--out", type=Path, metavar="FILE", help=".csv or .xlsx")
 
 

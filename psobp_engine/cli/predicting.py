@@ -10,6 +10,7 @@ from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.model import Model
+from psobp_engine.model.recall_list import recall_list
 from psobp_engine.model.scale_doubts import scale_doubts
 from psobp_engine.model.visit_intake import patient_table
 from psobp_engine.model.wording import heading, limits, warnings
@@ -29,8 +30,13 @@ def predict(args: Namespace) -> None:
         model, table, are_visits=len(args.tables) > 1, mapping=column_of_attribute
     )
     patients = asked.read(model, args.current_age, column_of_attribute)
-    horizons = written_horizons(model, typed_horizons(args.horizons or ""))
-    sheet = forecast_sheet(model, asked.table, forecast(model, patients, horizons))
+    more_horizons = typed_horizons(args.horizons or "")
+    if args.recall:
+        horizons = tuple(sorted({*model.horizons, *more_horizons}))
+        sheet = recall_list(model, asked.table, forecast(model, patients, horizons)).sheet()
+    else:
+        horizons = written_horizons(model, more_horizons)
+        sheet = forecast_sheet(model, asked.table, forecast(model, patients, horizons))
     if args.out:
         save_sheet(sheet, args.out)
     else:

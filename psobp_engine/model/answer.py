@@ -145,15 +145,15 @@ def _range(result: Forecasts, row: int) -> Message:
     if np.isinf(result.ages[row, LOW]):
         return Message("all_later", "The whole 80% range is later than the data can tell")
     low = _age(result, row, LOW)
+    if np.isinf(result.ages[row, HIGH]):
+        limit = int(result.limit[row])
+        return Message("spread", "80% range: {low} to later than {high}", low=low, high=limit)
     high = _age(result, row, HIGH)
     return Message("spread", "80% range: {low} to {high}", low=low, high=high)
 
 
-def _age(result: Forecasts, row: int, quantile: int) -> Message | int:
-    age = result.ages[row, quantile]
-    if np.isinf(age):
-        return Message("later", "later than {age}", age=int(result.limit[row]))
-    return int(age + 0.5)
+def _age(result: Forecasts, row: int, quantile: int) -> int:
+    return int(result.ages[row, quantile] + 0.5)
 
 
 def _risk_sentence(years: float, risk: float) -> Message:

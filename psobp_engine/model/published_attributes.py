@@ -73,7 +73,7 @@ SMOKING = _category(
 # Not "yes", which does not say how many.
 PARENTS = _category(
     "parents_with_hypertension",
-    Meaning.NONE,
+    Meaning.HYPERTENSIVE_PARENTS,
     typical="0",
     spellings={
         "0": "no|none|neither|无|否|均无",

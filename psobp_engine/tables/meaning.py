@@ -46,6 +46,7 @@ class Meaning(StrEnum):
     HEART_RATE = "heart_rate"
     DIABETES = "diabetes"
     FAMILY_HISTORY = "family_history"
+    HYPERTENSIVE_PARENTS = "hypertensive_parents"  # how many
 
 
 HISTORY = (Meaning.MEAN_SYSTOLIC, Meaning.MEAN_DIASTOLIC, Meaning.EARLIER_VISITS)

@@ -35,8 +35,12 @@
       <translation>80% 预测区间上限</translation>
     </message>
     <message>
+      <source>80% range: {low} to later than {high}</source>
+      <translation>80% 预测区间：{low} 岁至 {high} 岁以后</translation>
+    </message>
+    <message>
       <source>80% range: {low} to {high}</source>
-      <translation>80% 预测区间：{low} 岁至 {high}</translation>
+      <translation>80% 预测区间：{low} 岁至 {high} 岁</translation>
     </message>
     <message>
       <source>A cases-only model wastes the {n:,} healthy {n:row|rows} and cannot give a healthy person's risk. A follow-up or survey model uses them.</source>
@@ -1913,6 +1917,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Paper</source>
       <translation>原论文</translation>
+    </message>
+    <message>
+      <source>Parents with hypertension</source>
+      <translation>父母患高血压人数</translation>
     </message>
     <message>
       <source>Particle fitness</source>

@@ -210,6 +210,11 @@ _CONCEPTS = (
     Concept(Meaning.DIABETES, r"diabetes|糖尿病", "Diabetes"),
     Concept(Meaning.CIGARETTES, r"cigarettes(per|a)day|日吸烟量", "Cigarettes a day"),
     Concept(Meaning.FAMILY_HISTORY, r"familyhistory|家族史", "Family history"),
+    Concept(
+        Meaning.HYPERTENSIVE_PARENTS,
+        r"(numberof)?(parentswith(hypertension|htn)|hypertensiveparents)|父母患?高血压人?数",
+        "Parents with hypertension",
+    ),
 )
 _CONCEPT_BY_MEANING = {concept.meaning: concept for concept in _CONCEPTS}
 _UNKNOWN = Concept(Meaning.NONE, "")

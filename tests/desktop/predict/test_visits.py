@@ -25,7 +25,7 @@ def test_earlier_pressures_are_optional_lines_that_appear_in_turn(page):
     page.form.fields[EARLIER_FIELDS[0]].set_text("138/85")
     assert shown_lines(page) == 2
     assert page.answer.ages[0] < first_time[0]
-    assert page.form.titled_entries()["Pressure 1 visit ago"] == "138/85"
+    assert page.form.titled_entries()["Pressure 1 visit ago, mmHg"] == "138/85"
 
     page.next.click()
     assert shown_lines(page) == 1

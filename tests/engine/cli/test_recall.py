@@ -29,13 +29,21 @@ def test_a_high_pressure_has_a_note_and_no_forecast(predict):
     assert {row["predicted_onset_age"] + row["risk_5y"] + row["band"] for row in high} == {""}
 
 
+def test_the_recall_list_has_the_bands_of_the_plain_table(predict):
+    group_of = {row["id"]: row["Group"] for row in predict("m.psobp in.csv --recall")}
+    banded = [row for row in predict("m.psobp in.csv") if row["band"]]
+    assert [group_of[row["id"]] for row in banded] == [row["band"] for row in banded]
+
+
 def test_a_unit_in_doubt_is_refused_until_it_is_given(psobp, predict):
     save_patients(in_chinese_with_jin(ENTRIES), Path("jin.csv"))
     assert "--unit 体重=" in psobp.refusal("predict m.psobp jin.csv")
     assert any(row["risk_5y"] for row in predict("m.psobp jin.csv --unit 体重=斤"))
 
 
-def test_the_published_equation_is_named_in_place_of_a_file(predict):
+def test_the_published_equation_gives_a_list_without_ages(predict):
     Path("three.csv").write_text(FOR_THE_EQUATION)
-    rows = predict("framingham-2008 three.csv")
-    assert [bool(row["risk_4y"]) for row in rows] == [True, True, False]
+    rows = predict("framingham-2008 three.csv --recall")
+    assert [row["name"] for row in rows] == ["Cy", "Bo", "Ann"]
+    assert "Onset age" not in rows[0]
+    assert rows[1]["4-year risk"].endswith("%")
