@@ -10,9 +10,11 @@ from psobp_engine.storage.archive import ArchiveFolder
 from psobp_engine.storage.migrations import Json
 from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.storage.schemas.version_1 import TRACE_ARRAYS
+from psobp_engine.storage.stored_values import read_value, write_value
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
+from psobp_engine.validation.distributions import Distributions
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring
 
@@ -55,6 +57,10 @@ def _write_held_out(folder: ArchiveFolder, held: HeldOut) -> None:
     }
     folder.write_arrays(arrays)
     folder.write_arrays(held.forecasts)
+    if held.fold is not None:
+        folder.write_arrays({"fold": held.fold})
+    for name, distributions in held.distributions.items():
+        write_value(folder.folder(name), distributions)
 
 
 def _read_held_out(folder: ArchiveFolder, validation: Validation) -> HeldOut:
@@ -70,4 +76,10 @@ def _read_held_out(folder: ArchiveFolder, validation: Validation) -> HeldOut:
         scoring=RiskScoring(horizons, reported) if horizons else AgeScoring(),
         forecasts={name: folder.array(name) for name in (MODEL, *BASELINES)},
         shuffled=folder.array("shuffled"),
+        fold=folder.array("fold") if folder.has_array("fold") else None,
+        distributions={
+            name: read_value(folder.folder(name), Distributions)
+            for name in (MODEL, *BASELINES)
+            if folder.folder(name).has_array("0")  # the first of a value's arrays
+        },
     )

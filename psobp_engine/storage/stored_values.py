@@ -10,10 +10,11 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.archive import ArchiveFolder
+from psobp_engine.validation.distributions import Spread
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring, Scoring
 
 _Value = TypeVar("_Value")
@@ -55,6 +56,8 @@ def _read(stored: Any, hint: Any, folder: ArchiveFolder) -> Any:
     arguments = get_args(hint)
     if kind is Any:
         return stored
+    if hint == Spread:
+        return TypeAdapter(Spread).validate_python(stored)
     if kind in (Union, UnionType):
         (present,) = set(arguments) - {NoneType}
         return None if stored is None else _read(stored, present, folder)

@@ -58,6 +58,8 @@ def evaluate(
     scoring = scoring_for(people, model.population.follow_up)
     attributes = list(range(len(model.attributes)))
     held_out = predict_held_out(people, scoring, model.predictor, attributes, model.baselines)
+    reach = (model.population.risk_times.shortest, model.population.follow_up)
+    held_out = replace(held_out, reach=reach)
     validation = summarise(held_out, model.names)
     return Evaluation(cohort, held_out, validation, overlap, _fillings(model, people))
 
