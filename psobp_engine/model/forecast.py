@@ -9,7 +9,7 @@ from psobp_engine.model.bands import NO_BAND
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
 from psobp_engine.model.predictor import HIGH, MEDIAN
-from psobp_engine.model.standing import triage
+from psobp_engine.model.standing import Standing, triage
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
 
@@ -44,7 +44,11 @@ class Forecasts:
 
     def reasons_for(self, row: int) -> list[Message]:
         """Why an unanswered row has no forecast."""
-        return self.patients.reasons[row] or self.notes[row]
+        reasons = self.patients.reasons[row]
+        if self.notes[row] and self.standing[row] < Standing.PRESENT:
+            # Data of healthy people hold no such pressure, which must not cast doubt on the alert.
+            reasons = [reason for reason in reasons if reason.code != "outside"]
+        return reasons or self.notes[row]
 
     def risks_for(self, row: int) -> dict[float, float]:
         """The risks that can be given, by horizon, shortest first."""

@@ -22,6 +22,7 @@ _PLAIN_PRESSURE = re.compile(
     r"(bp|bloodpressure|血压)?(systolic|diastolic|[sd]bp|sysbp|diabp|收缩压|舒张压|[高低]压值?)"
     r"(bp|(blood)?pressure|[sd]bp)?|tj00[78]"
 )
+_SMALL_CODES = frozenset("01234")  # larger ones usually stand for "unknown"
 _MOST_SPELLINGS = 1000  # a column with more holds no levels, and is not worth searching
 
 
@@ -101,12 +102,20 @@ def read_for(attribute: Attribute, column: Column, setup: ColumnSetup | None = N
         known = {level_key(name) for name in (*setup.levels, *dict(setup.merged))}
         spellings = _spellings(attribute, column).items()
         new = [(text, level) for text, level in spellings if text not in known]
-        setup = setup.but(merged=(*setup.merged, *new))
+        setup = _without_foreign_codes(setup.but(merged=(*setup.merged, *new)), column)
     elif attribute.choices:
         spellings = _spellings(attribute, column).items()
         labels = [(float(entry), text) for text, entry in spellings]
         setup = setup.but(value_labels=(*labels, *setup.value_labels))
     return read_as(column, setup)
+
+
+def _without_foreign_codes(setup: ColumnSetup, column: Column) -> ColumnSetup:
+    """1 means "yes" beside 0. Beside 0 and 2 it may mean "formerly", so it is not guessed."""
+    known = {level_key(name) for name in (*setup.levels, *dict(setup.merged))}
+    if not (_keys(column) & _SMALL_CODES) - known:
+        return setup
+    return setup.but(merged=tuple(pair for pair in setup.merged if pair[0] not in _SMALL_CODES))
 
 
 def _spellings(attribute: Attribute, column: Column) -> dict[str, str]:

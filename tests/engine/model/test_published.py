@@ -2,11 +2,12 @@ import math
 
 import numpy as np
 import pytest
+from invent import table_of
 
 from psobp_engine.model import wording
 from psobp_engine.model.answer import answer
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import read_form
+from psobp_engine.model.intake import read_form, read_patients
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.storage.model_file import open_model, save_model
 
@@ -106,3 +107,9 @@ def test_it_says_whose_it_is():
 
 def test_it_warns_that_it_was_not_validated_here():
     assert [warning.code for warning in wording.warnings(MODEL)] == ["not_validated_here"]
+
+
+def test_smoking_in_three_codes_is_not_read_as_yes_and_no():
+    columns = {name: [text] * 3 for name, text in MAN.items()}
+    assert read_patients(MODEL, table_of(columns, smoking=["0", "1", "2"])).refused.all()
+    assert not read_patients(MODEL, table_of(columns, smoking=["0", "1", "1"])).refused.any()

@@ -118,3 +118,8 @@ def test_an_earlier_high_pressure_means_that_it_is_present(visits_run):
 def test_a_what_if_past_the_threshold_gets_no_forecast(follow_up_run):
     said = what_if(follow_up_run.model, PATIENT, "systolic", "140")
     assert str(said) == "There is no forecast for a pressure at or above 140/90."
+
+
+def test_an_urgent_pressure_is_not_called_outside_the_data(follow_up_run):
+    result = answer(follow_up_run.model, PATIENT | {"systolic": "230", "diastolic": "130"})
+    assert [reason.code for reason in result.reasons] == ["not_healthy"]
