@@ -7,13 +7,12 @@ from typing import NamedTuple
 import pyqtgraph as pg
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QMenu, QMessageBox
+from PySide6.QtWidgets import QMenu
 
-from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets import dialogs, theme
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.widgets import theme
 from psobp_desktop.widgets.basics import action
-from psobp_desktop.widgets.pictures import save_picture
-from psobp_engine.runtime.messages import Refusal
+from psobp_desktop.widgets.pictures import ask_to_export, drawing_of
 
 _LONGEST_TICK_NAME = 22  # letters; longer names would leave the curves no room
 _LEGEND_OPACITY = 0.8  # curves show faintly through it
@@ -168,17 +167,8 @@ class PlotAxes(pg.PlotWidget):
             log = action(menu, tr("Log scale"), lambda: self.set_log(not self._is_logarithmic))
             log.setCheckable(True)
             log.setChecked(self._is_logarithmic)
-        action(menu, tr("Export as PNG or SVG…"), self._ask_to_export)
+        action(menu, tr("Export as PNG or SVG…"), lambda: ask_to_export(drawing_of(self)))
         menu.popup(self.mapToGlobal(position))
-
-    def _ask_to_export(self) -> None:
-        path = dialogs.ask_save(self, tr("Export plot"), "plot", {".png": "PNG", ".svg": "SVG"})
-        if path is None:
-            return
-        try:
-            save_picture(self, path)
-        except Refusal as refusal:
-            dialogs.tell(self, QMessageBox.Icon.Warning, say(refusal.message))
 
 
 def _shortened(name: str) -> str:

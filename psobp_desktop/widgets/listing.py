@@ -1,15 +1,19 @@
 """A read-only table that sorts through an index array, so any length is quick."""
 
+import csv
+import io
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QMenu, QTableView
 
-from psobp_desktop.widgets.basics import tooltip
+from psobp_desktop.runtime.language import tr
+from psobp_desktop.widgets.basics import action, tooltip
 from psobp_engine.tables.cells import Cells
-from psobp_engine.tables.export import Sheet
+from psobp_engine.tables.export import Sheet, guarded
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -33,8 +37,9 @@ _BORDERS_HEIGHT = 4
 
 
 class _SheetModel(QAbstractTableModel):
-    def __init__(self, parent: QTableView) -> None:
+    def __init__(self, parent: QTableView, pads_decimals: bool) -> None:
         super().__init__(parent)
+        self._pads_decimals = pads_decimals
         self.sheet = Sheet([], [], [])
         self.order = np.arange(0)  # the sheet's row at each place in the view
         self._decimals: list[int] = []  # of each column
@@ -44,7 +49,7 @@ class _SheetModel(QAbstractTableModel):
         self.sheet = sheet
         self.order = np.arange(len(sheet) if sheet.names else 0)
         self._decimals = [
-            _decimals_in(cells) if numeric else 0
+            _decimals_in(cells) if numeric and self._pads_decimals else 0
             for cells, numeric in zip(sheet.columns, sheet.numeric, strict=True)
         ]
         self.endResetModel()
@@ -114,11 +119,11 @@ def _padded(text: str, decimals: int) -> str:
 class Listing(QTableView):
     """Shows a sheet. Its methods number rows as they were given, however they are sorted."""
 
-    def __init__(self, sortable: bool = False) -> None:
+    def __init__(self, sortable: bool = False, pads_decimals: bool = True) -> None:
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
-        self._model = _SheetModel(self)
+        self._model = _SheetModel(self, pads_decimals)
         self.setModel(self._model)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -168,6 +173,30 @@ class Listing(QTableView):
         """Select a row, if there is such a row."""
         for place in np.flatnonzero(self._model.order == row):
             self.selectRow(int(place))
+
+    def copy(self) -> None:
+        """Put the whole table on the clipboard as it is shown, for a spreadsheet."""
+        shown = [at for at in range(len(self.sheet.names)) if not self.isColumnHidden(at)]
+        if not shown:
+            return
+        names = [guarded(self.sheet.names[at]) for at in shown]
+        text = io.StringIO()
+        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+        writer.writerow(names)
+        writer.writerows(self.sheet.picked(shown, names).take(self._model.order).rows(guarded))
+        QApplication.clipboard().setText(text.getvalue())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        action(menu, tr("Copy the table"), self.copy, keys="Ctrl+C")
+        menu.popup(event.globalPos())
 
     def _fit_columns(self) -> None:
         header = self.horizontalHeader()

@@ -8,8 +8,8 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPen
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtGui import QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
 
 from psobp_desktop.widgets.axes import PlotAxes
 from psobp_desktop.widgets.basics import tooltip
@@ -18,7 +18,7 @@ from psobp_engine.runtime.arrays import Floats, Ints
 
 _Ink = Any  # a colour in any form that pyqtgraph takes
 
-_DASHES = {"solid": Qt.PenStyle.SolidLine, "dash": Qt.PenStyle.DashLine, "dot": Qt.PenStyle.DotLine}
+DASHES = {"solid": Qt.PenStyle.SolidLine, "dash": Qt.PenStyle.DashLine, "dot": Qt.PenStyle.DotLine}
 
 # A long line is thinned, since a plot has too few pixels to show more and must repaint quickly.
 _THINNED_POINTS = 300
@@ -103,6 +103,17 @@ class Plot(PlotAxes):
             outline = pg.mkPen(self.colours.card)
             self._add(key, pg.BarGraphItem(brush=colour, pen=outline, **geometry))
 
+    def shade(self, key: str, x: Floats, low: Floats, high: Floats, colour: _Ink) -> None:
+        """Fill the area between two curves."""
+        self.remove(key)
+        is_known = np.isfinite(x) & np.isfinite(low) & np.isfinite(high)
+        there = map(QPointF, x[is_known], low[is_known])
+        back = map(QPointF, x[is_known][::-1], high[is_known][::-1])
+        area = QGraphicsPolygonItem(QPolygonF([*there, *back]))
+        area.setPen(pg.mkPen(None))
+        area.setBrush(pg.mkBrush(colour))
+        self._add(key, area)
+
     def band(self, key: str, low: float, high: float) -> None:
         """Shade a range of the horizontal axis."""
         if key not in self._items:
@@ -168,7 +179,7 @@ class Plot(PlotAxes):
 
     def _pen(self, colour: _Ink, width: float, dash: str = "solid") -> QPen:
         """pyqtgraph's pens count device pixels, which are smaller on a scaled screen."""
-        pen: QPen = pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=_DASHES[dash])
+        pen: QPen = pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=DASHES[dash])
         return pen
 
     def _vertical_line(
