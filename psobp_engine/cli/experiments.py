@@ -50,12 +50,15 @@ def _report_best_settings(args: Namespace, start: Settings, result: HiddenSearch
     best = result.best
     if args.save_settings:
         save_settings(best, args.save_settings)
+    confirmation = result.confirmation
     json_fields = {
         "best": best.model_dump(mode="json"),
-        "confirmed": dict(result.confirmation.error),
+        "confirmed": dict(confirmation.error),
+        "unchanged": confirmation.error.value if best == start else confirmation.unchanged_error,
+        "gain_beyond_chance": confirmation.is_a_gain,
     }
     changes = ", ".join(f"{name}={getattr(best, name)}" for name in differences(best, start))
-    conclusion = f"Best: {changes or 'the settings as they were'}. {result.confirmation.sentence}"
+    conclusion = f"Best: {changes or 'the settings as they were'}. {confirmation.sentence}"
     _report(args, result.sheets(), json_fields, conclusion)
 
 

@@ -1,14 +1,18 @@
 """A search's best figure flatters it, so its choice is confirmed on people kept out of it."""
 
+from dataclasses import replace
 from typing import NamedTuple
+
+import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.requirements import require_trainable
 from psobp_engine.model.figures import Z_95, Estimate
 from psobp_engine.results.searches import Confirmation
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.streams import Stream, random_stream
 from psobp_engine.runtime.workers import Workers
 from psobp_engine.settings.settings import Settings
@@ -34,20 +38,48 @@ def reserve(cohort: Cohort, settings: Settings) -> Reservation:
 
 
 def confirm(
-    reservation: Reservation, settings: Settings, workers: Workers, control: Control
+    reservation: Reservation, best: Settings, start: Settings, workers: Workers, control: Control
 ) -> Confirmation:
-    """The interval is the normal one for a mean loss, counting each person once."""
+    """The best settings' error, beside that of those the search began with.
+
+    Both are trained on the same people and judged on the same rows, so the comparison is paired.
+    """
     choosers, reserved = reservation
     control.report(Message("confirming", "Confirming on reserved rows"), _CONFIRMING_AT)
-    fitted = fit(choosers, settings, FitContext(workers.pool, control))
-    control.checkpoint()
     scoring = scoring_for(choosers)
-    forecasts = scoring.forecasts(fitted.predictor, fitted.score(reserved))
-    loss = scoring.losses(reserved.outcome)(forecasts)
-    margin = Z_95 * loss.std() / reserved.distinct**0.5
+    losses_of = scoring.losses(reserved.outcome)
+
+    def losses(settings: Settings) -> Floats:
+        fitted = fit(choosers, settings, FitContext(workers.pool, control))
+        control.checkpoint()
+        return losses_of(scoring.forecasts(fitted.predictor, fitted.score(reserved)))
+
+    best_losses = losses(best)
+    mean_loss = mean_over_people(best_losses, reserved.person)
     error = Estimate(
-        value=scoring.error(loss.mean()),
-        low=scoring.error(loss.mean() - margin),
-        high=scoring.error(loss.mean() + margin),
+        value=scoring.error(mean_loss.value),
+        low=scoring.error(mean_loss.low),
+        high=scoring.error(mean_loss.high),
     )
-    return Confirmation(len(reserved), error, scoring.error_name)
+    confirmation = Confirmation(len(reserved), error, scoring.error_name)
+    if best == start:
+        return confirmation
+    try:
+        start_losses = losses(start)
+    except Refusal as refusal:  # a search may be the way out of settings that diverge
+        if refusal.message.code != "diverged":
+            raise
+        return confirmation
+    return replace(
+        confirmation,
+        unchanged_error=scoring.error(start_losses.mean()),
+        loss_saved=mean_over_people(start_losses - best_losses, reserved.person),
+    )
+
+
+def mean_over_people(values: Floats, person: Ints) -> Estimate:
+    """The rows' mean with its normal interval. People are independent, but not one's own rows."""
+    mean = float(values.mean())
+    deviations = np.bincount(person, values - mean)
+    margin = Z_95 * float(deviations @ deviations) ** 0.5 / len(values)
+    return Estimate(value=mean, low=mean - margin, high=mean + margin)

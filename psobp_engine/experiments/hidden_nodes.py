@@ -32,7 +32,7 @@ def search_hidden(
         trials = try_sizes(reservation.choosers, settings, list(sizes), workers, control, report)
         errors = [trial.error for trial in trials]
         best = settings.but(hidden=sizes[errors.index(min(errors))])
-        confirmation = confirm(reservation, best, workers, control)
+        confirmation = confirm(reservation, best, settings, workers, control)
     rule_of_thumb = _rule_of_thumb(inputs=len(cohort.people.attributes))
     outcomes = [TrialError(trial.error, trial.standard_error) for trial in trials]
     return HiddenSearch(list(sizes), outcomes, rule_of_thumb, best, confirmation)

@@ -59,7 +59,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
             search.tell(asked, trial.error)
             tried.append(Tried(candidate, trial.error))
         best = min(tried, key=lambda each: each.error).settings
-        return Tuning(tried, best, confirm(reservation, best, workers, control))
+        return Tuning(tried, best, confirm(reservation, best, settings, workers, control))
 
 
 def _suggest(asked: "optuna.Trial", start: Settings, rows: int) -> Settings:

@@ -18,13 +18,43 @@ class Confirmation:
     rows: int
     error: Estimate
     error_name: Message
+    # Both are None where the search changed nothing, and in projects from before they were kept.
+    unchanged_error: float | None = None  # of the settings that it began with, on the same rows
+    loss_saved: Estimate | None = None  # by the chosen setting, in the mean over those rows
+
+    @property
+    def is_a_gain(self) -> bool:
+        return self.loss_saved is not None and self.loss_saved.low > 0
 
     @property
     def sentence(self) -> Message:
+        if self.unchanged_error is None:
+            return self._alone
+        return Message(
+            "confirmed_beside",
+            "On {rows:,} rows kept out of the search: {metric} {value:.4g}, against "
+            "{unchanged:.4g} with the settings unchanged. {judgement}",
+            rows=self.rows,
+            metric=self.error_name,
+            value=self.error.value,
+            unchanged=self.unchanged_error,
+            judgement=self._judgement,
+        )
+
+    @property
+    def _judgement(self) -> Message:
+        if self.is_a_gain:
+            return Message("search_gain", "That gain is more than chance.")
+        if self.loss_saved and self.loss_saved.high < 0:
+            return Message("search_loss", "That is worse by more than chance: keep your settings.")
+        return Message("search_tie", "The difference is within chance, so no gain was shown.")
+
+    @property
+    def _alone(self) -> Message:
         return Message(
             "confirmed",
             "On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval "
-            "{low:.4g} to {high:.4g}).",
+            "{low:.4g} to {high:.4g}). Compare it with no run's figure, which is of other rows.",
             rows=self.rows,
             metric=self.error_name,
             value=self.error.value,
