@@ -13,6 +13,7 @@ from psobp_engine.results.comparison import Comparison
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.reduction import FinishedReduction
 from psobp_engine.results.searches import HiddenSearch, Tuning
+from psobp_engine.results.transfer import Transfer
 from psobp_engine.settings.settings import Settings
 from psobp_engine.validation.groups import Grouping
 
@@ -52,6 +53,7 @@ class RunResults:
     shown_test: int | None = None  # None: the cross-validation
     split: Split | None = None  # of what is shown
     renamed_settings: Settings | None = None  # the run's own, if their columns have new names
+    transfers: tuple[Transfer, ...] = ()  # by time or by site: the latest for each column
 
     def __post_init__(self) -> None:
         if self.shown_test is not None and not 0 <= self.shown_test < len(self.tests):
