@@ -16,6 +16,7 @@ from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_engine.model.model import Model
 from psobp_engine.model.wording import unfit_reason, verdict
 from psobp_engine.training.trace import Trace
+from psobp_engine.validation.sample_size import sample_size
 
 
 class LiveTab(QWidget):
@@ -51,6 +52,8 @@ class LiveTab(QWidget):
             self.notices.add(OUT_OF_DATE, "warning")
         elif run:
             self._show_verdict(run.model)
+        if run is None or document.is_stale(run):
+            self._show_sample_size()
 
     def begin_run(self) -> None:
         self.history.listing.clearSelection()
@@ -74,6 +77,12 @@ class LiveTab(QWidget):
         )
         self.notices.clear()
         self.notices.add(explanation)
+
+    def _show_sample_size(self) -> None:
+        cohort = self._document.cohort
+        if cohort:
+            size = sample_size(cohort)
+            self.notices.add(size.sentence, "info" if size.is_enough else "warning")
 
     def _show_verdict(self, model: Model) -> None:
         message = verdict(model.validation) if model.validation else unfit_reason(model)
