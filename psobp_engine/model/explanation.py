@@ -13,7 +13,7 @@ from psobp_engine.tables.meaning import Meaning
 
 _CURVE_POINTS = 200
 _NOBODY = 1e-12
-_MEAN_OF = {Meaning.MEAN_SYSTOLIC: Meaning.SYSTOLIC, Meaning.MEAN_DIASTOLIC: Meaning.DIASTOLIC}
+MEAN_OF = {Meaning.MEAN_SYSTOLIC: Meaning.SYSTOLIC, Meaning.MEAN_DIASTOLIC: Meaning.DIASTOLIC}
 
 
 class Curve(NamedTuple):
@@ -71,7 +71,7 @@ def _each_measurement(model: Model) -> Flags:
     """[measurement, attribute]: True where they are the same, or a pressure and its mean."""
     rows = [
         [
-            each is measurement or _MEAN_OF.get(each.meaning) is measurement.meaning
+            each is measurement or MEAN_OF.get(each.meaning) is measurement.meaning
             for each in model.attributes
         ]
         for measurement in model.measurements

@@ -28,6 +28,7 @@ class Curvature(NamedTuple):
     information: Floats  # minus the second derivatives
     pull: Floats  # for each row, the first derivative by a shift of its level
     weight: Floats  # and minus the second
+    stretch: Floats  # for each row, the first derivative by a rise of its upper bound's level alone
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class IntervalLikelihood:
             information=np.block([[of_spline, mixed], [mixed.T, weighted.T @ weighted]]),
             pull=pull,
             weight=weight,
+            stretch=by_width,
         )
 
     def _chance_within(self, lower: _AtBound, upper: _AtBound) -> Floats:

@@ -1,0 +1,127 @@
+"""The linear model's table: hazard ratios, or years of onset age for cases."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from psobp_engine.cohort.people import People
+from psobp_engine.model.figures import Estimate
+from psobp_engine.model.model import Model
+from psobp_engine.reports.parts import Tabulation, Wording
+from psobp_engine.reports.variables import NO_FIGURE, Variable, unit_of, variable_at
+from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Message
+from psobp_engine.validation.effects import linear_effects
+
+_ROUND_STEPS = (1, 5, 10)  # times a power of ten, as in 10 mmHg or 5 kg/m²
+_WIDEST_LOG_RATIO = math.log(1000)  # an interval that reaches past it says nothing
+_TWO_SIDES = 2
+
+
+@dataclass(frozen=True, eq=False)
+class _Contrast:
+    title: Wording
+    comparison: Wording
+    inputs: Floats  # 1 more is the comparison
+    has_onsets: bool = True  # on both sides, or else a ratio is 0 or infinite
+
+
+def ratio_table(model: Model, people: People) -> Tabulation | None:
+    """Of the model's attributes, fitted to these people."""
+    contrasts = []
+    for at, name in enumerate(people.names):
+        if name in model.names:
+            contrasts += _contrasts(variable_at(at, people, model), people)
+    if not contrasts:
+        return None
+    effects = linear_effects(np.column_stack([each.inputs for each in contrasts]), people)
+    if people.study.censored:
+        title = Message("hazard_ratios", "Hazard ratios in a linear model")
+        heading = Message("hazard_ratio", "Hazard ratio (95% interval)")
+        written = _ratio
+    else:
+        title = Message("age_differences", "Differences in onset age in a linear model")
+        heading = Message("years_later", "Years later (95% interval)")
+        written = _years
+    rows = []
+    for contrast, effect in zip(contrasts, effects, strict=True):
+        figure = written(effect) if effect and contrast.has_onsets else NO_FIGURE
+        rows.append((contrast.title, contrast.comparison, figure))
+    headings = (Message("attribute", "Attribute"), Message("comparison", "Comparison"), heading)
+    return Tabulation(title, headings, tuple(rows), _note(people))
+
+
+def _contrasts(variable: Variable, people: People) -> list[_Contrast]:
+    attribute = variable.attribute
+    if np.isnan(variable.values).all():
+        return []
+    if attribute.setup.levels or len(attribute.choices) == _TWO_SIDES:
+        return _against_commonest(variable, people)
+    step = 1.0 if attribute.choices else _round_step(float(np.nanstd(variable.values)))
+    unit = unit_of(attribute)
+    if unit:
+        comparison = Message("per_units", "Per {step:,g} {unit} more", step=step, unit=unit)
+    else:
+        comparison = Message("per_step", "Per {step:,g} more", step=step)
+    filled = np.nan_to_num(variable.values, nan=attribute.typical)
+    return [_Contrast(attribute.title, comparison, filled / step)]
+
+
+def _against_commonest(variable: Variable, people: People) -> list[_Contrast]:
+    levels = variable.levels
+    if not levels:
+        return []
+    reference = max(levels, key=lambda level: level.rows.sum())
+    seen = people.outcome.seen
+    return [
+        _Contrast(
+            title=variable.attribute.title,
+            comparison=Message(
+                "against", "{level} against {other}", level=level.title, other=reference.title
+            ),
+            inputs=level.rows.astype(np.float64),
+            has_onsets=bool(seen[level.rows].any() and seen[reference.rows].any()),
+        )
+        for level in levels
+        if level is not reference
+    ]
+
+
+def _round_step(deviation: float) -> float:
+    """The round amount that is nearest to a standard deviation."""
+    if not deviation:
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(deviation))
+    steps = [step * power for step in _ROUND_STEPS]
+    return min(steps, key=lambda step: abs(math.log(step / deviation)))
+
+
+def _ratio(effect: Estimate) -> Wording:
+    if max(-effect.low, effect.high) > _WIDEST_LOG_RATIO:
+        return NO_FIGURE
+    return _with_interval(*np.exp([effect.value, effect.low, effect.high]).tolist())
+
+
+def _years(effect: Estimate) -> Wording:
+    return _with_interval(effect.value, effect.low, effect.high)
+
+
+def _with_interval(value: float, low: float, high: float) -> Message:
+    return Message(
+        "effect", "{value:z.2f} ({low:z.2f} to {high:z.2f})", value=value, low=low, high=high
+    )
+
+
+def _note(people: People) -> Message:
+    note = Message(
+        "ratios_note",
+        "Fitted to these people without shrinkage. Each figure holds the other attributes fixed, "
+        "and is an association, not a cause. Gaps take the mean or the commonest level. A dash "
+        "marks what the data cannot estimate.",
+    )
+    if people.distinct == len(people):
+        return note
+    return Message(
+        "clustered_note", "{note} Intervals allow for several rows of one person.", note=note
+    )
