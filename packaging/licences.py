@@ -7,7 +7,7 @@ import sysconfig
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-from psobp_desktop.runtime.resources import FONTS
+from psobp_engine.runtime.resources import FONTS
 
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 

@@ -4,7 +4,7 @@ import secrets
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 import psobp_desktop
 
@@ -19,6 +19,9 @@ found = Analysis(
     datas=[
         (str(Path(psobp_desktop.__file__).parent / "resources"), "psobp_desktop/resources"),
         (str(stamp), "psobp_engine/runtime"),
+        *collect_data_files("docx"),
+        # It opens "parts/../templates", so that folder must exist.
+        *collect_data_files("docx", include_py_files=True, includes=["parts/__init__.py"]),
     ],
     hiddenimports=[
         *(module for package in ON_DEMAND for module in collect_submodules(package)),
@@ -32,6 +35,7 @@ found = Analysis(
     + [f"numba.np.ufunc.{name}" for name in ("tbbpool", "omppool")]  # no kernel is `parallel`
     + [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "UiTools")]
     + ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]  # see launch.py
+    + [f"PIL.{name}" for name in ("_avif", "_webp", "_imagingcms", "_imagingtk", "ImageTk", "ImageQt")]
     + [f"pyqtgraph.{name}" for name in ("examples", "opengl", "jupyter")],
 )
 

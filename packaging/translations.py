@@ -16,10 +16,9 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from psobp_desktop.runtime.language import CONTEXT
-from psobp_desktop.runtime.resources import TRANSLATIONS
+from psobp_engine.runtime.catalogue import CATALOGUE, read_catalogue
 
 ROOT = Path(__file__).parents[1]
-CATALOGUE = TRANSLATIONS / "psobp_zh_CN.ts"
 
 # For each call, the positions of the arguments that are shown to people.
 TEMPLATE_CALLS = {"tr": (0,), "Message": (1,), "Refusal": (1,)}
@@ -86,12 +85,6 @@ def _hides_a_template(argument: ShownArgument, file: str) -> bool:
     is_a_variable = isinstance(argument.value, ast.Name)
     is_passed_on = PASSING_ON.get(file) == argument.scope
     return argument.call in TEMPLATE_CALLS and is_a_variable and not is_passed_on
-
-
-def read_catalogue() -> dict[str, str]:
-    """Each text's translation, which is empty if unfinished."""
-    messages = ElementTree.parse(CATALOGUE).iter("message")
-    return {each.findtext("source", ""): each.findtext("translation", "") for each in messages}
 
 
 def write_catalogue(translations: dict[str, str]) -> None:

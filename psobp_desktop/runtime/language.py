@@ -4,8 +4,8 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from psobp_desktop.runtime.resources import TRANSLATIONS
 from psobp_engine.runtime.messages import Message
+from psobp_engine.runtime.resources import TRANSLATIONS
 
 CONTEXT = "psobp"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}

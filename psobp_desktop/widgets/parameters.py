@@ -8,11 +8,12 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.runtime.language import tr, translate
+from psobp_desktop.runtime.language import say, tr, translate
 from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, tip
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.parameters import PARAMETERS, Parameter, changed
 from psobp_engine.settings.settings import PRESETS
+from psobp_engine.settings.titles import setting_title, value_title
 
 _TITLE_COLUMN = 0
 _EDITOR_COLUMN = 1
@@ -25,57 +26,12 @@ _RESET_WIDTH = 22
 
 def value_text(name: str, value: Any) -> str:
     """A setting's value as people read it."""
-    if value is None:
-        return tr("auto")
-    if isinstance(value, dict | tuple):
-        return ", ".join(value)
-    if isinstance(value, str):
-        return _choice_titles().get(value, value)
-    return f"{value:.10g}"  # enough digits for anything typed, too few for rounding noise
-
-
-def _choice_titles() -> dict[str, str]:
-    """A function, since the language can change while the program runs."""
-    return {
-        "recommended": tr("Recommended"),
-        "paper": tr("Paper"),
-        "stable": tr("Stable"),
-        "johnson": tr("Johnson, exact"),
-        "greedy": tr("Johnson, approximate"),
-        "genetic": tr("Genetic"),
-        "none": tr("None"),
-        "mean": tr("Mean or mode"),
-        "drop": tr("Drop rows"),
-        "frequency": tr("Equal frequency"),
-        "entropy": tr("Entropy (MDL)"),
-        "boolean": tr("Boolean reasoning"),
-        "tanh": "tanh",
-        "sigmoid": tr("Sigmoid"),
-        "linear": tr("Linear"),
-        "standard": tr("Standard"),
-        "minmax": tr("Min to max"),
-        "swarm": tr("Particle swarm"),
-        "ants": tr("Ant colony"),
-        "random": tr("Random"),
-        "cosine": tr("Cosine"),
-        "constant": tr("Constant"),
-        "adaptive": tr("Adaptive"),
-        "last": tr("Last"),
-        "best": tr("Best"),
-    }
+    return say(value_title(value))
 
 
 def title_of(name: str) -> str:
     """A setting's name as people read it."""
-    without_declaration = {
-        "preset": tr("Preset"),
-        "force_in": tr("Forced in"),
-        "force_out": tr("Forced out"),
-        "cuts": tr("Manual cuts"),
-    }
-    if name in without_declaration:
-        return without_declaration[name]
-    return translate(PARAMETERS[name].title)
+    return say(setting_title(name))
 
 
 def _help_for(parameter: Parameter) -> str:

@@ -152,6 +152,7 @@ def paint(text: QTextDocument, device: QPagedPaintDevice, one_page: bool = False
     painter = QPainter()
     if not painter.begin(device):
         return False
+    painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
     page = _paginate(text, device, one_page)
     scale = device.width() / page.width()
     for number in range(text.pageCount()):

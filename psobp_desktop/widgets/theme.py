@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from psobp_desktop.runtime.resources import FONTS
 from psobp_desktop.widgets.style_sheet import STYLE_SHEET
+from psobp_engine.runtime.resources import FONTS
 
 CHINESE_FONT = "WenQuanYi Micro Hei"
 _SMALLEST_FONT = 9.5  # points; Chinese characters blur below it

@@ -105,6 +105,10 @@ def _import_command(name: str) -> Callable[[Namespace], None]:
             from psobp_engine.cli.evaluating import evaluate
 
             return evaluate
+        case "report":
+            from psobp_engine.cli.reporting import report
+
+            return report
         case "settings":
             from psobp_engine.cli.settings import list_settings
 

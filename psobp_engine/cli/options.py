@@ -23,6 +23,7 @@ def build_parser() -> ArgumentParser:
     command("settings", "list what --set reaches")
     _declare_predict(command("predict", "forecast each row of a table"))
     _declare_evaluate(command("evaluate", "test a model on a new table"))
+    _declare_report(command("report", "write a project's report as a Word file"))
     _declare_hidden(command("hidden", "try 3 to 20 hidden nodes"))
     _declare_tune(command("tune", "search the main parameters"))
     _declare_compare(command("compare", "compare eight methods"))
@@ -86,6 +87,12 @@ def _declare_evaluate(command: ArgumentParser) -> None:
     )
     _add_json(command)
     _add_split(command)
+
+
+def _declare_report(command: ArgumentParser) -> None:
+    command.add_argument("project", type=Path, metavar="PROJECT", help="saved by the window")
+    command.add_argument("--out", type=Path, required=True, metavar="FILE", help=".docx")
+    command.add_argument("--language", choices=("en", "zh"), default="en")
 
 
 def _declare_hidden(command: ArgumentParser) -> None:

@@ -1,0 +1,1 @@
+"""Charts and diagrams as pictures for print, drawn without Qt."""
