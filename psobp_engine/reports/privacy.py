@@ -6,6 +6,7 @@ from typing import Any
 from psobp_engine.runtime.messages import Message
 
 _ACCOUNT = "account"
+_QUOTING_A_CELL = {"text_for_age", "impossible_age"}
 _SAFE_NOTICES = {"leak_used"}  # it names only a column
 
 
@@ -19,7 +20,7 @@ def counts_in(story: Sequence[Message]) -> list[Message]:
 
 def without_cells(message: Message) -> Message:
     """The same message, with each reason that quotes a cell reworded, at any depth."""
-    if "text" in message.values and "column" in message.values:
+    if message.code in _QUOTING_A_CELL:
         column = message.values["column"]
         return Message("unusable_value", "an unusable value in {column}", column=column)
     values = {name: _value_without_cells(value) for name, value in message.values.items()}
