@@ -10,6 +10,11 @@ LINEAR = "linear"
 NO_ATTRIBUTES = "none"
 BASELINES = (LINEAR, NO_ATTRIBUTES)
 
+SLOPE = "calibration_slope"  # the one metric that only the model has
+
+# Misses that would not change what a clinician does.
+TOLERATED = {"observed_expected": (0.9, 1 / 0.9), "coverage": (0.72, 0.88)}
+
 Z_95 = 1.96  # standard errors on either side of a 95% interval
 
 

@@ -1,9 +1,20 @@
 """What a model is and how good it is, in plain words. Every interface uses these sentences."""
 
+from collections.abc import Collection
+
 from psobp_engine.cohort.study import Study
 from psobp_engine.cohort.visit_roles import OnsetRule
-from psobp_engine.model.figures import LINEAR, MODEL, NO_ATTRIBUTES, Estimate, Validation
+from psobp_engine.model.figures import (
+    LINEAR,
+    MODEL,
+    NO_ATTRIBUTES,
+    SLOPE,
+    Estimate,
+    Figures,
+    Validation,
+)
 from psobp_engine.model.model import Model
+from psobp_engine.model.verdict_wording import verdict as verdict
 from psobp_engine.runtime.messages import Message, Refusal
 
 INVENTED = Message(
@@ -34,6 +45,7 @@ _FORMATS = {
     "relative_error": ".1f",
     "coverage": ".1%",
     "observed_expected": ".2f",
+    SLOPE: ".2f",
 }
 
 
@@ -172,50 +184,25 @@ def accuracy(validation: Validation) -> Message:
     )
 
 
-def verdict(validation: Validation) -> Message:
-    """The one sentence that leads the results."""
-    if validation.calibrated is False and not validation.has_skill:
-        return Message(
-            "verdict_fails",
-            "This model is miscalibrated, and no better than a baseline that ignores the "
-            "attributes.",
-        )
-    if not validation.has_skill:
-        return Message(
-            "verdict_no_skill",
-            "This model has no skill: it is no better than a baseline that ignores the attributes.",
-        )
-    if validation.calibrated is False:
-        return Message(
-            "verdict_miscalibrated",
-            "This model tells people apart, but it is miscalibrated: its risks or ranges did not "
-            "hold, so it fails validation.",
-        )
-    if validation.gain_over_linear.low > 0:
-        return Message(
-            "verdict_better",
-            "This model has skill, and it beats a simple linear model, with {gain:.1%} less "
-            "squared error.",
-            gain=validation.gain_over_linear.value,
-        )
-    if validation.gain_over_linear.high < 0:
-        return Message(
-            "verdict_worse", "This model has skill, but a simple linear model does better."
-        )
-    return Message(
-        "verdict_level", "This model has skill, but it is no better than a simple linear model."
-    )
-
-
 def figure_rows(validation: Validation, study: Study) -> list[tuple[Message | str, ...]]:
     """Each metric's title, then each contender's value with its 95% interval."""
     rows: list[tuple[Message | str, ...]] = []
     by_horizon = {validation.horizon: validation.figures}
     by_horizon |= {each.horizon: each.figures for each in validation.other_horizons}
     for horizon, figures in by_horizon.items():
-        for metric, figure in figures.items():
-            title = metric_title(metric, study, horizon)
-            rows.append((title, *(_with_interval(metric, figure[name]) for name in CONTENDERS)))
+        rows += rows_at(figures, study, horizon)
+    return rows
+
+
+def rows_at(
+    figures: Figures, study: Study, horizon: float | None, contenders: Collection[str] = CONTENDERS
+) -> list[tuple[Message | str, ...]]:
+    """The rows of one horizon, with a dash where a contender has no such figure."""
+    rows: list[tuple[Message | str, ...]] = []
+    for metric, figure in figures.items():
+        texts = {name: with_interval(metric, estimate) for name, estimate in figure.items()}
+        cells = [texts.get(name, "–") for name in contenders]
+        rows.append((metric_title(metric, study, horizon), *cells))
     return rows
 
 
@@ -231,6 +218,7 @@ def metric_title(metric: str, study: Study, horizon: float | None) -> Message:
         "auc": Message("auc", "AUC {when}", when=when),
         "brier": Message("brier", "Brier score {when}", when=when),
         "observed_expected": Message("observed_expected", "Observed / expected {when}", when=when),
+        SLOPE: Message("calibration_slope", "Calibration slope {when}", when=when),
     }
     return titles[metric]
 
@@ -239,7 +227,7 @@ def figure_text(metric: str, value: float) -> str:
     return format(value, "z" + _FORMATS.get(metric, ".3f"))
 
 
-def _with_interval(metric: str, estimate: Estimate) -> Message:
+def with_interval(metric: str, estimate: Estimate) -> Message:
     return Message(
         "interval",
         "{value} ({low} to {high})",

@@ -15,6 +15,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.table import Table
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.scoring import RiskScoring
+from psobp_engine.validation.status import equal_groups
 from psobp_engine.validation.summary import summarise
 
 MIN_GROUP = 20  # rows, below which a figure is noise
@@ -128,9 +129,18 @@ def risk_curves(held: HeldOut) -> list[tuple[Floats, Floats]]:
     return curves
 
 
+def numbers_at_risk(held: HeldOut, times: list[float]) -> list[list[int]]:
+    """For each of the `risk_curves`, how many were known to be healthy until each time."""
+    healthy_wait = held.outcome.healthy_wait
+    return [
+        [int(np.sum(healthy_wait[rows] >= time)) for time in times]
+        for rows in _by_risk(held, _THIRDS)
+    ]
+
+
 def _risks(held: HeldOut) -> Floats:
     return held.forecasts[MODEL][:, 0]
 
 
 def _by_risk(held: HeldOut, groups: int) -> list[Ints]:
-    return np.array_split(np.argsort(_risks(held), kind="stable"), groups)
+    return equal_groups(_risks(held), groups)

@@ -118,8 +118,7 @@ class RiskScoring(Scoring):
         onset, healthy = Turnbull(outcome, self.horizons).status(self.horizons[: self.reported])
         sets: list[dict[str, Metrics]] = [{} for _ in range(self.reported)]
         for name, risks in forecasts.items():
-            # Without attributes, risks differ only between folds, which is no ranking of people.
-            ranked = np.zeros_like(risks) if name == NO_ATTRIBUTES else risks
+            ranked = ranked_risks(name, risks)
             for at, metrics in enumerate(sets):
                 metrics[name] = horizon_metrics(
                     risks[:, at], ranked[:, at], onset[:, at], healthy[:, at]
@@ -130,6 +129,11 @@ class RiskScoring(Scoring):
     def columns(self, outcome: Outcome, forecasts: dict[str, Floats]) -> dict[str, Floats]:
         risks = {f"{name}_risk": each[:, 0].round(_RISK_PLACES) for name, each in forecasts.items()}
         return {"actual": outcome.end, "onset": outcome.seen.astype(float), **risks}
+
+
+def ranked_risks(contender: str, risks: Floats) -> Floats:
+    """Without attributes, risks differ only between folds, which is no ranking of people."""
+    return np.zeros_like(risks) if contender == NO_ATTRIBUTES else risks
 
 
 def scoring_for(people: People, longest: float = np.inf) -> Scoring:

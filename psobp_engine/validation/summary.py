@@ -1,6 +1,6 @@
 """Held-out figures with 95% confidence intervals, from a bootstrap over people."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -13,9 +13,12 @@ from psobp_engine.model.figures import (
     HorizonFigures,
     Validation,
 )
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
 from psobp_engine.validation.held_out import HeldOut
+from psobp_engine.validation.metrics import Metrics, horizon_metrics, ranking_metrics
+from psobp_engine.validation.scoring import ranked_risks
+from psobp_engine.validation.status import status_at
 from psobp_engine.validation.verdict import allowing_for_few_onsets, is_calibrated
 
 _SHARE = (0.0, 1.0)
@@ -54,7 +57,8 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
         gain_over_linear = _gain(totals[MODEL], totals[LINEAR])
     by_attribute = zip(attributes, np.array(importance).T, strict=False)
     main, *others = (
-        _allowing_for_few(_estimates(each), held, at) for at, each in enumerate(figure_sets)
+        _allowing_for_few(_estimates(each), _column(held, at))
+        for at, each in enumerate(figure_sets)
     )
     other_horizons = zip(held.scoring.horizons[1:], others, strict=False)
     return Validation(
@@ -71,12 +75,40 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
     )
 
 
-def _allowing_for_few(figures: Figures, held: HeldOut, column: int) -> Figures:
-    """`column` is that of the figures' horizon among the forecasts."""
+def figures_at(held: HeldOut, horizon: float, risks: Mapping[str, Floats]) -> Figures:
+    """The AUC, Brier score and observed/expected of any contenders' risks for these rows."""
+    status = status_at(held.outcome, horizon)
+    metrics = {
+        name: horizon_metrics(risk, ranked_risks(name, risk), status.onset, status.healthy)
+        for name, risk in risks.items()
+    }
+    return _allowing_for_few(_resampled(metrics, held.person), risks)
+
+
+def ranking_figures(held: HeldOut, risks: Mapping[str, Floats]) -> Figures:
+    """The C index of any contenders' risks for these rows."""
+    metrics = {name: ranking_metrics(risk, held.outcome) for name, risk in risks.items()}
+    return _resampled(metrics, held.person)
+
+
+def _resampled(metrics: Mapping[str, Metrics], person: Ints) -> Figures:
+    with np.errstate(divide="ignore", invalid="ignore"):  # a figure that the rows lack is left out
+        resamples = [
+            {name: measure(weights) for name, measure in metrics.items()}
+            for weights in resampled_weights(person)
+        ]
+    return _estimates(resamples)
+
+
+def _column(held: HeldOut, column: int) -> dict[str, Floats]:
+    return {name: forecasts[:, column] for name, forecasts in held.forecasts.items()}
+
+
+def _allowing_for_few(figures: Figures, risks: Mapping[str, Floats]) -> Figures:
     if "observed_expected" not in figures:
         return figures
     ratios = {
-        name: allowing_for_few_onsets(ratio, float(held.forecasts[name][:, column].sum()))
+        name: allowing_for_few_onsets(ratio, float(risks[name].sum()))
         for name, ratio in figures["observed_expected"].items()
     }
     return figures | {"observed_expected": ratios}

@@ -4,12 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from psobp_engine.model.figures import MODEL, Z_95, Estimate, Figures
+from psobp_engine.model.figures import MODEL, TOLERATED, Z_95, Estimate, Figures
 from psobp_engine.survival.turnbull import Turnbull
 from psobp_engine.validation.held_out import HeldOut
 
-# Misses that would not change what a clinician does.
-_TOLERATED = {"observed_expected": (0.9, 1 / 0.9), "coverage": (0.72, 0.88)}
 _GROSS_MISS = 2  # times too many or too few onsets, at a time that has no figures of its own
 # A count's upper limit lies about this far above the normal one. With no onsets it is the rule of
 # three, where the bootstrap would find no doubt at all.
@@ -28,7 +26,7 @@ def is_calibrated(held: HeldOut, figure_sets: Iterable[Figures]) -> bool:
 
 def _is_tolerable(figures: Figures) -> bool:
     """Unless a whole interval lies outside what is tolerated."""
-    for metric, (least, most) in _TOLERATED.items():
+    for metric, (least, most) in TOLERATED.items():
         found = figures.get(metric, {}).get(MODEL)
         if found and (found.high < least or found.low > most):
             return False
