@@ -22,7 +22,7 @@ def people_section(subject: Subject) -> Section | None:
         stages.append(FlowStage(cohort.totals))
     flow = FlowDiagram(Message("flow_title", "Who took part"), tuple(stages))
     table = baseline_table(subject.model, cohort.people)
-    return Section(Message("flow_people", "People"), (flow, table))
+    return Section(Message("people_title", "Participants"), (flow, table))
 
 
 def _visit_stages(flow: Flow, included: int) -> list[FlowStage]:

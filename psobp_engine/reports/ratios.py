@@ -57,22 +57,27 @@ def _contrasts(variable: Variable, people: People) -> list[_Contrast]:
     if np.isnan(variable.values).all():
         return []
     if attribute.setup.levels or len(attribute.choices) == _TWO_SIDES:
-        return _against_commonest(variable, people)
-    step = 1.0 if attribute.choices else _round_step(float(np.nanstd(variable.values)))
+        return _against_reference(variable, people)
+    step = 1.0 if attribute.choices else _round_step(variable.values[~np.isnan(variable.values)])
+    filled = np.nan_to_num(variable.values, nan=attribute.typical)
     unit = unit_of(attribute)
     if unit:
         comparison = Message("per_units", "Per {step:,g} {unit} more", step=step, unit=unit)
     else:
         comparison = Message("per_step", "Per {step:,g} more", step=step)
-    filled = np.nan_to_num(variable.values, nan=attribute.typical)
     return [_Contrast(attribute.title, comparison, filled / step)]
 
 
-def _against_commonest(variable: Variable, people: People) -> list[_Contrast]:
+def _against_reference(variable: Variable, people: People) -> list[_Contrast]:
+    """Against the commonest level; of two, against the first, as in "yes against no"."""
     levels = variable.levels
     if not levels:
         return []
-    reference = max(levels, key=lambda level: level.rows.sum())
+    commonest = max(levels, key=lambda level: level.rows.sum())
+    reference = levels[0] if len(levels) == _TWO_SIDES else commonest
+    gaps = ~np.any([level.rows for level in levels], axis=0)
+    rows = {level: level.rows for level in levels}
+    rows[commonest] = commonest.rows | gaps
     seen = people.outcome.seen
     return [
         _Contrast(
@@ -80,17 +85,19 @@ def _against_commonest(variable: Variable, people: People) -> list[_Contrast]:
             comparison=Message(
                 "against", "{level} against {other}", level=level.title, other=reference.title
             ),
-            inputs=level.rows.astype(np.float64),
-            has_onsets=bool(seen[level.rows].any() and seen[reference.rows].any()),
+            inputs=rows[level].astype(np.float64),
+            has_onsets=bool(seen[rows[level]].any() and seen[rows[reference]].any()),
         )
         for level in levels
         if level is not reference
     ]
 
 
-def _round_step(deviation: float) -> float:
-    """The round amount that is nearest to a standard deviation."""
-    if not deviation:
+def _round_step(known: Floats) -> float:
+    """The round amount that is nearest to a standard deviation. For a count it is whole."""
+    deviation = float(known.std())
+    is_whole = not np.any(known % 1)
+    if not np.ptp(known) or (is_whole and deviation < 1):
         return 1.0
     power = 10.0 ** math.floor(math.log10(deviation))
     steps = [step * power for step in _ROUND_STEPS]

@@ -10,6 +10,7 @@ from psobp_engine.model.model import Model
 from psobp_engine.model.predictor import MEDIAN
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.sampling import evenly
+from psobp_engine.tables.meaning import Meaning
 
 _AVERAGED_ROWS = 400  # which fix a mean risk to about one in 100
 _CURVE_POINTS = 25
@@ -52,7 +53,10 @@ def usual_values(attribute: Attribute) -> Floats:
         return np.arange(len(attribute.setup.levels), dtype=np.float64)
     if attribute.choices:
         return np.array(attribute.choices)
-    return np.linspace(*attribute.usual, _CURVE_POINTS)
+    steps = np.linspace(*attribute.usual, _CURVE_POINTS)
+    if attribute.meaning is Meaning.EARLIER_VISITS:
+        return np.unique(steps.round())
+    return steps
 
 
 def partial_dependence(model: Model, rows: Floats | None, at: int, horizon: float | None) -> Floats:

@@ -78,7 +78,7 @@ def _least_squares(inputs: Floats, outcome: Outcome) -> _Regression:
 
 
 def _covariance(regression: _Regression, people: People) -> Floats:
-    inverse = np.linalg.inv(regression.information)
+    inverse = np.linalg.inv(regression.information).astype(np.float64)
     if people.distinct == len(people):
         return inverse
     by_person = np.array([np.bincount(people.person, score) for score in regression.scores.T])

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from invent import cases_table, cohort_of
+from invent import cases_columns, cases_table, cohort_of, table_of
 from invent_visits import table_from_frame, yearly_visits
 
 from psobp_engine.model.published import framingham_2008
@@ -84,3 +84,19 @@ def test_the_published_equation_has_a_curve_for_each_attribute(follow_up_run):
     validation = follow_up_run.model.validation.but(importance={})
     section = attributes_section(Subject(model, follow_up_run.held_out, validation, 4.0, None))
     assert sum(isinstance(part, Chart) for part in section.parts) == len(model.attributes)
+
+
+def ratios_with(run, column):
+    """The rows of the table, with this column in the place of `noise`."""
+    cohort = cohort_of(table_of(cases_columns() | {"noise": column}))
+    (table,) = parts_of(run, cohort, Tabulation)
+    return {str(row[0]): str(row[1]) for row in table.rows}
+
+
+def test_yes_is_set_against_no_even_where_it_is_commoner(cases_run):
+    assert ratios_with(cases_run, ["yes", "yes", "no", "yes"] * 100)["Noise"] == "yes against no"
+
+
+def test_a_count_is_not_compared_by_halves(cases_run):
+    counts = [*range(2, 9), 0, *[0, 1] * 196]
+    assert ratios_with(cases_run, counts)["Noise"] == "Per 1 more"
