@@ -7,11 +7,14 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
+from psobp_engine.reports.attributes import attributes_section
 from psobp_engine.reports.methods import methods_section, settings_section
 from psobp_engine.reports.parts import Paragraph, Part, Section, Tabulation, Wording
+from psobp_engine.reports.people import people_section
 from psobp_engine.reports.predictors import predictors_section
 from psobp_engine.reports.privacy import counts_in
 from psobp_engine.reports.subject import Subject
+from psobp_engine.reports.transfer import transfer_section
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import RunResults
 from psobp_engine.runtime.messages import Message, Refusal
@@ -36,8 +39,11 @@ def report_sections(run: Run, results: RunResults, cohort: Cohort | None) -> lis
     ]
     if model.validation and run.held_out:
         subject = Subject(model, run.held_out, model.validation, model.validation.horizon, cohort)
+        sections.append(people_section(subject) or _people_unknown())
         sections.extend(_evidence(subject))
+        sections.append(attributes_section(subject))
         sections.append(_groups(model, results, test_number=None))
+    sections.extend(transfer_section(transfer) for transfer in results.transfers)
     for number, test in enumerate(results.tests):
         sections.append(_external_test(model, test))
         sections.append(_groups(model, results, number))
@@ -83,6 +89,14 @@ def _purpose(run: Run) -> Section:
         *counts_in(run.story),
     )
     return Section(Message("purpose", "Purpose and outcome"), parts)
+
+
+def _people_unknown() -> Section:
+    changed = Message(
+        "people_unknown",
+        "The table has changed since this model was trained, so its people are not described here.",
+    )
+    return Section(Message("people", "People"), _paragraphs(changed))
 
 
 def _evidence(subject: Subject) -> list[Section | None]:
