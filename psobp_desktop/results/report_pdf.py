@@ -38,7 +38,7 @@ def _markup(block: Block, pictures: dict[str, QImage]) -> str:
         case HeadingBlock():
             return tag("h1" if block.is_title else "h2", block.text)
         case TextBlock():
-            return tag("p", block.text)
+            return tag("p", block.text, "strong" if block.is_strong else "")
         case TableBlock():
             return _table(block)
         case FigureBlock():

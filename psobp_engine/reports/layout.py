@@ -40,6 +40,7 @@ class HeadingBlock:
 @dataclass(frozen=True)
 class TextBlock:
     text: str
+    is_strong: bool
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ Block: TypeAlias = HeadingBlock | TextBlock | TableBlock | FigureBlock
 
 
 def lay_out(sections: Sequence[Section], language: Language) -> list[Block]:
-    """The first section's title is the report's, and the others are numbered."""
+    """The first section holds the report's title and its summary, and the others are numbered."""
     typesetter = _Typesetter(language)
     blocks: list[Block] = []
     for number, section in enumerate(sections):
@@ -78,7 +79,7 @@ def lay_out(sections: Sequence[Section], language: Language) -> list[Block]:
             blocks.append(HeadingBlock(title, is_title=True))
         else:
             blocks.append(HeadingBlock(f"{number}  {title}", is_title=False))
-        blocks.extend(typesetter.block_of(part) for part in section.parts)
+        blocks.extend(typesetter.block_of(part, is_summary=number == 0) for part in section.parts)
     return blocks
 
 
@@ -101,10 +102,11 @@ class _Typesetter:
             wording = without_cells(wording).render(self._translate)
         return _UNPRINTABLE.sub(" ", wording)
 
-    def block_of(self, part: Part) -> Block:
+    def block_of(self, part: Part, is_summary: bool) -> Block:
         match part:
             case Paragraph():
-                return TextBlock(self._between_sentences.join(map(self.say, part.sentences)))
+                text = self._between_sentences.join(map(self.say, part.sentences))
+                return TextBlock(text, is_strong=is_summary)
             case Tabulation():
                 return self._table(part)
             case Chart():

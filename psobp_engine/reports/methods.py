@@ -14,6 +14,7 @@ def methods_section(run: Run) -> Section:
     model = run.model
     fitting = (
         _software(model),
+        Message("kind_of_study", "Kind of study: {study}.", study=model.study.title),
         _completion(model.settings),
         *_reduction(run),
         *_network(model.settings),

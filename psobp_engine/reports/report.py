@@ -7,7 +7,9 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.model.model import Model
+from psobp_engine.reports.accuracy import accuracy_section
 from psobp_engine.reports.attributes import attributes_section
+from psobp_engine.reports.calibration import calibration_section
 from psobp_engine.reports.methods import methods_section, settings_section
 from psobp_engine.reports.parts import Paragraph, Part, Section, Tabulation, Wording
 from psobp_engine.reports.people import people_section
@@ -15,13 +17,12 @@ from psobp_engine.reports.predictors import predictors_section
 from psobp_engine.reports.privacy import counts_in
 from psobp_engine.reports.subject import Subject
 from psobp_engine.reports.transfer import transfer_section
+from psobp_engine.reports.usefulness import usefulness_section
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import RunResults
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.project import Project
 from psobp_engine.training.run import Run
-
-REPORT_TITLE = Message("report", "Model report")
 
 
 def report_of(project: Project, run: Run) -> list[Section]:
@@ -76,14 +77,13 @@ def _summary(model: Model) -> Section:
     if model.validation:
         verdict = (wording.verdict(model.validation), wording.accuracy(model.validation))
         parts = (*parts, Paragraph(verdict))
-    return Section(REPORT_TITLE, parts)
+    return Section(Message("report", "Model report"), parts)
 
 
 def _purpose(run: Run) -> Section:
     model = run.model
     parts = _paragraphs(
         wording.heading(model),
-        model.study.title,
         model.population_note,
         model.study.describe(model.population),
         *counts_in(run.story),
@@ -100,8 +100,7 @@ def _people_unknown() -> Section:
 
 
 def _evidence(subject: Subject) -> list[Section | None]:
-    figures = _figures(subject.model, subject.validation, Message("validation", "Validation"))
-    return [Section(figures.title, (figures,))]
+    return [accuracy_section(subject), calibration_section(subject), usefulness_section(subject)]
 
 
 def _figures(model: Model, validation: Validation, title: Wording) -> Tabulation:
@@ -135,8 +134,17 @@ def _external_test(model: Model, test: ExternalTest) -> Section:
     if test.validation and test.held_out:
         subject = Subject(model, test.held_out, test.validation, test.validation.horizon, None)
         for section in _evidence(subject):
-            parts.extend(section.parts if section else ())
+            if section:
+                parts.extend(_naming_the_test(part, title) for part in section.parts)
     return Section(title, tuple(parts))
+
+
+def _naming_the_test(part: Part, test: Message) -> Part:
+    """A caption is read on its own, and would otherwise repeat the cross-validation's."""
+    if isinstance(part, Paragraph):
+        return part
+    title = Message("of_test", "{title} ({test})", title=part.title, test=test)
+    return replace(part, title=title)
 
 
 def _limits(model: Model) -> Section:

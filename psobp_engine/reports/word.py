@@ -48,7 +48,7 @@ def save_word(blocks: Sequence[Block], language: Language, path: Path) -> None:
             case HeadingBlock():
                 file.add_heading(block.text, level=0 if block.is_title else 1)
             case TextBlock():
-                file.add_paragraph(block.text)
+                file.add_paragraph().add_run(block.text).bold = block.is_strong
             case TableBlock():
                 _add_table(file, block)
             case FigureBlock():

@@ -14,7 +14,8 @@ from psobp_engine.reports.drawing.scales import has_level_intervals, x_scale, y_
 from psobp_engine.reports.parts import Chart
 
 # In points.
-_PLOT_HEIGHT = 145
+_PLOT_HEIGHT = 122
+_SQUARE_SIDE = 165  # where both axes have one range, so that the diagonal is at 45 degrees
 _LEGEND_WIDTH = 135
 _WIDEST_NAME = 150
 _KEY_WIDTH = 22
@@ -40,7 +41,9 @@ class _ChartLayout:
 
         self._y_labels = {at: wrap(text, _WIDEST_NAME) for at, text in self._y.ticks.items()}
         row_height = _tallest(self._y_labels) + _TICK
-        self._height = max(_PLOT_HEIGHT, len(chart.y_names) * row_height)
+        is_square = chart.x_range is not None and chart.x_range == chart.y_range
+        least_height = _SQUARE_SIDE if is_square else _PLOT_HEIGHT
+        self._height = max(least_height, len(chart.y_names) * row_height)
         self._y_title = wrap(say(chart.y_title), self._height)
         lines = [line for label in self._y_labels.values() for line in label]
         widest = max(map(self._lettering.width_of, lines), default=0)
@@ -49,6 +52,8 @@ class _ChartLayout:
         has_legend = any(series.name for series in chart.series)
         fills_the_page = chart.y_names and not has_legend
         self._width = WIDTH - self._left - (3 * _GAP if fills_the_page else _LEGEND_WIDTH)
+        if is_square:
+            self._width = self._height
         label_width = self._width / max(len(self._x.ticks), 1)
         self._x_labels = {at: wrap(text, label_width) for at, text in self._x.ticks.items()}
         self._x_title = wrap(say(chart.x_title), self._width)
