@@ -5,8 +5,10 @@ import numpy as np
 from psobp_engine.cohort.study import STUDIES
 from psobp_engine.model import wording
 from psobp_engine.model.figures import MODEL, Estimate, Validation
+from psobp_engine.model.predictor import HIGH, LOW, QUANTILES
 from psobp_engine.reports.parts import (
     Chart,
+    Ink,
     Mark,
     Paragraph,
     Part,
@@ -20,6 +22,8 @@ from psobp_engine.runtime.messages import Message
 
 # For each site: how well it ranked or dated, then whether its risks or ranges held.
 _SITE_METRICS = ("c_index", "rmse", "observed_expected", "coverage")
+_IDEALS = {"observed_expected": 1.0, "coverage": QUANTILES[HIGH] - QUANTILES[LOW]}
+_MARGIN = 0.5  # rows, by which an ideal's line passes the first and last
 _NO_FIGURE = "–"
 
 
@@ -66,7 +70,7 @@ def _failing_sites(result: Transfer) -> list[Message]:
 
 def _site_table(result: Transfer, metrics: list[str], horizon: float | None) -> Tabulation:
     study = STUDIES[result.study]
-    headings = (
+    headings: tuple[Wording, ...] = (
         result.title,
         Message("flow_people", "People"),
         Message("onsets", "Onsets"),
@@ -128,9 +132,13 @@ def _site_chart(result: Transfer, metric: str, horizon: float | None) -> Chart:
         low=np.array([each.low for each in estimates]),
         high=np.array([each.high for each in estimates]),
     )
+    series = [dots]
+    if metric in _IDEALS:
+        heights = np.array([-_MARGIN, len(names) - 1 + _MARGIN])
+        series.insert(0, Series(Mark.LINE, np.full(2, _IDEALS[metric]), heights, Ink.REFERENCE))
     x_title = wording.metric_title(metric, STUDIES[result.study], horizon)
     title = Message("metric_by_site", "{metric}, by site", metric=x_title)
-    return Chart(title, x_title, "", (dots,), y_names=tuple(names))
+    return Chart(title, x_title, "", tuple(series), y_names=tuple(names))
 
 
 def _beside_baselines(result: Transfer, validation: Validation) -> Tabulation:

@@ -54,7 +54,8 @@ class Confirmation:
         return Message(
             "confirmed",
             "On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval "
-            "{low:.4g} to {high:.4g}). Compare it with no run's figure, which is of other rows.",
+            "{low:.4g} to {high:.4g}). A run's figure is from other rows, so do not compare the "
+            "two.",
             rows=self.rows,
             metric=self.error_name,
             value=self.error.value,

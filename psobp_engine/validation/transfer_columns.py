@@ -3,7 +3,9 @@
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.leaks import correlation
 from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.choices import label_of
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
@@ -13,6 +15,9 @@ MOST_SITES = 30  # each costs a whole training
 _EARLIEST_YEAR = 1940  # before the first cohort studies
 _LATEST_YEAR = 2100
 _MOST_SITE_TEXTS = 10 * MOST_SITES  # allows for spellings, and spares reading a measurement
+_LEAST_DATED = 0.5  # of those with the onset, and of those without: everyone had an exam
+_LEAST_CORRELATION = 0.2  # a weaker one may come from a change in how people were recalled
+_STANDARD_ERRORS = 3  # beyond chance
 _TIME_MEANINGS = (Meaning.NONE, Meaning.DATE, Meaning.VISIT_TIME)
 _SITE_MEANINGS = (Meaning.NONE, Meaning.IDENTIFIER)
 # Any other role is the person or a part of the outcome, by which no test may be chosen.
@@ -31,17 +36,43 @@ def time_columns(cohort: Cohort) -> list[str]:
 
 
 def site_columns(cohort: Cohort) -> list[str]:
-    """Those with a few names or codes, and no other meaning."""
+    """Those with a few names or codes, and no other meaning. Names, the likelier, come first."""
     patient_column = cohort.visits.patient_column if cohort.visits else None
+    columns = sorted(cohort.table.columns, key=lambda column: column.kind == Kind.NUMBER)
     return [
         column.name
-        for column in cohort.table.columns
+        for column in columns
         if column.setup.meaning in _SITE_MEANINGS
         and cohort.roles.role_of(column.name) is None
         and column.name != patient_column
         and _holds_few_codes(column)
         and not _holds_years(column)
     ]
+
+
+def require_exam_times(cohort: Cohort, column: Column) -> None:
+    """Dividing people by the date of their onset or last visit would choose them by outcome."""
+    if cohort.roles.role_of(column.name) or not cohort.people.horizons:
+        return
+    times = calendar_values(column)[cohort.people.rows]
+    outcome = cohort.people.outcome
+    is_dated = ~np.isnan(times)
+    healthy = ~outcome.seen
+    least_dated = min(is_dated[healthy].mean(), is_dated[outcome.seen].mean())
+    known = healthy & is_dated
+    if least_dated < _LEAST_DATED or _rises_with(times[known], outcome.wait[known]):
+        raise Refusal(
+            "not_exam_times",
+            "{name} does not look like the time of the exam: it is mostly empty, or it tells when "
+            "follow-up ended. Choose the date or year at which follow-up began.",
+            name=column.name,
+        )
+
+
+def _rises_with(times: Floats, waits: Floats) -> bool:
+    """Those who were examined later are followed less long, if anything."""
+    by_chance = _STANDARD_ERRORS / len(times) ** 0.5
+    return correlation(times, waits) > max(by_chance, _LEAST_CORRELATION)
 
 
 def calendar_values(column: Column) -> Floats:

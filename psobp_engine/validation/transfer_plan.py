@@ -16,6 +16,7 @@ from psobp_engine.validation.scoring import Scoring, scoring_for
 from psobp_engine.validation.transfer_columns import (
     MOST_SITES,
     calendar_values,
+    require_exam_times,
     site_columns,
     site_name,
     time_columns,
@@ -47,6 +48,7 @@ def plan_transfer(cohort: Cohort, column_name: str) -> TransferPlan:
     column = cohort.table[column_name]
     times = time_columns(cohort)
     if column.name in times:
+        require_exam_times(cohort, column)
         return _by_time(cohort.people, column)
     sites = site_columns(cohort)
     if column.name in sites:

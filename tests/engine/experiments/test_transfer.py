@@ -101,6 +101,19 @@ def test_a_column_that_cannot_divide_the_people_is_refused(values, code):
     assert refusal_code(follow_up(extra=values), "extra") == code
 
 
+def test_the_date_on_which_follow_up_ended_is_refused():
+    columns = simulated_follow_up(ROWS, 0).columns
+    ended = YEARS + (columns["age_at_end"] - columns["age_at_exam"]).astype(int)
+    cohort = follow_up(closed=[f"{year - 40}-03-15" for year in ended])
+    assert refusal_code(cohort, "closed") == "not_exam_times"
+
+
+def test_a_date_that_only_the_cases_have_is_refused():
+    onset = simulated_follow_up(ROWS, 0).columns["onset"]
+    dates = np.where(onset, [f"{year}-03-15" for year in YEARS], "")
+    assert refusal_code(follow_up(noted=dates), "noted") == "not_exam_times"
+
+
 def test_the_outcome_cannot_divide_the_people():
     assert refusal_code(follow_up(), "onset") == "not_time_or_site"
 
