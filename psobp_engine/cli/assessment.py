@@ -87,8 +87,8 @@ def assessment_json(assessment: Assessment, command_fields: dict[str, Any]) -> d
         "excluded": [_exclusion_json(cohort.table, exclusion) for exclusion in cohort.exclusions],
         "missing_codes": codes_json(cohort.table),
         **command_fields,
-        "validation": _validation_json(validation) if validation else None,
-        "groups": {level: _validation_json(group) for level, group in assessment.groups.items()},
+        "validation": validation_json(validation) if validation else None,
+        "groups": {level: validation_json(group) for level, group in assessment.groups.items()},
     }
 
 
@@ -98,7 +98,7 @@ def _exclusion_json(table: Table, exclusion: Exclusion) -> dict[str, Any]:
     return {"reason": str(exclusion.reason), "count": len(exclusion.rows), "rows": rows}
 
 
-def _validation_json(validation: Validation) -> dict[str, Any]:
+def validation_json(validation: Validation) -> dict[str, Any]:
     estimates = {metric: figure["model"] for metric, figure in validation.figures.items()}
     values = {metric: estimate.value for metric, estimate in estimates.items()}
     intervals = {metric: [estimate.low, estimate.high] for metric, estimate in estimates.items()}
