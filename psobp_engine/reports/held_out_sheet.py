@@ -28,8 +28,8 @@ def held_out_sheet(run: Run, table: Table) -> Sheet:
         raise Refusal("no_held_out", "Train with folds above 0, and let the run finish.")
     if held.rows.max() >= len(table):
         raise Refusal("stale", "Out of date: the data have changed since this was run.")
-    added = {
-        "fold": _unknown(held) if held.fold is None else held.fold + 1.0,
+    added: dict[str, Floats] = {
+        "fold": _unknown(held) if held.fold is None else held.fold.astype(np.float64) + 1,
         **_age_columns(run.model, held),
         **_risk_columns(run.model, held),
         **_outcome_columns(held),
