@@ -109,13 +109,7 @@ def _cell(group: JudgedGroup, metric: str, horizon: float | None) -> Wording:
     estimate = _estimate(group, metric, horizon)
     if estimate is None:
         return _NO_FIGURE
-    return Message(
-        "interval",
-        "{value} ({low} to {high})",
-        value=wording.figure_text(metric, estimate.value),
-        low=wording.figure_text(metric, estimate.low),
-        high=wording.figure_text(metric, estimate.high),
-    )
+    return wording.with_interval(metric, estimate)
 
 
 def _site_chart(result: Transfer, metric: str, horizon: float | None) -> Chart:

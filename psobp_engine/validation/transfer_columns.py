@@ -16,7 +16,10 @@ _EARLIEST_YEAR = 1940  # before the first cohort studies
 _LATEST_YEAR = 2100
 _MOST_SITE_TEXTS = 10 * MOST_SITES  # allows for spellings, and spares reading a measurement
 _LEAST_DATED = 0.5  # of those with the onset, and of those without: everyone had an exam
-_LEAST_CORRELATION = 0.2  # a weaker one may come from a change in how people were recalled
+# An end comes up to a year later for each year of follow-up. A far gentler slope may come from a
+# change in how long people were recalled.
+_LEAST_SLOPE = 0.25
+_DAYS_A_YEAR = 365.25
 _STANDARD_ERRORS = 3  # beyond chance
 _TIME_MEANINGS = (Meaning.NONE, Meaning.DATE, Meaning.VISIT_TIME)
 _SITE_MEANINGS = (Meaning.NONE, Meaning.IDENTIFIER)
@@ -55,6 +58,8 @@ def require_exam_times(cohort: Cohort, column: Column) -> None:
     if cohort.roles.role_of(column.name) or not cohort.people.horizons:
         return
     times = calendar_values(column)[cohort.people.rows]
+    if column.kind == Kind.DATE:
+        times = times / _DAYS_A_YEAR
     outcome = cohort.people.outcome
     is_dated = ~np.isnan(times)
     healthy = ~outcome.seen
@@ -70,9 +75,11 @@ def require_exam_times(cohort: Cohort, column: Column) -> None:
 
 
 def _rises_with(times: Floats, waits: Floats) -> bool:
-    """Those who were examined later are followed less long, if anything."""
-    by_chance = _STANDARD_ERRORS / len(times) ** 0.5
-    return correlation(times, waits) > max(by_chance, _LEAST_CORRELATION)
+    """Both are in years. Those who were examined later are followed less long, if anything."""
+    together = correlation(times, waits)
+    if together <= _STANDARD_ERRORS / len(times) ** 0.5:
+        return False
+    return bool(together * times.std() / waits.std() > _LEAST_SLOPE)
 
 
 def calendar_values(column: Column) -> Floats:
