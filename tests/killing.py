@@ -29,12 +29,12 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from psobp_desktop.results.plots import result_plots
 from psobp_desktop.results.report import save_report
 from psobp_desktop.shell import main as window
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.widgets import printing
 from psobp_desktop.widgets.pictures import save_picture
+from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cli import main as psobp
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime import files
@@ -115,7 +115,8 @@ def result_writers(run, work):
         return len(PdfReader(path, strict=True).pages) > 0
 
     sheet = printing.document(printing.tag("h1", PLANTED), {})
-    plot = result_plots(run.model, run.held_out, run.model.validation)[0]
+    plot = Plot("Title", "x", "y")
+    plot.line("line", [0, 1], [0, 1], plot.colours.accent)
     return [
         Writer(work / "model.psobp", partial(save_model, run.model), load_model),
         Writer(work / "report.pdf", partial(save_report, run, {}, None), has_pages),

@@ -33,7 +33,7 @@ class TableGrid(GridView):
 
     # Cells
 
-    def copy(self) -> bool:
+    def copy(self, headings: bool = False) -> bool:
         """Returns whether the selection was small enough to copy."""
         rows = self.selected_rows()
         columns = self.selected_columns()
@@ -44,7 +44,7 @@ class TableGrid(GridView):
             )
             self._document.refuse(reason)
             return False
-        QApplication.clipboard().setText(_clipboard_text(self.cells.table, rows, columns))
+        QApplication.clipboard().setText(_clipboard_text(self.cells.table, rows, columns, headings))
         return True
 
     def cut(self) -> None:
@@ -128,6 +128,7 @@ class TableGrid(GridView):
         add = partial(self._add_entry, menu)
         add(tr("Cut"), self.cut, keys="Ctrl+X")
         add(tr("Copy"), self.copy, keys="Ctrl+C")
+        add(tr("Copy with headings"), partial(self.copy, headings=True), keys="Ctrl+Shift+C")
         add(tr("Paste"), self.paste, keys="Ctrl+V")
         add(tr("Clear"), self.clear_cells, keys="Del")
         menu.addSeparator()
@@ -153,10 +154,12 @@ class TableGrid(GridView):
         menu.popup(self.cursor().pos())
 
 
-def _clipboard_text(table: Table, rows: Ints, columns: list[int]) -> str:
+def _clipboard_text(table: Table, rows: Ints, columns: list[int], headings: bool) -> str:
     """Cells between tabs, guarded so that a spreadsheet takes none of them for a formula."""
     by_column = [map(guarded, table.columns[at].cells.take(rows).tolist()) for at in columns]
     text = io.StringIO()
     writer = csv.writer(text, "excel-tab", lineterminator="\n")
+    if headings:
+        writer.writerow(guarded(table.names[at]) for at in columns)
     writer.writerows(zip(*by_column, strict=True))
     return text.getvalue()

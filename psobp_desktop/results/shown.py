@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from psobp_desktop.runtime.language import say, tr
+from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
+from psobp_engine.reports.subject import Subject
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.training.run import Run
 from psobp_engine.validation.held_out import HeldOut
@@ -22,6 +24,17 @@ class ShownResults:
     @property
     def validation(self) -> Validation | None:
         return self.external.validation if self.external else self.run.model.validation
+
+    def subject(self, cohort: Cohort | None) -> Subject | None:
+        """At the main horizon. `cohort` is the project's, as it now stands."""
+        if self.held_out is None or self.validation is None:
+            return None
+        model = self.run.model
+        own_cohort = None
+        if cohort and not self.external and self.run.is_of(cohort):
+            own_cohort = cohort.under(model.settings.preset)
+        horizon = self.held_out.scoring.horizon
+        return Subject(model, self.held_out, self.validation, horizon, own_cohort)
 
     def verdict(self) -> str:
         if self.external:
@@ -42,7 +55,7 @@ class ShownResults:
         return " ".join([first, *self._attribute_sentences()])
 
     def _attribute_sentences(self) -> list[str]:
-        used = [attribute.setup.title for attribute in self.run.model.attributes]
+        used = [say(attribute.title) for attribute in self.run.model.attributes]
         sentences = [tr("Attributes used: {names}.", names=tr(", ").join(used))]
         if len(self.run.reduct) < len(used):
             sentences.append(

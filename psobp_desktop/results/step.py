@@ -1,4 +1,4 @@
-"""The Results step: a verdict, then figures beside their baselines, then plots."""
+"""The Results step: a verdict, then the evidence for it, by tab."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QStackedLayout
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.results.figure_list import FigureList
-from psobp_desktop.results.plots import result_plots
-from psobp_desktop.results.report import save_report
+from psobp_desktop.results.report import start_report
 from psobp_desktop.results.save_dialog import SaveDialog
 from psobp_desktop.results.shown import ShownResults
+from psobp_desktop.results.split_table import split_section
+from psobp_desktop.results.tabs import EvidenceTabs
 from psobp_desktop.results.work import evaluate_on_files, split_figures
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
@@ -21,23 +21,23 @@ from psobp_desktop.widgets.basics import (
     Choice,
     Grow,
     button,
-    clear,
     column,
     disable_unless,
     holder,
     label,
     row,
-    scrolled,
 )
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.passwords import start_with_password
-from psobp_desktop.widgets.plot import Plot
+from psobp_desktop.widgets.section_view import SectionView
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
+from psobp_engine.reports.held_out_sheet import held_out_sheet
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import RunResults, Split
-from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.export import save_sheet
 from psobp_engine.tables.table import Table
 from psobp_engine.training.run import Run
 from psobp_engine.validation.groups import MIN_GROUP, Grouping, splittable
@@ -53,23 +53,27 @@ class ResultsStep(StepView):
         self.verdict = label(style="title")
         self.detail = label(style="muted")
         self.notices = Notices()
-        self.source = Choice(letters=24)
-        self.split = Choice(letters=16)
+        self.source = Choice(letters=14)
+        self.split = Choice(letters=12)
         self.test = button(tr("Test on another table…"), self._test_on_another_table)
-        self.report = button(tr("Report as PDF…"), self._save_report)
+        self.export = button(tr("Export forecasts…"), self._export_forecasts)
+        self.report = button(tr("Report…"), lambda: start_report(self, document))
         self.save = button(tr("Save model…"), self._save_model, "primary")
-        self.figures = FigureList()
-        self.plots: list[Plot] = []
-        self._plot_row = row()
+        self.split_view = SectionView()
+        self.tabs = EvidenceTabs(document)
+        self.tabs.accuracy.page.insertWidget(0, self.split_view)
 
         self._empty_page = self.no_model_yet()
-        self._results_page = scrolled(self._lay_out_results())
+        self._results_page = holder(self._lay_out_results())
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._empty_page)
         self._pages.addWidget(self._results_page)
         document.results_changed.connect(self._show_results_if_changed)
+        self.tabs.horizon.refused.connect(self.notices.refuse)
+        self.tabs.horizon.changed.connect(self._show_results)
         self.source.activated.connect(self._choose_source)
         self.split.activated.connect(self._split_figures)
+        self.split.activated.connect(lambda: self.tabs.setCurrentWidget(self.tabs.accuracy))
 
     @property
     def external(self) -> ExternalTest | None:
@@ -88,16 +92,14 @@ class ResultsStep(StepView):
         self._show_results()
 
     def _lay_out_results(self) -> QLayout:
-        controls = row(self.source, self.split, STRETCH, self.test, self.report, self.save)
-        plot_area = holder(self._plot_row)
-        plot_area.setMinimumHeight(250)
+        buttons = (self.test, self.export, self.report, self.save)
+        controls = row(self.source, self.split, STRETCH, *buttons)
         return column(
             self.verdict,
             self.detail,
             self.notices,
             controls,
-            self.figures,
-            Grow(plot_area),
+            Grow(self.tabs),
             margin=12,
         )
 
@@ -134,7 +136,8 @@ class ResultsStep(StepView):
         for warning in shown.external.warnings if shown.external else ():
             self.notices.add(warning, "warning")
         self._offer_sources()
-        self._show_plots(shown)
+        self._offer_export(shown)
+        self.tabs.show_results(shown)
         self._show_split(shown)
 
     def _offer_sources(self) -> None:
@@ -186,25 +189,11 @@ class ResultsStep(StepView):
             return False
         return not split.grouping.matches(self._grouping(shown, shown.held_out, split.column))
 
-    def _show_plots(self, shown: ShownResults) -> None:
-        clear(self._plot_row)
-        if shown.held_out and shown.validation:
-            self.plots = result_plots(shown.run.model, shown.held_out, shown.validation)
-        else:
-            self.plots = []
-        for plot in self.plots:
-            self._plot_row.addWidget(plot, stretch=1)
-
     def _show_figures(self, groups: dict[str, Validation]) -> None:
-        """With no groups, the figures are those of everyone."""
         self.groups = groups
-        shown = self._shown()
-        if shown is None or shown.validation is None:
-            self.figures.hide()
-            return
-        self.figures.show()
-        everyone = {tr("Everyone"): shown.validation}
-        self.figures.show_groups(groups or everyone, shown.run.model.study)
+        self.split_view.setVisible(bool(groups))
+        if run := self.document.run:
+            self.split_view.show_section(split_section(groups, run.model.study) if groups else None)
 
     def _split_figures(self) -> None:
         shown = self._shown()
@@ -247,21 +236,22 @@ class ResultsStep(StepView):
         if run := self.document.run:
             SaveDialog(self, self.document, run.model).open()
 
-    def _save_report(self) -> None:
+    def _offer_export(self, shown: ShownResults) -> None:
+        can_export = shown.external is None and self._can_split(shown)
+        why_not = tr("This is shown for the cross-validation, while its data are unchanged.")
+        disable_unless(self.export, can_export, why_not)
+
+    def _export_forecasts(self) -> None:
         run = self.document.run
         if run is None:
             return
-        path = dialogs.ask_save(self, tr("Model report"), f"report-{run.model.id}", {".pdf": "PDF"})
-        if not path:
-            return
-        # The report lists groups below the cross-validation, so those of a test would mislead.
-        groups = {} if self.external else self.groups
-        try:
-            save_report(run, groups, self._results.tests, path)
-        except Refusal as refusal:
-            self.notices.refuse(refusal.message)
-        else:
-            self.document.announce_saved(path)
+        table = self._own_table()
+        stem = f"held-out-{run.model.id}"
+        path = dialogs.ask_save(self, tr("Export forecasts…"), stem, dialogs.sheet_kinds())
+        if path:
+            self.document.write(
+                path, lambda control: save_sheet(held_out_sheet(run, table), path, control)
+            )
 
 
 def _keep_split(document: Document, run: Run, split: Split | None) -> None:

@@ -33,6 +33,7 @@ class JobName(Enum):
     PREVIEW = auto()
     EXPERIMENT = auto()
     RESULTS = auto()  # figures by group, or on another table
+    EVIDENCE = auto()  # what a tab of the results shows
     PREDICT = auto()
 
 

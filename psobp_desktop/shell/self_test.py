@@ -104,7 +104,8 @@ def _train(workspace: Workspace) -> Model:
 
 def _show_results(workspace: Workspace) -> None:
     step = _go_to(workspace, StepName.RESULTS, ResultsStep)
-    _check(len(step.figures.sheet), "held-out figures are shown")
+    wait_until(lambda: step.document.jobs.idle)
+    _check(step.tabs.accuracy.view.tables, "held-out figures are shown")
 
 
 def _predict(workspace: Workspace) -> PredictPage:

@@ -13,6 +13,7 @@ _SAMPLE_WIDTH = 24
 _SAMPLE_GAP = 6
 _ENTRY_GAP = 14
 _INDENT = 10
+_BOTTOM_MARGIN = 4
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class LegendStrip(pg.GraphicsWidget):
                 top += _LINE_HEIGHT
             self._corners.append(QPointF(left, top))
             left += needed + _ENTRY_GAP
-        self.setFixedHeight(top + _LINE_HEIGHT)
+        self.setFixedHeight(top + _LINE_HEIGHT + _BOTTOM_MARGIN)
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

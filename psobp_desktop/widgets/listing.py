@@ -181,7 +181,7 @@ class Listing(QTableView):
             return
         names = [guarded(self.sheet.names[at]) for at in shown]
         text = io.StringIO()
-        writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+        writer = csv.writer(text, "excel-tab", lineterminator="\n")
         writer.writerow(names)
         writer.writerows(self.sheet.picked(shown, names).take(self._model.order).rows(guarded))
         QApplication.clipboard().setText(text.getvalue())

@@ -129,7 +129,7 @@ def visible(app):
     if document.run:
         seen["choices"] = [box.currentText() for box in results.findChildren(QComboBox)]
         seen["sources"] = results.source.count()
-        seen["plots"] = [curves(plot) for plot in results.plots]
+        seen["plots"] = [curves(plot) for plot in results.tabs.accuracy.view.charts]
     return seen
 
 

@@ -35,7 +35,7 @@ def test_the_training_table_gets_no_verdict(trained, sample, tmp_path):
     step = try_on(trained, tmp_path / "same.csv", sample)
     assert "were in training" in step.verdict.text()
     assert "held-out" not in step.detail.text()
-    assert not step.figures.isVisible()
+    assert not step.tabs.accuracy.view.tables
 
 
 def test_a_table_without_pressures_is_warned_of_here_and_in_the_report(trained, tmp_path):
