@@ -251,10 +251,10 @@ class FollowUp(Study):
         )
 
     def at_time(self, time: float) -> Message:
-        return Message("within", "at {t:g} years", t=time)
+        return Message("within", "at {t:g} {t:year|years}", t=time)
 
     def calibration_title(self, time: float) -> Message:
-        return Message("calibration_within", "Calibration at {t:g} years", t=time)
+        return Message("calibration_within", "Calibration at {t:g} {t:year|years}", t=time)
 
     def decision_class(self, interval: str) -> Message:
         return Message("wait_class", "years to onset {interval}", interval=interval)

@@ -49,7 +49,7 @@ def _figures(subject: Subject) -> Tabulation:
     if horizon is not None and horizon not in stated_figures(subject):
         rows = wording.rows_at(horizon_figures(subject, horizon), study, horizon) + rows
     return Tabulation(
-        title=Message("figures_title", "Accuracy on new people, with 95% intervals"),
+        title=Message("figures_title", "Accuracy, with 95% intervals"),
         headings=(_FIGURE, *wording.CONTENDERS.values()),
         rows=tuple(rows),
     )

@@ -13,8 +13,10 @@ MOST_DOTS = 2000  # more would merge into a blot
 def stated_figures(subject: Subject) -> dict[float | None, Figures]:
     """The validation's own, by horizon."""
     validation = subject.validation
-    others = {each.horizon: each.figures for each in validation.other_horizons}
-    return {validation.horizon: validation.figures, **others}
+    stated = {validation.horizon: validation.figures}
+    for each in validation.other_horizons:
+        stated[each.horizon] = each.figures
+    return stated
 
 
 def horizon_figures(subject: Subject, horizon: float) -> Figures:

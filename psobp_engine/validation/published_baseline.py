@@ -37,7 +37,7 @@ def published_baseline(model: Model, held: HeldOut, cohort: Cohort) -> Published
         risks = framingham_risks(cohort.table, cohort.roles.exam_age)[held.rows]
     except Refusal:
         return None
-    answered = ~np.isnan(risks).any(axis=1)
+    answered = np.flatnonzero(~np.isnan(risks).any(axis=1))
     shared = held.take(answered)
     risks = risks[answered]
     if len(risks) < MIN_GROUP or not shared.outcome.onsets:
