@@ -69,7 +69,7 @@ def type_patient(page):
 
 def start_long_run(app):
     """Start a run that no test waits out. Returns the Training step, once it is drawing."""
-    app.document.set_settings(PRESETS["paper"].but(iterations=150, epochs=200_000, folds=10))
+    app.document.set_settings(PRESETS["paper"].but(iterations=600, epochs=200_000, folds=10))
     step = app.step("training")
     step.start.click()
     wait_until(lambda: step.plots.fitness.item("best"))

@@ -38,6 +38,6 @@ def test_both_plots_move_pause_holds_them_and_stop_keeps_the_best(trained):
 
     step.stop.click()
     trained.settle()
-    assert trained.document.run.model.stopped_early
-    assert len(trained.document.project.runs) == 2
-    assert "not been validated" in trained.step("results").verdict.text()
+    validated, stopped = trained.document.project.runs
+    assert stopped.model.stopped_early
+    assert trained.document.run is validated
