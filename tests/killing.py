@@ -29,7 +29,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from psobp_desktop.results.report import save_report
+from psobp_desktop.results.report import write_report
 from psobp_desktop.shell import main as window
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.widgets import printing
@@ -38,6 +38,7 @@ from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cli import main as psobp
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime import files
+from psobp_engine.runtime.catalogue import Language
 from psobp_engine.storage.copy_key import CopyKey
 from psobp_engine.storage.model_file import load_model, save_model
 from psobp_engine.storage.project import Project
@@ -82,7 +83,7 @@ def all_writers(folder):
     return [
         *project_writers(project, work, unsaved),
         *table_writers(Sheet.of_table(table), work),
-        *result_writers(load_project(TRAINED_PROJECT).runs[0], work),
+        *result_writers(load_project(TRAINED_PROJECT), work),
         Writer(work / "set-up.json", partial(save_setup, project), load_setup),
         Writer(work / "settings.json", partial(save_settings, project.settings), load_settings),
     ]
@@ -110,16 +111,18 @@ def table_writers(sheet, work):
     return [Writer(path, partial(save_sheet, sheet), has_everyone) for path in paths]
 
 
-def result_writers(run, work):
+def result_writers(project, work):
     def has_pages(path):
         return len(PdfReader(path, strict=True).pages) > 0
 
+    run = project.runs[0]
+    report = partial(write_report, project, run, Language.ENGLISH)
     sheet = printing.document(printing.tag("h1", PLANTED), {})
     plot = Plot("Title", "x", "y")
     plot.line("line", [0, 1], [0, 1], plot.colours.accent)
     return [
         Writer(work / "model.psobp", partial(save_model, run.model), load_model),
-        Writer(work / "report.pdf", partial(save_report, run, {}, None), has_pages),
+        Writer(work / "report.pdf", report, has_pages),
         Writer(work / "sheet.pdf", partial(printing.save_pdf, sheet, one_page=True), has_pages),
         Writer(work / "plot.png", partial(save_picture, plot), lambda p: QImage(str(p)).width()),
         Writer(work / "plot.svg", partial(save_picture, plot), ElementTree.parse),

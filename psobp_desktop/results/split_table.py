@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_engine.cohort.study import Study
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
@@ -17,5 +17,6 @@ def split_section(groups: Mapping[str, Validation], study: Study) -> Section:
         for figures in wording.figure_rows(validation, study):
             rows.append((caption, *figures))
             caption = ""
-    headings = (tr("Held-out rows"), tr("Figure (95% interval)"), *wording.CONTENDERS.values())
+    contenders = map(say, wording.CONTENDERS.values())
+    headings = (tr("Held-out rows"), tr("Figure (95% interval)"), *contenders)
     return Section("", (Tabulation("", headings, tuple(rows)),))

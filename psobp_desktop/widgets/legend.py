@@ -23,7 +23,7 @@ class LegendEntry:
     is_dot: bool = False
 
 
-class LegendStrip(pg.GraphicsWidget):
+class LegendStrip(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no types
     """Its entries run from left to right, on as many lines as they need."""
 
     def __init__(self, entries: list[LegendEntry], text_colour: str) -> None:

@@ -105,7 +105,8 @@ def _paint(drawing: Drawing, device: QPaintDevice, scale: float) -> None:
 
 def _paint_plot(plot: pg.PlotWidget, painter: QPainter, scale: float) -> None:
     area = QRectF(plot.rect())
-    with in_light_colours(plot), _pens_widened(plot, scale / plot.devicePixelRatioF()):
+    factor = scale / plot.devicePixelRatioF()
+    with in_light_colours(plot), _pens_widened(plot, factor), _axes_inked(plot, scale):
         plot.scene().prepareForPaint()
         plot.scene().render(painter, area, area)
 
@@ -126,3 +127,15 @@ def _pens_widened(plot: pg.PlotWidget, factor: float) -> Iterator[None]:
     yield
     for curve, pen in screen_pens.items():
         curve.setPen(pen)
+
+
+@contextmanager
+def _axes_inked(plot: pg.PlotWidget, scale: float) -> Iterator[None]:
+    """A screen's pale hairlines would vanish in print, so axes take the colour of their text."""
+    screen_pens = {axis: axis.pen() for axis in map(plot.getAxis, ("left", "bottom"))}
+    for axis in screen_pens:
+        axis.setPen(axis.textPen().color(), width=scale)
+    yield
+    for axis, pen in screen_pens.items():
+        axis.setPen(pen)
+        axis.setTextPen(axis.textPen())  # or its title would follow the pen

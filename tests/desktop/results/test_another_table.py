@@ -47,6 +47,8 @@ def test_a_table_without_pressures_is_warned_of_here_and_in_the_report(trained, 
 
     trained.file = tmp_path / "report.pdf"
     step.report.click()
+    trained.dialog.ok.click()
+    trained.settle()
     assert "No tested row has" in pdf_text(trained.file)
 
 
