@@ -10,6 +10,7 @@ from psobp_desktop.widgets.printing import escape, tag
 from psobp_engine.reports.layout import Block, FigureBlock, HeadingBlock, TableBlock, TextBlock
 
 _PIXELS_A_POINT = 1.35  # of the layout, on A4
+_SPARE_ROOM = 30  # layout pixels, for the page break and the margins beside it
 _OUTER_RULE = "1.5px solid black"
 _INNER_RULE = "1px solid black"
 _PAGE_BREAK = "<p style='page-break-before: always; font-size: 1px; margin: 0'>&nbsp;</p>"
@@ -26,7 +27,7 @@ def save_report_pdf(blocks: Sequence[Block], path: Path) -> None:
             continue
         piece = heading + markup
         heading = ""
-        if pages[-1] and not printing.room_left(pages[-1] + piece):
+        if pages[-1] and printing.room_left(pages[-1] + piece) < _SPARE_ROOM:
             pages.append("")
         pages[-1] += piece
     printing.save_pdf(printing.document(_PAGE_BREAK.join(pages), pictures), path)

@@ -43,10 +43,9 @@ def settings_section(settings: Settings) -> Section:
 def _software(model: Model) -> Message:
     return Message(
         "software",
-        "The model was developed with PSO-BP Desktop {version} (seed {seed}), on {n:,} rows.",
+        "The model was developed with PSO-BP Desktop {version} (seed {seed}).",
         version=model.app_version,
         seed=model.settings.seed,
-        n=model.population.rows,
     )
 
 

@@ -3,6 +3,7 @@
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.reports.parts import Section, Tabulation, Wording
+from psobp_engine.reports.variables import title_with_unit
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.values.vocabulary import title_for
 from psobp_engine.training.run import Run
@@ -31,10 +32,12 @@ def predictors_section(run: Run, cohort: Cohort | None) -> Section:
 
 def _used_row(attribute: Attribute) -> tuple[Wording, ...]:
     low, high = attribute.usual
-    usual: Wording = f"{low:.4g} – {high:.4g} {attribute.unit}".strip()
+    usual: Wording = f"{low:.4g} – {high:.4g}"
+    typical: Wording = f"{attribute.typical:.4g}"
     if attribute.options:
         usual = Message("levels", "{levels}", levels=list(attribute.options.values()))
-    return (attribute.title, usual, f"{attribute.missing_share:.1%}", attribute.typical_text)
+        typical = attribute.typical_text
+    return (title_with_unit(attribute), usual, f"{attribute.missing_share:.1%}", typical)
 
 
 def _not_chosen(run: Run, cohort: Cohort | None) -> list[tuple[Wording, Wording]]:

@@ -96,7 +96,7 @@ def _people_unknown() -> Section:
         "people_unknown",
         "The table has changed since this model was trained, so its people are not described here.",
     )
-    return Section(Message("people", "People"), _paragraphs(changed))
+    return Section(Message("participants", "Participants"), _paragraphs(changed))
 
 
 def _evidence(subject: Subject) -> list[Section | None]:

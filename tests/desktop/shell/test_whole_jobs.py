@@ -47,7 +47,9 @@ def test_an_analyst_goes_from_a_messy_export_to_a_model_and_its_report(app, tmp_
     assert model.names[:2] == ["性别", "体重"]
     app.file = tmp_path / "报告.pdf"
     app.step("results").report.click()
-    assert "体重" in PdfReader(app.file).pages[0].extract_text()
+    app.dialog.ok.click()
+    app.settle()
+    assert any("体重" in page.extract_text() for page in PdfReader(app.file).pages)
     app.save_model(tmp_path / "模型.psobp")
     assert "患者" not in (tmp_path / "模型.psobp").read_text("utf-8")
     before = app.step("predict").page

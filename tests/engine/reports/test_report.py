@@ -18,6 +18,7 @@ from psobp_engine.reports.methods import methods_section
 from psobp_engine.reports.parts import Chart, Ink, Mark, Paragraph, Section, Series, Tabulation
 from psobp_engine.reports.predictors import predictors_section
 from psobp_engine.reports.privacy import counts_in
+from psobp_engine.reports.report import report_of
 from psobp_engine.reports.word import save_word
 from psobp_engine.runtime.catalogue import Language
 from psobp_engine.runtime.messages import Message
@@ -125,3 +126,10 @@ def test_psobp_refuses_a_project_without_a_model(project, tmp_path, capsys):
     save_project(replace(project, runs=()), tmp_path / "p.psobproj")
     assert main(["report", str(tmp_path / "p.psobproj"), "--out", str(tmp_path / "r.docx")]) == 2
     assert "no trained model" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("kind", ["cases_run", "visits_run"])
+def test_a_run_whose_table_has_changed_is_reported_without_its_people(project, kind, request):
+    blocks = lay_out(report_of(project, request.getfixturevalue(kind)), Language.ENGLISH)
+    texts = [block.text for block in blocks if isinstance(block, TextBlock)]
+    assert any("table has changed" in text for text in texts)
