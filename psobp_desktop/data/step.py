@@ -189,6 +189,6 @@ def _headline(review: Review) -> str:
 
 def _filter_field() -> QLineEdit:
     field = QLineEdit(placeholderText=tr("Filter rows"), clearButtonEnabled=True)
-    field.setFixedWidth(170)
+    field.setFixedWidth(150)
     tip(field, tr("Text to look for in any column. Or, in the selected column: =text, >140, <=90."))
     return field

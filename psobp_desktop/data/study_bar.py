@@ -19,6 +19,8 @@ from psobp_engine.tables.table import Table
 
 VISITS = "visits"  # a kind of table beside the studies: a rule makes a follow-up of it
 
+_NARROWEST_STUDY = 150  # pixels; with the visit columns, it then fits a window of 1024
+
 
 class StudyBar(QWidget):
     study_chosen = Signal()  # the shortfall may change even when the roles do not
@@ -31,6 +33,7 @@ class StudyBar(QWidget):
         kinds: dict[Study | str, str] = {each: say(each.description) for each in STUDIES.values()}
         kinds[VISITS] = tr("People who came back for check-ups (visits)")
         self.study = Choice(kinds, letters=48)
+        self.study.setMinimumWidth(_NARROWEST_STUDY)
         # A follow-up has every role that any study has.
         self.columns = {role: ColumnChoice(document, role, letters=13) for role in FOLLOW_UP.roles}
         self._fields = {

@@ -12,6 +12,7 @@ from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import SIGN_ROLES, OnsetRule, VisitRoles
 
 _USUAL_ROLES = ("person", "visit_date", "birth", "exam_age", "systolic", "diastolic")
+_NARROWEST_RULE = 830  # pixels; it is squeezed rather than widen a window of 1024
 _CHOICE_LETTERS = 8  # six such choices fit beside the kind of table on a small screen
 _THRESHOLDS_WIDTH = 76  # pixels
 
@@ -46,6 +47,7 @@ class VisitRule(QWidget):
         self._details.setLayout(row(month, horizons, STRETCH, spacing=12))
         self.setLayout(column(self._rule_line(), self._details, spacing=6))
         self._details.hide()
+        self.setMinimumWidth(_NARROWEST_RULE)
 
         self.confirmed.clicked.connect(self._choose_confirmation)
         document.table_changed.connect(self._refresh)
