@@ -10,8 +10,6 @@ from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import LANGUAGES, is_chinese, tr
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Choice, label, row
-from psobp_engine.results.external_test import ExternalTest
-from psobp_engine.results.records import RunResults
 from psobp_engine.runtime.catalogue import Language
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.project import Project
@@ -79,13 +77,3 @@ def write_report(project: Project, run: Run, language: Language, path: Path) -> 
         save_report_pdf(blocks, path)
     else:
         save_word(blocks, language, path)
-
-
-def save_report(run: Run, _: object, tests: tuple[ExternalTest, ...] | None, path: Path) -> None:
-    """A PDF of a run without its project."""
-    from psobp_desktop.results.report_pdf import save_report_pdf
-    from psobp_engine.reports.layout import lay_out
-    from psobp_engine.reports.report import report_sections
-
-    language = Language.CHINESE if is_chinese() else Language.ENGLISH
-    save_report_pdf(lay_out(report_sections(run, RunResults(tests or ()), None), language), path)

@@ -26,12 +26,10 @@ from psobp_engine.training.run import Run
 
 
 def report_of(project: Project, run: Run) -> list[Section]:
-    return report_sections(run, project.results_of(run), _cohort_of(project, run))
-
-
-def report_sections(run: Run, results: RunResults, cohort: Cohort | None) -> list[Section]:
-    """In order. The first one's title is the report's."""
+    """The sections in order. The first one's title is the report's."""
     model = run.model
+    cohort = _cohort_of(project, run)
+    results = project.results_of(run)
     sections: list[Section | None] = [
         _summary(model),
         _purpose(run),
