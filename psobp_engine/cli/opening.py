@@ -18,7 +18,7 @@ from psobp_engine.tables.problems import code_problems
 from psobp_engine.tables.reading import ReadOptions, open_file, open_queries
 from psobp_engine.tables.table import Table
 
-_OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings")
+_OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings", "held_out")
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 

@@ -62,6 +62,16 @@ def _declare_train(command: ArgumentParser) -> None:
     command.add_argument(
         "--population", default="", help="whom the table describes, for clinicians"
     )
+    command.add_argument(
+        "--held-out", type=Path, metavar="FILE", help="write each row's held-out forecast"
+    )
+    command.add_argument(
+        "--validate-by",
+        action="append",
+        default=[],
+        metavar="COL",
+        help="also test on the later years of a date, or on each site in turn",
+    )
     _add_split(command)
 
 
