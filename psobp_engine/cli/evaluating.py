@@ -15,8 +15,10 @@ from psobp_engine.cli.output import print_json, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.model import wording
 from psobp_engine.model.model import Model
+from psobp_engine.model.published_risks import with_parents_column
 from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import open_model
+from psobp_engine.storage.own_training import own_training_data
 from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import is_project_file
 from psobp_engine.tables.reading import ReadOptions, open_file
@@ -24,9 +26,9 @@ from psobp_engine.training.published_evaluation import evaluate_published
 from psobp_engine.validation import external
 from psobp_engine.validation.evaluation import Evaluation
 from psobp_engine.validation.new_table import usual_roles
-from psobp_engine.validation.overlap import TrainingData, training_data_of
+from psobp_engine.validation.overlap import TrainingData
 
-_HOW_TO_CHECK = "To leave out the rows that were, give --trained-on PROJECT or TABLE."
+HOW_TO_CHECK = "To leave out the rows that were, give --trained-on PROJECT or TABLE."
 
 
 def evaluate(args: Namespace) -> None:
@@ -35,10 +37,12 @@ def evaluate(args: Namespace) -> None:
     table = project.table
     roles = roles_from(args, usual_roles(model, table), table)
 
-    if model.published:
+    if model.is_as_published:
         result = evaluate_published(model, table, roles)
     else:
-        result = external.evaluate(model, table, roles, _training_data(args, model, project))
+        if model.published:
+            table = with_parents_column(table)
+        result = external.evaluate(model, table, roles, training_data_from(args, model, project))
     require_splittable(result.cohort.table, args.by)
     tell(result.cohort.story)
     if model.invented:
@@ -60,24 +64,17 @@ def evaluate(args: Namespace) -> None:
             print(sentence)
         print_figures(assessment, args.by)
     if result.overlap is None:
-        tell([_HOW_TO_CHECK])
+        tell([HOW_TO_CHECK])
 
 
-def _training_data(args: Namespace, model: Model, tested: Project) -> TrainingData | None:
+def training_data_from(args: Namespace, model: Model, tested: Project) -> TrainingData | None:
     """From --trained-on, or from the tested project if the model is one of its own."""
     if not args.trained_on:
-        return _from_own_project(model, tested)
+        return own_training_data(model, tested)
     if is_project_file(args.trained_on):
         project = open_project(args.trained_on)
-        return _from_own_project(model, project) or external.read_training(model, project.table)
+        return own_training_data(model, project) or external.read_training(model, project.table)
     return external.read_training(model, open_file(args.trained_on, ReadOptions(), Control()).table)
-
-
-def _from_own_project(model: Model, project: Project) -> TrainingData | None:
-    for run in project.runs:
-        if run.model.id == model.id:
-            return training_data_of(project.table, project.roles, run.fingerprint)
-    return None
 
 
 def _result_json(result: Evaluation) -> dict[str, Any]:

@@ -22,7 +22,7 @@ def require_trainable(cohort: Cohort) -> None:
     require_settled(cohort.table[name] for name in cohort.people.names)
     require_sound_outcome(cohort)
     _require_varied_onsets(cohort)
-    _require_enough_people(cohort)
+    require_enough_people(cohort)
     _require_attributes(cohort)
     if cohort.doubts:
         raise cohort.doubts[0].refusal
@@ -79,7 +79,7 @@ def _require_varied_onsets(cohort: Cohort) -> None:
         )
 
 
-def _require_enough_people(cohort: Cohort) -> None:
+def require_enough_people(cohort: Cohort) -> None:
     people = cohort.people
     onsets = cohort.counted.outcome.onsets
     if people.distinct < MIN_PEOPLE or onsets < MIN_ONSETS:

@@ -47,6 +47,7 @@ class Model(Frozen):
     bands: RiskBands | None = None
     gives_ages: bool = True  # False: it gives only risks, and only at its own horizons
     published: Literal["framingham-2008"] | None = None  # whose equation it is, if not the clinic's
+    parent: str | None = None  # the id of the model that it was recalibrated or retrained from
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -78,6 +79,10 @@ class Model(Frozen):
     def history(self) -> list[Attribute]:
         """The attributes that sum up a patient's present and earlier pressures."""
         return [each for each in self.attributes if each.meaning in HISTORY]
+
+    @property
+    def is_as_published(self) -> bool:
+        return self.published is not None and self.parent is None
 
     @property
     def has_skill(self) -> bool:

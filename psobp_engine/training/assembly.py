@@ -1,6 +1,7 @@
 """Put a fit and what is known about its cohort into a model."""
 
 import datetime
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.condition import HYPERTENSION, Condition
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.population import Population
+from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.encoding import Input
 from psobp_engine.model.figures import MODEL, Validation
 from psobp_engine.model.model import Model
@@ -23,10 +25,42 @@ from psobp_engine.training.kept_words import kept_roles, shared_words, with_shar
 from psobp_engine.training.trained import Fit
 
 
+class DescribedFit(NamedTuple):
+    attributes: tuple[Attribute, ...]
+    predictor: Predictor
+    baselines: dict[str, Predictor]
+
+
 def assemble(
     cohort: Cohort, settings: Settings, fit: Fit, validation: Validation | None, stopped_early: bool
 ) -> Model:
     people = cohort.people.with_attributes(fit.attributes)
+    described = describe_fit(cohort.people, fit)
+    predictor = described.predictor
+    attributes = [_with_shared_spellings(each, cohort) for each in described.attributes]
+    return Model(
+        id=predictor.new_id(),
+        app_version=__version__,
+        date=datetime.date.today().isoformat(),
+        condition=_condition(cohort),
+        invented=cohort.table.invented,
+        study=people.study,
+        roles=kept_roles(cohort.roles, cohort.table),
+        attributes=tuple(attributes),
+        other_columns=_other_columns(cohort, people),
+        population=population_of(cohort),
+        horizons=people.horizons,
+        settings=settings,
+        stopped_early=stopped_early,
+        predictor=predictor,
+        baselines=described.baselines,
+        validation=validation,
+    )
+
+
+def describe_fit(people: People, fit: Fit) -> DescribedFit:
+    """The attributes that a fit reads, with its predictor and baselines over just their levels."""
+    people = people.with_attributes(fit.attributes)
     predictors = {MODEL: fit.predictor, **fit_baselines(people)}
     attributes = []
     for at, setup in enumerate(people.attributes):
@@ -40,31 +74,21 @@ def assemble(
         predictors = {name: _recoded(each, at, present) for name, each in predictors.items()}
         levels = tuple(setup.levels[int(position)] for position in present)
         attribute = describe_category(
-            with_shared_spellings(setup.but(levels=levels), cohort.table[setup.name]),
+            setup.but(levels=levels),
             values=np.where(np.isnan(values), np.nan, np.searchsorted(present, values)),
             typical=predictors[MODEL].scorer.fills[at],
             has_rare_levels=setup.name in people.pooled,
         )
         attributes.append(attribute)
     predictor = predictors.pop(MODEL)
-    return Model(
-        id=predictor.new_id(),
-        app_version=__version__,
-        date=datetime.date.today().isoformat(),
-        condition=_condition(cohort),
-        invented=cohort.table.invented,
-        study=people.study,
-        roles=kept_roles(cohort.roles, cohort.table),
-        attributes=tuple(attributes),
-        other_columns=_other_columns(cohort, people),
-        population=_population(cohort),
-        horizons=people.horizons,
-        settings=settings,
-        stopped_early=stopped_early,
-        predictor=predictor,
-        baselines=predictors,
-        validation=validation,
-    )
+    return DescribedFit(tuple(attributes), predictor, baselines=predictors)
+
+
+def _with_shared_spellings(attribute: Attribute, cohort: Cohort) -> Attribute:
+    setup = attribute.setup
+    if setup.kind == Kind.NUMBER:
+        return attribute
+    return attribute.but(setup=with_shared_spellings(setup, cohort.table[setup.name]))
 
 
 def _condition(cohort: Cohort) -> Condition:
@@ -74,7 +98,7 @@ def _condition(cohort: Cohort) -> Condition:
     return HYPERTENSION.but(systolic=rule.systolic, diastolic=rule.diastolic)
 
 
-def _population(cohort: Cohort) -> Population:
+def population_of(cohort: Cohort) -> Population:
     """Every row tells what the model may answer, but a person's visits count once."""
     people = cohort.people
     population = people.study.population(people.outcome)

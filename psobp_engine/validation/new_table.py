@@ -27,7 +27,8 @@ def usual_roles(model: Model, table: Table) -> Roles:
         like_visits = read_like_visits(model, table)
         if holds_visits(like_visits):
             return visit_roles_like(model, like_visits)
-    if model.roles.visits or model.published:  # it knows of no outcome columns
+    knows_outcome_columns = model.roles.onset_age or model.roles.time
+    if model.roles.visits or not knows_outcome_columns:
         return propose_roles(table, model.study)
     roles = model.roles.but(horizons=(), visit_gap=None, only=(), one_row_each=False)
     time_setup = _setup_of_time(model)

@@ -153,6 +153,7 @@ class ModelV2(ModelV1):
     bands: RiskBandsV2 | None = None
     gives_ages: bool = True
     published: Literal["framingham-2008"] | None = None
+    parent: str | None = None
     id: str
     condition: ConditionV2
     roles: RolesV2

@@ -1,0 +1,1 @@
+"""Keep a model right on new data: recalibrate it, or retrain it."""
