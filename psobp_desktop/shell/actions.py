@@ -37,6 +37,7 @@ class Actions(QObject):
         self.open_sample = self._action(tr("Open the sample"), opener.open_sample)
         self.open_equation = self._action(tr("Use the Framingham equation"), opener.open_equation)
         self.import_query = self._action(tr("Import from a database…"), opener.import_query)
+        self.check_model = self._action(tr("Check a model on new data…"), opener.check_model)
         self.close = self._action(tr("Close"), self.close_wanted.emit, "Ctrl+W")
         self.quit = self._action(tr("Quit"), window.close, "Ctrl+Q")
 

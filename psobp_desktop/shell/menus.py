@@ -10,6 +10,7 @@ def add_menus(bar: QMenuBar, actions: Actions) -> None:
     file_menu = bar.addMenu(tr("&File"))
     file_menu.addActions([actions.open, actions.add_files])
     file_menu.addActions([actions.open_sample, actions.open_equation, actions.import_query])
+    file_menu.addAction(actions.check_model)
     file_menu.addSeparator()
     file_menu.addActions([actions.save_project, actions.save_project_as])
     file_menu.addActions([actions.change_password, actions.export_table])

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.runtime.preferences import add_recent, remember
+from psobp_desktop.runtime.preferences import add_recent, recall, remember
 from psobp_desktop.widgets import dialogs
-from psobp_engine.model.published import framingham_2008
+from psobp_engine.model.published import FRAMINGHAM_2008, framingham_2008
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.model_file import is_model_file, load_model
@@ -81,6 +81,16 @@ class Opener(QObject):
 
         dialog = QueryDialog(self._window, self._jobs, database)
         dialog.imported.connect(self._take_query_result)
+        dialog.open()
+
+    def check_model(self) -> None:
+        """The model that was last open is proposed."""
+        from psobp_desktop.results.update_dialog import UpdateDialog
+
+        dialog = UpdateDialog(self._window)
+        last_model = recall("last_model")
+        if last_model == FRAMINGHAM_2008 or Path(last_model).is_file():
+            dialog.use_model(Path(last_model))
         dialog.open()
 
     def _take_query_result(self, project: "Project") -> None:

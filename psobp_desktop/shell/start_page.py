@@ -20,6 +20,7 @@ class StartPage(QWidget):
         self.sample = button(tr("Try the sample"), actions.open_sample.trigger)
         self.import_query = button(actions.import_query.text(), actions.import_query.trigger)
         self.equation = button(actions.open_equation.text(), actions.open_equation.trigger)
+        self.check_model = button(actions.check_model.text(), actions.check_model.trigger)
         without_data = tr(
             "No data or model yet? This published equation gives a patient's risk of hypertension "
             "within 1, 2 and 4 years."
@@ -37,6 +38,7 @@ class StartPage(QWidget):
             label(advice, "muted"),
             row(self.equation, STRETCH),
             label(without_data, "muted"),
+            row(self.check_model, STRETCH),
             spacing=16,
         )
         recent = [path for path in recent_files() if path.is_file()]
