@@ -105,6 +105,10 @@ def _import_command(name: str) -> Callable[[Namespace], None]:
             from psobp_engine.cli.evaluating import evaluate
 
             return evaluate
+        case "update":
+            from psobp_engine.cli.updating import update
+
+            return update
         case "report":
             from psobp_engine.cli.reporting import report
 

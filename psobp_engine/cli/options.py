@@ -23,6 +23,7 @@ def build_parser() -> ArgumentParser:
     command("settings", "list what --set reaches")
     _declare_predict(command("predict", "forecast each row of a table"))
     _declare_evaluate(command("evaluate", "test a model on a new table"))
+    _declare_update(command("update", "recalibrate or retrain a model on new data"))
     _declare_report(command("report", "write a project's report as a Word file"))
     _declare_hidden(command("hidden", "try 3 to 20 hidden nodes"))
     _declare_tune(command("tune", "search the main parameters"))
@@ -85,7 +86,8 @@ def _declare_predict(command: ArgumentParser) -> None:
     command.add_argument("--out", type=Path, metavar="FILE", help=".csv or .xlsx")
 
 
-def _declare_evaluate(command: ArgumentParser) -> None:
+def _add_new_data(command: ArgumentParser) -> None:
+    """What every command that tests a model takes."""
     _add_model(command)
     _add_table(command)
     _add_roles(command)
@@ -96,7 +98,21 @@ def _declare_evaluate(command: ArgumentParser) -> None:
         help="the model's project or table, whose rows are then left out of the test",
     )
     _add_json(command)
+
+
+def _declare_evaluate(command: ArgumentParser) -> None:
+    _add_new_data(command)
     _add_split(command)
+
+
+def _declare_update(command: ArgumentParser) -> None:
+    _add_new_data(command)
+    command.add_argument("--out", type=Path, required=True, metavar="NEW_MODEL")
+    command.add_argument(
+        "--method",
+        choices=("recalibrate", "retrain"),
+        help="if left out, it recalibrates unless retraining is clearly better",
+    )
 
 
 def _declare_report(command: ArgumentParser) -> None:
