@@ -130,10 +130,20 @@ def _evaluate(
 ) -> Evaluation:
     if model.published:
         table = with_parents_column(table)
-    evaluation = evaluate(model, table, roles, training)
+    evaluation = _with_judged_horizons(model, evaluate(model, table, roles, training))
     if model.is_as_published:  # it learnt from none of the clinic's rows
         return replace(evaluation, overlap=Overlap(rows=0, may_be_more=False))
     return evaluation
+
+
+def _with_judged_horizons(model: Model, evaluation: Evaluation) -> Evaluation:
+    """The table's own usual horizons give way to those at which the model was judged."""
+    if not model.horizons or evaluation.held_out is None:
+        return evaluation
+    scoring = evaluation.held_out.scoring
+    horizons = tuple(sorted(scoring.horizons[: scoring.reported]))
+    people = replace(evaluation.cohort.people, horizons=horizons)
+    return replace(evaluation, cohort=replace(evaluation.cohort, people=people))
 
 
 def _recalibrate_folds(

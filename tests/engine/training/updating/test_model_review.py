@@ -99,6 +99,10 @@ def test_heavier_people_are_named_as_drift(parent):
     assert len(drift.people_sentence(review).values["names"]) == 1
 
 
+def test_retraining_keeps_the_horizons_that_the_new_data_can_judge(halved_equation):
+    assert halved_equation.updated(UpdateMethod.RETRAIN).horizons == (1, 2, 4)
+
+
 def test_too_few_onsets_are_refused(parent):
     with pytest.raises(Refusal, match="Too few rows"):
         review_model(parent, Clinic(40, 4, hazard=0.5).table)
