@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from psobp_desktop.document.table_files import read_as_one
+from psobp_desktop.results.way_forward import with_way_forward
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import Split
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import Project
 from psobp_engine.storage.project_file import is_project_file, load_project
 from psobp_engine.training.run import Run
@@ -35,16 +36,7 @@ def evaluate_on_files(
     try:
         return ExternalTest.of(evaluate(run.model, table, roles, training))
     except Refusal as refusal:
-        raise _with_way_forward(refusal.message) from refusal
-
-
-def _with_way_forward(obstacle: Message) -> Refusal:
-    return Refusal(
-        "settle_in_own_project",
-        "{obstacle} To answer a question or change a column, open that table by itself, settle it "
-        "in the Data step, and save it as a project. Then choose that project here.",
-        obstacle=obstacle.values.get("question", obstacle),
-    )
+        raise with_way_forward(refusal.message) from refusal
 
 
 def split_figures(held: HeldOut, column_name: str, grouping: Grouping, control: Control) -> Split:

@@ -6,12 +6,14 @@ import tempfile
 import traceback
 from pathlib import Path
 from typing import TypeVar
+from zipfile import ZipFile
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.predict.page import PredictPage
 from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.predict.step import PredictStep
+from psobp_desktop.results.report import write_report
 from psobp_desktop.results.step import ResultsStep
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.shell.application import prepare
@@ -21,6 +23,7 @@ from psobp_desktop.shell.workspace import Workspace
 from psobp_desktop.training.step import TrainingStep
 from psobp_desktop.widgets import printing
 from psobp_engine.model.model import Model
+from psobp_engine.runtime.catalogue import Language
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project_file import load_project, save_project
 
@@ -62,6 +65,7 @@ def _drive(window: Window, folder: Path) -> None:
     _reduce(workspace)
     model = _train(workspace)
     _show_results(workspace)
+    _write_report(workspace.document, folder / "报告.docx")
     analysts_page = _predict(workspace)
     entries = analysts_page.form.entries()
     ages = analysts_page.answer.ages
@@ -106,6 +110,15 @@ def _show_results(workspace: Workspace) -> None:
     step = _go_to(workspace, StepName.RESULTS, ResultsStep)
     wait_until(lambda: step.document.jobs.idle)
     _check(step.tabs.accuracy.view.tables, "held-out figures are shown")
+
+
+def _write_report(document: Document, path: Path) -> None:
+    """It needs a template, a font and a catalogue that nothing else reads."""
+    project = document.project
+    write_report(project, project.runs[0], Language.CHINESE, path)
+    with ZipFile(path) as archive:
+        text = archive.read("word/document.xml").decode()
+    _check("模型报告" in text and "<w:drawing>" in text, "a Word report is written in Chinese")
 
 
 def _predict(workspace: Workspace) -> PredictPage:

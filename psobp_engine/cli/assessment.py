@@ -113,4 +113,5 @@ def validation_json(validation: Validation) -> dict[str, Any]:
 
 
 def _baseline_json(validation: Validation, baseline: str) -> dict[str, Any]:
-    return {metric: dict(figure[baseline]) for metric, figure in validation.figures.items()}
+    figures = validation.figures.items()
+    return {metric: dict(figure[baseline]) for metric, figure in figures if baseline in figure}

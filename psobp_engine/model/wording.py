@@ -51,6 +51,14 @@ _FORMATS = {
 
 def identity(model: Model) -> Message:
     """Which model this is, in one line."""
+    if model.parent:
+        return Message(
+            "updated_identity",
+            "Model {id}, updated {date} from {parent}",
+            id=model.id,
+            date=model.date,
+            parent=model.parent,
+        )
     if model.published:
         return Message("published_identity", "Framingham equation, published in 2008")
     return Message("identity", "Model {id}, trained {date}", id=model.id, date=model.date)

@@ -8,6 +8,7 @@ from psobp_engine.model.figures import (
     LINEAR,
     MODEL,
     NO_ATTRIBUTES,
+    SLOPE,
     Estimate,
     Figures,
     HorizonFigures,
@@ -15,10 +16,11 @@ from psobp_engine.model.figures import (
 )
 from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
+from psobp_engine.validation.calibration import calibration_slope
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.metrics import Metrics, horizon_metrics, ranking_metrics
 from psobp_engine.validation.scoring import ranked_risks
-from psobp_engine.validation.status import status_at
+from psobp_engine.validation.status import status_among_alike, status_at
 from psobp_engine.validation.verdict import allowing_for_few_onsets, is_calibrated
 
 _SHARE = (0.0, 1.0)
@@ -64,7 +66,7 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
     return Validation(
         rows=len(held.rows),
         horizon=held.scoring.horizon,
-        figures=main,
+        figures=main | _slope(held),
         other_horizons=tuple(
             HorizonFigures(horizon=time, figures=each) for time, each in other_horizons
         ),
@@ -98,6 +100,16 @@ def _resampled(metrics: Mapping[str, Metrics], person: Ints) -> Figures:
             for weights in resampled_weights(person)
         ]
     return _estimates(resamples)
+
+
+def _slope(held: HeldOut) -> Figures:
+    """The model's calibration slope at the main horizon, for the verdict."""
+    horizon = held.scoring.horizon
+    if horizon is None:
+        return {}
+    risk = held.risks(horizon)
+    slope = calibration_slope(risk, status_among_alike(held.outcome, horizon, risk), held.person)
+    return {SLOPE: {MODEL: slope}} if slope else {}
 
 
 def _column(held: HeldOut, column: int) -> dict[str, Floats]:

@@ -27,6 +27,10 @@
       <translation>100 名情况相似者</translation>
     </message>
     <message>
+      <source>100 − specificity, %</source>
+      <translation>100 − 特异度，%</translation>
+    </message>
+    <message>
       <source>80% range: from</source>
       <translation>80% 预测区间下限</translation>
     </message>
@@ -81,6 +85,10 @@
     <message>
       <source>A patient's history needs it</source>
       <translation>分析既往血压需要此变量</translation>
+    </message>
+    <message>
+      <source>A pressure's mean over visits moves with it.</source>
+      <translation>历次体检的血压均值随该血压同步变化。</translation>
     </message>
     <message>
       <source>A preview of {iterations:,} iterations and {epochs:,} epochs. Press Start to train and validate in full.</source>
@@ -155,8 +163,20 @@
       <translation>用于其他机构或人群时，准确度可能下降，使用前请先做外部验证。</translation>
     </message>
     <message>
+      <source>Accuracy was estimated by {n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. A linear model and a model without attributes were fitted in the same folds. The 95% intervals of the accuracy figures come from a bootstrap over people.</source>
+      <translation>对整个建模流程进行 {n} 折交叉验证以估计准确度，同一人的各行归入同一折。线性模型和空模型在相同的各折上拟合。准确度指标的 95% 置信区间由以人为单位的自助法获得。</translation>
+    </message>
+    <message>
+      <source>Accuracy, with 95% intervals</source>
+      <translation>准确性及 95% 置信区间</translation>
+    </message>
+    <message>
       <source>Actual</source>
       <translation>实际值</translation>
+    </message>
+    <message>
+      <source>Actual against predicted</source>
+      <translation>实际值与预测值</translation>
     </message>
     <message>
       <source>Actual and predicted</source>
@@ -231,6 +251,10 @@
       <translation>情况相似且尚未患病者的{name}发病年龄</translation>
     </message>
     <message>
+      <source>Age at onset or when last seen, years</source>
+      <translation>发病或末次观察时的年龄（岁）</translation>
+    </message>
+    <message>
       <source>Age between two dates</source>
       <translation>按两个日期计算年龄</translation>
     </message>
@@ -261,6 +285,10 @@
     <message>
       <source>All columns</source>
       <translation>所有列</translation>
+    </message>
+    <message>
+      <source>All sites, pooled</source>
+      <translation>各中心合并</translation>
     </message>
     <message>
       <source>All the rest</source>
@@ -371,6 +399,10 @@
       <translation>后退</translation>
     </message>
     <message>
+      <source>Background, objectives and intended users</source>
+      <translation>研究背景、目的与预期使用者</translation>
+    </message>
+    <message>
       <source>Backpropagation</source>
       <translation>反向传播</translation>
     </message>
@@ -389,6 +421,18 @@
     <message>
       <source>Batch</source>
       <translation>批大小</translation>
+    </message>
+    <message>
+      <source>Before {when}</source>
+      <translation>{when} 之前</translation>
+    </message>
+    <message>
+      <source>Before, and on the new people</source>
+      <translation>以往与新人群上的表现</translation>
+    </message>
+    <message>
+      <source>Beside the published Framingham equation</source>
+      <translation>与已发表的 Framingham 方程比较</translation>
     </message>
     <message>
       <source>Best</source>
@@ -423,6 +467,14 @@
       <translation>布尔推理</translation>
     </message>
     <message>
+      <source>Both are judged on the {n:,} rows that the equation accepts, at those of its horizons (1, 2 and 4 years) that the data support. {parents}</source>
+      <translation>两者均在该方程适用的 {n:,} 行上评价，时限取其 1、2、4 年中数据所支持者。{parents}</translation>
+    </message>
+    <message>
+      <source>Brackets hold 95% intervals.</source>
+      <translation>括号内为 95% 置信区间。</translation>
+    </message>
+    <message>
       <source>Brier score</source>
       <translation>Brier 评分</translation>
     </message>
@@ -439,6 +491,10 @@
       <translation>根据既往记录，已符合{name}的发病标准。</translation>
     </message>
     <message>
+      <source>By {name}, nobody was first examined later than the others, so there are no later people to test on.</source>
+      <translation>按 {name}，所有人的首次体检时间相同，没有可供检验的较晚人群。</translation>
+    </message>
+    <message>
       <source>C index</source>
       <translation>C 指数</translation>
     </message>
@@ -447,7 +503,11 @@
       <translation>CSV 文本</translation>
     </message>
     <message>
-      <source>Calibration at {t:g} years</source>
+      <source>Calibration</source>
+      <translation>校准</translation>
+    </message>
+    <message>
+      <source>Calibration at {t:g} {t:year|years}</source>
       <translation>校准曲线（{t:g} 年）</translation>
     </message>
     <message>
@@ -455,8 +515,16 @@
       <translation>校准曲线（{t:g} 岁前）</translation>
     </message>
     <message>
+      <source>Calibration slope {when}</source>
+      <translation>校准斜率（{when}）</translation>
+    </message>
+    <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Candidates with different penalties, which may include a linear model, were blended by their error on rows held out within the training data.</source>
+      <translation>惩罚强度不同的候选模型（可包括线性模型）按其在训练数据内部留出行上的误差加权组合。</translation>
     </message>
     <message>
       <source>Cannot derive {formula} from {sources}. An age needs two date columns, BMI needs weight and height as numbers, and a pressure needs one column such as 120/80.</source>
@@ -503,6 +571,18 @@
       <translation>更改…</translation>
     </message>
     <message>
+      <source>Check a model on new data</source>
+      <translation>用新数据检查模型</translation>
+    </message>
+    <message>
+      <source>Check a model on new data first.</source>
+      <translation>请先用新数据检查模型。</translation>
+    </message>
+    <message>
+      <source>Check a model on new data…</source>
+      <translation>用新数据检查模型…</translation>
+    </message>
+    <message>
       <source>Checking the table…</source>
       <translation>正在检查表格…</translation>
     </message>
@@ -511,12 +591,24 @@
       <translation>请为左侧每项指标选择对应的列。</translation>
     </message>
     <message>
+      <source>Choose a model, and newer records that show who had the onset: a table, files of visits or a project. You will see what has drifted, and can save an updated model. The old file stays as it is.</source>
+      <translation>请选择一个模型，以及能看出谁已发病的较新记录：表格、就诊记录文件或项目。随后可查看哪些方面发生了漂移，并保存更新后的模型。原文件保持不变。</translation>
+    </message>
+    <message>
+      <source>Choose a model…</source>
+      <translation>选择模型…</translation>
+    </message>
+    <message>
       <source>Choose a table, or type a query.</source>
       <translation>请选择一张表，或输入查询。</translation>
     </message>
     <message>
       <source>Choose either an onset age or a length of follow-up, not both.</source>
       <translation>发病年龄和随访时长只能选一个。</translation>
+    </message>
+    <message>
+      <source>Choose new data…</source>
+      <translation>选择新数据…</translation>
     </message>
     <message>
       <source>Choose the column that holds the age at onset.</source>
@@ -575,6 +667,10 @@
       <translation>方法比较</translation>
     </message>
     <message>
+      <source>Comparison</source>
+      <translation>比较</translation>
+    </message>
+    <message>
       <source>Completion</source>
       <translation>缺失值处理</translation>
     </message>
@@ -621,6 +717,14 @@
     <message>
       <source>Copy</source>
       <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
+    </message>
+    <message>
+      <source>Copy with headings</source>
+      <translation>连同表头复制</translation>
     </message>
     <message>
       <source>Core</source>
@@ -691,6 +795,10 @@
       <translation>天</translation>
     </message>
     <message>
+      <source>Decision curve {when}</source>
+      <translation>决策曲线（{when}）</translation>
+    </message>
+    <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -747,6 +855,10 @@
       <translation>饮食</translation>
     </message>
     <message>
+      <source>Differences in onset age in a linear model</source>
+      <translation>线性模型的发病年龄差异</translation>
+    </message>
+    <message>
       <source>Different people</source>
       <translation>不是同一人</translation>
     </message>
@@ -771,8 +883,16 @@
       <translation>比较八种方法，评估粒子群的作用。各方法的数据划分和计算量相同。</translation>
     </message>
     <message>
+      <source>Drag the line on the curve, or type a risk.</source>
+      <translation>拖动曲线上的竖线，或输入风险值。</translation>
+    </message>
+    <message>
       <source>Drift</source>
       <translation>变化幅度</translation>
+    </message>
+    <message>
+      <source>Drifted</source>
+      <translation>已漂移</translation>
     </message>
     <message>
       <source>Drinking</source>
@@ -795,8 +915,28 @@
       <translation>每次修改参数后自动快速预览。点击“开始”进行完整训练。</translation>
     </message>
     <message>
+      <source>Each chart below gives the model's average forecast if everyone had that value, and kept their other attributes.</source>
+      <translation>以下各图为所有人均取该值、其他变量不变时，模型的平均预测。</translation>
+    </message>
+    <message>
+      <source>Each chart below gives the model's forecast for a typical person with that value.</source>
+      <translation>以下各图为典型个体取该值时模型的预测。</translation>
+    </message>
+    <message>
+      <source>Each network had one hidden layer of {n} {n:node|nodes} (activation: {activation}).</source>
+      <translation>每个网络含一个隐含层，共 {n} 个节点（激活函数：{activation}）。</translation>
+    </message>
+    <message>
+      <source>Each of {n} sites was tested in turn, with the whole pipeline trained on people who were never seen there.</source>
+      <translation>{n} 个中心依次接受检验，每次整个流程都只用从未在该中心就诊的人训练。</translation>
+    </message>
+    <message>
       <source>Each onset is taken to have come between {column} and the visit that found it.</source>
       <translation>按区间删失处理：发病时间介于 {column} 与查出发病的那次体检之间。</translation>
+    </message>
+    <message>
+      <source>Each site, held out in turn</source>
+      <translation>依次留出各中心</translation>
     </message>
     <message>
       <source>Edit cell</source>
@@ -805,6 +945,10 @@
     <message>
       <source>Education</source>
       <translation>文化程度</translation>
+    </message>
+    <message>
+      <source>Eligibility, and treatments received</source>
+      <translation>纳入与排除标准，以及所接受的治疗</translation>
     </message>
     <message>
       <source>Empty</source>
@@ -837,6 +981,10 @@
     <message>
       <source>Error by hidden nodes</source>
       <translation>隐节点数与误差</translation>
+    </message>
+    <message>
+      <source>Ethics approval and consent</source>
+      <translation>伦理审批与知情同意</translation>
     </message>
     <message>
       <source>Every attribute is forced out. Let at least one back in.</source>
@@ -899,6 +1047,10 @@
       <translation>导出为 PNG 或 SVG…</translation>
     </message>
     <message>
+      <source>Export forecasts…</source>
+      <translation>导出预测…</translation>
+    </message>
+    <message>
       <source>Export plot</source>
       <translation>导出图表</translation>
     </message>
@@ -919,6 +1071,14 @@
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Fails</source>
+      <translation>未通过</translation>
+    </message>
+    <message>
+      <source>Fairness between groups of people</source>
+      <translation>不同人群间的公平性</translation>
+    </message>
+    <message>
       <source>Family history</source>
       <translation>家族史</translation>
     </message>
@@ -931,8 +1091,16 @@
       <translation>每 100 人中不足 1 人</translation>
     </message>
     <message>
+      <source>Figure</source>
+      <translation>指标</translation>
+    </message>
+    <message>
       <source>Figure (95% interval)</source>
       <translation>评价指标（95% 置信区间）</translation>
+    </message>
+    <message>
+      <source>Figure {n}. {title}</source>
+      <translation>图 {n}　{title}</translation>
     </message>
     <message>
       <source>Fill gaps with the mean or mode, or drop their rows.</source>
@@ -987,6 +1155,14 @@
       <translation>适应值惩罚</translation>
     </message>
     <message>
+      <source>Fitted line</source>
+      <translation>拟合直线</translation>
+    </message>
+    <message>
+      <source>Fitted to these people without shrinkage. Each figure holds the other attributes fixed, and is an association, not a cause. Gaps take the mean or the commonest level. A dash marks what the data cannot estimate.</source>
+      <translation>在本人群中拟合，未作收缩。各数值均已校正其他变量，表示关联而非因果。缺失值以均值或最常见的类别填补。短横线表示数据不足以估计。</translation>
+    </message>
+    <message>
       <source>Folds</source>
       <translation>折数</translation>
     </message>
@@ -997,6 +1173,14 @@
     <message>
       <source>Follow-up</source>
       <translation>随访</translation>
+    </message>
+    <message>
+      <source>Follow-up, years</source>
+      <translation>随访时间（年）</translation>
+    </message>
+    <message>
+      <source>For every 100 onsets that it expected {when}, there were {observed:.0f}.</source>
+      <translation>模型每预期 100 例发病（{when}），实际有 {observed:.0f} 例。</translation>
     </message>
     <message>
       <source>For example: adults at our clinic, 2010 to 2024</source>
@@ -1035,6 +1219,10 @@
       <translation>此年龄是预测的起点</translation>
     </message>
     <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
       <source>Formula</source>
       <translation>计算方式</translation>
     </message>
@@ -1043,12 +1231,28 @@
       <translation>查出发病</translation>
     </message>
     <message>
+      <source>Found per 100 onsets</source>
+      <translation>每 100 例发病检出数</translation>
+    </message>
+    <message>
+      <source>Framingham equation</source>
+      <translation>Framingham 方程</translation>
+    </message>
+    <message>
       <source>Framingham equation, published in 2008</source>
       <translation>弗雷明汉方程，2008 年发表</translation>
     </message>
     <message>
       <source>From a risk of</source>
       <translation>风险下限</translation>
+    </message>
+    <message>
+      <source>From {when} on</source>
+      <translation>{when} 起</translation>
+    </message>
+    <message>
+      <source>Funding and conflicts of interest</source>
+      <translation>资助来源与利益冲突</translation>
     </message>
     <message>
       <source>GA-BP</source>
@@ -1087,6 +1291,10 @@
       <translation>分组</translation>
     </message>
     <message>
+      <source>Groups of equal size</source>
+      <translation>等人数分组</translation>
+    </message>
+    <message>
       <source>Had it at the first visit</source>
       <translation>首次体检时已发病</translation>
     </message>
@@ -1101,6 +1309,14 @@
     <message>
       <source>Have had the onset, %</source>
       <translation>累积发病率（%）</translation>
+    </message>
+    <message>
+      <source>Hazard ratio (95% interval)</source>
+      <translation>风险比（95% 置信区间）</translation>
+    </message>
+    <message>
+      <source>Hazard ratios in a linear model</source>
+      <translation>线性模型的风险比</translation>
     </message>
     <message>
       <source>Header row</source>
@@ -1163,6 +1379,10 @@
       <translation>约简之前如何把数值分成区间。</translation>
     </message>
     <message>
+      <source>How outcomes and attributes were measured, and any blinding</source>
+      <translation>结局与变量的测量方法及盲法</translation>
+    </message>
+    <message>
       <source>Identifier</source>
       <translation>编号</translation>
     </message>
@@ -1207,8 +1427,20 @@
       <translation>改进 PSO-BP</translation>
     </message>
     <message>
+      <source>In brackets: 95% intervals.</source>
+      <translation>括号内为 95% 区间。</translation>
+    </message>
+    <message>
+      <source>In brackets: 95% intervals. A dash: too few onsets, or too short a follow-up. Those people still count in the pooled figures.</source>
+      <translation>括号内为 95% 区间。横线表示发病例数太少或随访太短，这些人仍计入合并指标。</translation>
+    </message>
+    <message>
       <source>In no band</source>
       <translation>未分层</translation>
+    </message>
+    <message>
+      <source>In training, or outside the model's data</source>
+      <translation>曾参与训练，或超出模型的数据范围</translation>
     </message>
     <message>
       <source>In {column}, an onset is marked by {onset}, and none by {none}.</source>
@@ -1255,6 +1487,10 @@
       <translation>在上方插入行</translation>
     </message>
     <message>
+      <source>Interpretation, and use in care</source>
+      <translation>结果解释与临床应用</translation>
+    </message>
+    <message>
       <source>Intervals for equal frequency, and for the decision.</source>
       <translation>等频离散化及结局变量的区间数。</translation>
     </message>
@@ -1277,6 +1513,14 @@
     <message>
       <source>It can be saved, but the clinician's form will refuse it.</source>
       <translation>此模型可以保存，但不能用于患者。</translation>
+    </message>
+    <message>
+      <source>It cannot be retrained on these data. {why}</source>
+      <translation>无法用这些数据重新训练。{why}</translation>
+    </message>
+    <message>
+      <source>It follows TRIPOD+AI, and marks what the author must fill in.</source>
+      <translation>报告遵循 TRIPOD+AI，并标出需作者填写的内容。</translation>
     </message>
     <message>
       <source>It gives risks only within {years} years, and no age at onset. They assume that the person lives that long.</source>
@@ -1307,12 +1551,32 @@
       <translation>能区分结局不同的记录</translation>
     </message>
     <message>
+      <source>Item</source>
+      <translation>条目</translation>
+    </message>
+    <message>
       <source>Iteration</source>
       <translation>迭代</translation>
     </message>
     <message>
       <source>Iterations</source>
       <translation>迭代次数</translation>
+    </message>
+    <message>
+      <source>Its 80% range held {share:.0%} of the onsets.</source>
+      <translation>其 80% 范围覆盖了 {share:.0%} 的发病。</translation>
+    </message>
+    <message>
+      <source>Its risks or ranges did not hold at: {names}.</source>
+      <translation>其风险或范围在以下中心不准确：{names}。</translation>
+    </message>
+    <message>
+      <source>Its starting weights were drawn at random.</source>
+      <translation>初始权重随机生成。</translation>
+    </message>
+    <message>
+      <source>Its starting weights were found by a search ({search}; size {size}; at most {iterations:,} iterations).</source>
+      <translation>初始权重经搜索获得（{search}；规模 {size}；最多迭代 {iterations:,} 次）。</translation>
     </message>
     <message>
       <source>Johnson, approximate</source>
@@ -1339,6 +1603,10 @@
       <translation>类型</translation>
     </message>
     <message>
+      <source>Kind of study: {study}.</source>
+      <translation>研究类型：{study}。</translation>
+    </message>
+    <message>
       <source>Known after onset</source>
       <translation>发病后才有的信息</translation>
     </message>
@@ -1353,6 +1621,10 @@
     <message>
       <source>Label</source>
       <translation>显示名称</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
     </message>
     <message>
       <source>Last</source>
@@ -1439,6 +1711,10 @@
       <translation>低三分位组</translation>
     </message>
     <message>
+      <source>Make it a risk band</source>
+      <translation>设为风险分级</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>使用手册</translation>
     </message>
@@ -1479,11 +1755,19 @@
       <translation>正在计算验证误差</translation>
     </message>
     <message>
+      <source>Median (quartiles), or number (% of those known). Each person counts once, at their earliest record. Levels and groups of fewer than {crowd} people are not described.</source>
+      <translation>数值为中位数（四分位数）或人数（占非缺失者的百分比）。每人仅按最早的记录计一次。不足 {crowd} 人的类别和分组不予描述。</translation>
+    </message>
+    <message>
       <source>Merge</source>
       <translation>合并</translation>
     </message>
     <message>
       <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Methods</source>
       <translation>方法</translation>
     </message>
     <message>
@@ -1499,12 +1783,24 @@
       <translation>缺失</translation>
     </message>
     <message>
+      <source>Missing before</source>
+      <translation>以往缺失</translation>
+    </message>
+    <message>
       <source>Missing code</source>
       <translation>缺失值代码</translation>
     </message>
     <message>
       <source>Missing codes</source>
       <translation>缺失值代码</translation>
+    </message>
+    <message>
+      <source>Missing now</source>
+      <translation>现在缺失</translation>
+    </message>
+    <message>
+      <source>Missing values were filled with the mean or mode of the training rows.</source>
+      <translation>缺失值以训练数据的均值或众数填补。</translation>
     </message>
     <message>
       <source>Model report</source>
@@ -1517,6 +1813,10 @@
     <message>
       <source>Model {id}, trained {date} with PSO-BP Desktop {version}</source>
       <translation>模型编号 {id}，建模日期 {date}，PSO-BP Desktop {version}</translation>
+    </message>
+    <message>
+      <source>Model {id}, updated {date} from {parent}</source>
+      <translation>模型 {id}，{date} 由 {parent} 更新而来</translation>
     </message>
     <message>
       <source>Momentum</source>
@@ -1575,12 +1875,24 @@
       <translation>负对数似然</translation>
     </message>
     <message>
+      <source>Net benefit counts the onsets found, less the needless recalls weighted by the threshold's odds. The model helps where its curve is above both others.</source>
+      <translation>净获益为检出的发病数，减去按阈值比数加权的不必要召回数。模型曲线高于另两条曲线之处，使用模型有益。</translation>
+    </message>
+    <message>
+      <source>Net benefit per 100 people</source>
+      <translation>每 100 人净获益</translation>
+    </message>
+    <message>
       <source>Network</source>
       <translation>网络</translation>
     </message>
     <message>
       <source>Networks are trained on each and averaged. 1: one network learns from all rows.</source>
       <translation>各折分别训练网络后取平均。1：用全部数据训练一个网络。</translation>
+    </message>
+    <message>
+      <source>Networks were trained on inner folds of the rows, and averaged.</source>
+      <translation>各网络在内部各折上分别训练后取平均。</translation>
     </message>
     <message>
       <source>New column</source>
@@ -1615,6 +1927,10 @@
       <translation>没有可用作预测变量的列。{reasons}</translation>
     </message>
     <message>
+      <source>No cross-validation was run.</source>
+      <translation>未进行交叉验证。</translation>
+    </message>
+    <message>
       <source>No cut splits it</source>
       <translation>没有合适的切点</translation>
     </message>
@@ -1637,6 +1953,10 @@
     <message>
       <source>No reducer is in use</source>
       <translation>未使用约简</translation>
+    </message>
+    <message>
+      <source>No reducer was run.</source>
+      <translation>未进行约简。</translation>
     </message>
     <message>
       <source>No risk can be given at this age</source>
@@ -1673,6 +1993,10 @@
     <message>
       <source>No tested row has {column}. Everyone was given {value}, so this tests the model without it.</source>
       <translation>验证数据中{column}全部缺失，均以“{value}”填补，结果反映的是缺少该变量时模型的表现。</translation>
+    </message>
+    <message>
+      <source>No update passes validation, so none can be used for patients.</source>
+      <translation>没有一种更新通过验证，均不能用于患者。</translation>
     </message>
     <message>
       <source>No usable visit</source>
@@ -1759,8 +2083,16 @@
       <translation>数值</translation>
     </message>
     <message>
+      <source>Numbers at risk</source>
+      <translation>风险人数</translation>
+    </message>
+    <message>
       <source>Observed / expected {when}</source>
       <translation>实际与预期发病数之比（{when}）</translation>
+    </message>
+    <message>
+      <source>Observed / expected {when} is {ratio}. Below 1 the risks are too high, and above 1 too low.</source>
+      <translation>实际与预期发病数之比（{when}）为 {ratio}。小于 1 表示预测风险偏高，大于 1 表示偏低。</translation>
     </message>
     <message>
       <source>Observed, %</source>
@@ -1771,8 +2103,20 @@
       <translation>病例中的累积比例（%）</translation>
     </message>
     <message>
-      <source>On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval {low:.4g} to {high:.4g}).</source>
-      <translation>在未参与搜索的 {rows:,} 行数据中，{metric} 为 {value:.4g}（95% 置信区间 {low:.4g} 至 {high:.4g}）。</translation>
+      <source>On later people: {verdict}</source>
+      <translation>在较晚人群中：{verdict}</translation>
+    </message>
+    <message>
+      <source>On the new people, all are judged on the same held-out rows, with 95% intervals. {refitted}</source>
+      <translation>在新人群上，各模型均用相同的留出行评价，附 95% 置信区间。{refitted}</translation>
+    </message>
+    <message>
+      <source>On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval {low:.4g} to {high:.4g}). A run's figure is from other rows, so do not compare the two.</source>
+      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}（95% 区间 {low:.4g} 至 {high:.4g}）。训练结果的指标来自其他行，两者不可比较。</translation>
+    </message>
+    <message>
+      <source>On {rows:,} rows kept out of the search: {metric} {value:.4g}, against {unchanged:.4g} with the settings unchanged. {judgement}</source>
+      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}，原设置为 {unchanged:.4g}。{judgement}</translation>
     </message>
     <message>
       <source>One person</source>
@@ -1823,8 +2167,16 @@
       <translation>{name}发病预测</translation>
     </message>
     <message>
+      <source>Onsets</source>
+      <translation>发病例数</translation>
+    </message>
+    <message>
       <source>Onsets heap at check-ups about {gap:g} {gap:year|years} apart, so each is taken to have come since the check-up before. If that is wrong, set the years between visits (--visit-gap); 0 says that onsets are dated exactly.</source>
       <translation>发病时间集中在间隔约 {gap:g} 年的各次体检，因此按区间删失处理，即发病于两次体检之间。如与实际不符，请填写体检间隔（--visit-gap）；填 0 表示发病时间确切。</translation>
+    </message>
+    <message>
+      <source>Onsets, by predicted risk</source>
+      <translation>按预测风险分组的累积发病率</translation>
     </message>
     <message>
       <source>Open</source>
@@ -1867,6 +2219,10 @@
       <translation>其他</translation>
     </message>
     <message>
+      <source>Other settings and models that were tried on these data</source>
+      <translation>在这些数据上尝试过的其他参数与模型</translation>
+    </message>
+    <message>
       <source>Otherwise similar people: {headline}. This is an association, not a promise.</source>
       <translation>其他条件相同时，发病年龄为 {headline}。此结果仅反映相关性，不代表干预效果。</translation>
     </message>
@@ -1889,6 +2245,10 @@
     <message>
       <source>Outside your restriction</source>
       <translation>不符合纳入条件</translation>
+    </message>
+    <message>
+      <source>Over all sites: {verdict}</source>
+      <translation>综合各中心：{verdict}</translation>
     </message>
     <message>
       <source>Own pull</source>
@@ -1923,6 +2283,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>父母患高血压人数</translation>
     </message>
     <message>
+      <source>Participants</source>
+      <translation>研究对象</translation>
+    </message>
+    <message>
       <source>Particle fitness</source>
       <translation>粒子适应值</translation>
     </message>
@@ -1933,6 +2297,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Particles</source>
       <translation>粒子数</translation>
+    </message>
+    <message>
+      <source>Passes</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <source>Passes validation</source>
+      <translation>是否通过验证</translation>
     </message>
     <message>
       <source>Password</source>
@@ -1949,6 +2321,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Patient</source>
       <translation>患者</translation>
+    </message>
+    <message>
+      <source>Patient and public involvement</source>
+      <translation>患者与公众参与</translation>
     </message>
     <message>
       <source>Patient: {name}</source>
@@ -1989,6 +2365,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>People who came back for check-ups (visits)</source>
       <translation>同一人群的历次体检（多次体检）</translation>
+    </message>
+    <message>
+      <source>Per {step:,g} more</source>
+      <translation>每增加 {step:,g}</translation>
+    </message>
+    <message>
+      <source>Per {step:,g} {unit} more</source>
+      <translation>每增加 {step:,g} {unit}</translation>
     </message>
     <message>
       <source>Person</source>
@@ -2099,6 +2483,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>项目密码…</translation>
     </message>
     <message>
+      <source>Protocol, registration, and the sharing of data and code</source>
+      <translation>研究方案、注册及数据与代码共享</translation>
+    </message>
+    <message>
       <source>Purpose and outcome</source>
       <translation>用途与结局</translation>
     </message>
@@ -2121,6 +2509,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>RMSE, years</source>
       <translation>均方根误差（年）</translation>
+    </message>
+    <message>
+      <source>ROC curve {when}</source>
+      <translation>ROC 曲线（{when}）</translation>
     </message>
     <message>
       <source>ROSETTA text</source>
@@ -2155,8 +2547,56 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>原因</translation>
     </message>
     <message>
+      <source>Recalibrated</source>
+      <translation>重新校准</translation>
+    </message>
+    <message>
+      <source>Recalibrating is advised: it keeps every horizon.</source>
+      <translation>建议重新校准：它保留了全部预测时限。</translation>
+    </message>
+    <message>
+      <source>Recalibrating is advised: only it passes validation.</source>
+      <translation>建议重新校准：只有它通过了验证。</translation>
+    </message>
+    <message>
+      <source>Recalibrating is advised: retraining is not clearly better.</source>
+      <translation>建议重新校准：重新训练并无明显优势。</translation>
+    </message>
+    <message>
+      <source>Recalibrating refitted only the overall level.</source>
+      <translation>重新校准只调整了总体水平。</translation>
+    </message>
+    <message>
+      <source>Recalibrating refitted the level, and how far people differ.</source>
+      <translation>重新校准调整了总体水平和个体间差异的幅度。</translation>
+    </message>
+    <message>
+      <source>Recalibrating refitted the level, and the spread of onsets over time.</source>
+      <translation>重新校准调整了总体水平和发病的时间分布。</translation>
+    </message>
+    <message>
+      <source>Recall by risk {when}</source>
+      <translation>按风险召回（{when}）</translation>
+    </message>
+    <message>
+      <source>Recall everyone</source>
+      <translation>全部召回</translation>
+    </message>
+    <message>
       <source>Recall list</source>
       <translation>随访名单</translation>
+    </message>
+    <message>
+      <source>Recall no one</source>
+      <translation>均不召回</translation>
+    </message>
+    <message>
+      <source>Recalled per 1,000 people</source>
+      <translation>每 1,000 人召回数</translation>
+    </message>
+    <message>
+      <source>Recalling everyone above {percent:.3g}% means {people:,.0f} in 1,000 people, and finds {onsets:.0f} in 100 onsets.</source>
+      <translation>召回风险高于 {percent:.3g}% 的所有人，即每 1,000 人召回 {people:,.0f} 人，每 100 例发病可检出 {onsets:.0f} 例。</translation>
     </message>
     <message>
       <source>Recent</source>
@@ -2231,8 +2671,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>替换为</translation>
     </message>
     <message>
-      <source>Report as PDF…</source>
-      <translation>导出 PDF 报告…</translation>
+      <source>Report…</source>
+      <translation>报告…</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -2283,6 +2723,26 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>修改后自动预览</translation>
     </message>
     <message>
+      <source>Retrained</source>
+      <translation>重新训练</translation>
+    </message>
+    <message>
+      <source>Retraining</source>
+      <translation>正在重新训练</translation>
+    </message>
+    <message>
+      <source>Retraining is advised: it is clearly better than recalibrating, with {gain:.1%} less squared error.</source>
+      <translation>建议重新训练：它明显优于重新校准，平方误差低 {gain:.1%}。</translation>
+    </message>
+    <message>
+      <source>Retraining is advised: only it passes validation.</source>
+      <translation>建议重新训练：只有它通过了验证。</translation>
+    </message>
+    <message>
+      <source>Riley's criteria ask for at least {needed:,} to fit {n:,} attribute {n:parameter|parameters}, assuming a regression that explains {fit:.0%} of the variation</source>
+      <translation>假设回归模型可解释 {fit:.0%} 的变异，按 Riley 标准，拟合 {n:,} 个变量参数至少需要 {needed:,} 例</translation>
+    </message>
+    <message>
       <source>Rise in error if shuffled, %</source>
       <translation>置换后误差增幅（%）</translation>
     </message>
@@ -2291,8 +2751,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>风险分层</translation>
     </message>
     <message>
+      <source>Risk by age</source>
+      <translation>风险截至年龄</translation>
+    </message>
+    <message>
       <source>Risk of {name} for healthy people like this</source>
       <translation>情况相似且尚未患病者的{name}发病风险</translation>
+    </message>
+    <message>
+      <source>Risk within, years</source>
+      <translation>风险时限（年）</translation>
+    </message>
+    <message>
+      <source>Risk {when}, %</source>
+      <translation>{when}风险（%）</translation>
     </message>
     <message>
       <source>Risks within, years</source>
@@ -2303,12 +2775,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>角色</translation>
     </message>
     <message>
-      <source>Row</source>
-      <translation>行</translation>
+      <source>Rough-set reduction (reducer: {reducer}; discretiser: {discretiser}) chose {n} {n:attribute|attributes}.</source>
+      <translation>粗糙集约简（约简算法：{reducer}；离散化方法：{discretiser}）选出 {n} 个变量。</translation>
     </message>
     <message>
-      <source>Row flow</source>
-      <translation>纳入与排除</translation>
+      <source>Row</source>
+      <translation>行</translation>
     </message>
     <message>
       <source>Row {row:,} has more cells than the header. A cell that holds the separator, such as 61,5 in a comma-separated file, needs double quotes around it.</source>
@@ -2329,6 +2801,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Rows scored</source>
       <translation>适应值样本量</translation>
+    </message>
+    <message>
+      <source>Rows with a missing attribute were left out of fitting.</source>
+      <translation>变量有缺失的行未参与拟合。</translation>
     </message>
     <message>
       <source>Rows with the same {column} are of one person. Is it an identifier, such as a chart number?</source>
@@ -2369,6 +2845,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>R²</source>
       <translation>R²</translation>
+    </message>
+    <message>
+      <source>R² after recalibration</source>
+      <translation>重新校准后的 R²</translation>
     </message>
     <message>
       <source>SQLite file…</source>
@@ -2425,6 +2905,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Save the changes to this project?</source>
       <translation>要保存对此项目的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save the updated model…</source>
+      <translation>保存更新后的模型…</translation>
     </message>
     <message>
       <source>Save with this password</source>
@@ -2507,8 +2991,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>所选变量</translation>
     </message>
     <message>
+      <source>Sensitivity, %</source>
+      <translation>灵敏度，%</translation>
+    </message>
+    <message>
       <source>Set up a column</source>
       <translation>设置列</translation>
+    </message>
+    <message>
+      <source>Setting</source>
+      <translation>参数</translation>
     </message>
     <message>
       <source>Settings</source>
@@ -2543,12 +3035,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>重要度</translation>
     </message>
     <message>
+      <source>Site: {name}</source>
+      <translation>中心：{name}</translation>
+    </message>
+    <message>
       <source>Skipped as titles, totals or remarks: {n:row|rows} {rows}.</source>
       <translation>已作为标题、合计或备注跳过：第 {rows} 行。</translation>
     </message>
     <message>
       <source>Smoking</source>
       <translation>吸烟</translation>
+    </message>
+    <message>
+      <source>Smooth curve, with 95% interval</source>
+      <translation>平滑曲线及 95% 置信区间</translation>
     </message>
     <message>
       <source>Some networks read each number as this many ramps, to follow sharp bends. 0: none do.</source>
@@ -2607,12 +3107,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>状态</translation>
     </message>
     <message>
-      <source>Still healthy, %</source>
-      <translation>未发病比例（%）</translation>
+      <source>Statement</source>
+      <translation>说明</translation>
     </message>
     <message>
-      <source>Still healthy, by risk</source>
-      <translation>各风险组的未发病比例</translation>
+      <source>Still followed, and known to be healthy until then.</source>
+      <translation>仍在随访且已知此前未发病的人数。</translation>
     </message>
     <message>
       <source>Still to fill in: {fields}.</source>
@@ -2667,8 +3167,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>从“120/80”中提取收缩压</translation>
     </message>
     <message>
+      <source>TRIPOD+AI items that software cannot know</source>
+      <translation>软件无法获知的 TRIPOD+AI 条目</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>表</translation>
+    </message>
+    <message>
+      <source>Table {n}. {title}</source>
+      <translation>表 {n}　{title}</translation>
     </message>
     <message>
       <source>Tables and views</source>
@@ -2695,6 +3203,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>经验证，任取两人判断谁先发病，本模型的正确率为 {model:.0f}%（随机猜测为 50%）。</translation>
     </message>
     <message>
+      <source>Testing the model on the new data</source>
+      <translation>正在用新数据检验模型</translation>
+    </message>
+    <message>
       <source>Text</source>
       <translation>文本</translation>
     </message>
@@ -2703,8 +3215,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>输入文字可在所有列中查找；输入 =文字、&gt;140 或 &lt;=90 可按所选列筛选。</translation>
     </message>
     <message>
+      <source>That gain is more than chance.</source>
+      <translation>这一改善超出了偶然波动。</translation>
+    </message>
+    <message>
       <source>That is not the password of {file}.</source>
       <translation>{file} 的密码错误。</translation>
+    </message>
+    <message>
+      <source>That is worse by more than chance: keep your settings.</source>
+      <translation>结果变差且超出偶然波动，请保留原设置。</translation>
     </message>
     <message>
       <source>That password is wrong. Check Caps Lock, and try again.</source>
@@ -2715,6 +3235,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>共需打印 {n:,} 份，每次最多 {most} 份。请选择一个分组，或选中部分行。</translation>
     </message>
     <message>
+      <source>The 80% range held {share} of the onsets.</source>
+      <translation>{share} 的发病落在 80% 范围内。</translation>
+    </message>
+    <message>
       <source>The Data step needs you first.</source>
       <translation>请先处理“数据”步骤中的问题。</translation>
     </message>
@@ -2723,12 +3247,48 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>弗雷明汉心脏研究的风险方程（Parikh 等，Annals of Internal Medicine，2008 年），基于 20 至 69 岁、无高血压和糖尿病的美国白人建立。</translation>
     </message>
     <message>
+      <source>The analyst forced attributes in or out, as the settings list.</source>
+      <translation>分析者强制纳入或排除了部分变量，详见参数表。</translation>
+    </message>
+    <message>
+      <source>The attributes that the model uses</source>
+      <translation>模型使用的变量</translation>
+    </message>
+    <message>
+      <source>The band “{name}” now starts at a {years:g}-year risk of {percent:g}%. You can reword it when you save the model.</source>
+      <translation>分级“{name}”现从 {years:g} 年风险 {percent:g}% 起。保存模型时可修改其措辞。</translation>
+    </message>
+    <message>
+      <source>The band “{name}” starts there already.</source>
+      <translation>分级“{name}”已从该风险起。</translation>
+    </message>
+    <message>
+      <source>The calibration has drifted: the model is miscalibrated for these people. {finding}</source>
+      <translation>校准度已发生漂移：模型对这些人校准不良。{finding}</translation>
+    </message>
+    <message>
+      <source>The calibration shows no clear drift. {finding}</source>
+      <translation>校准度无明显漂移。{finding}</translation>
+    </message>
+    <message>
+      <source>The calibration slope is {slope}. Below 1 the forecasts are too extreme, and above 1 too alike.</source>
+      <translation>校准斜率为 {slope}。小于 1 表示预测过于极端，大于 1 表示过于集中。</translation>
+    </message>
+    <message>
       <source>The clipboard takes up to {n:,} cells. Export the table instead.</source>
       <translation>一次最多复制 {n:,} 个单元格，请改用“导出表格”。</translation>
     </message>
     <message>
+      <source>The columns that were dropped, and why</source>
+      <translation>未纳入的列及其原因</translation>
+    </message>
+    <message>
       <source>The current age is needed</source>
       <translation>请填写当前年龄</translation>
+    </message>
+    <message>
+      <source>The curves cover the middle 95% of values, and do not show causes.</source>
+      <translation>曲线涵盖中间 95% 的取值，不表示因果关系。</translation>
     </message>
     <message>
       <source>The data say too little about the risk within {years:g} {years:year|years}. Choose horizons from {shortest:g} to {longest:g} years.</source>
@@ -2745,6 +3305,18 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The database driver is missing. Install “{driver}”.</source>
       <translation>缺少数据库驱动。请安装“{driver}”。</translation>
+    </message>
+    <message>
+      <source>The difference is within chance, so no gain was shown.</source>
+      <translation>差异在偶然波动范围内，未显示改善。</translation>
+    </message>
+    <message>
+      <source>The earlier people's follow-up may run past that time.</source>
+      <translation>较早人群的随访可能延续到该时间之后。</translation>
+    </message>
+    <message>
+      <source>The equation holds no record of its own people, so these cannot be compared with them.</source>
+      <translation>该方程未附带其原始人群的资料，无法与这些人比较。</translation>
     </message>
     <message>
       <source>The figures leave out {n:,} {n:row|rows} of people who were in training.</source>
@@ -2783,8 +3355,28 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>任一权值每步的最大变化。</translation>
     </message>
     <message>
+      <source>The model gives patients no risk for this time.</source>
+      <translation>模型不向患者给出这一时间的风险。</translation>
+    </message>
+    <message>
       <source>The model is of the kind “{kind}”, and these roles are of another.</source>
       <translation>模型的数据类型为“{kind}”，与此表各列的角色不符。</translation>
+    </message>
+    <message>
+      <source>The model on new data</source>
+      <translation>模型在新数据上的表现</translation>
+    </message>
+    <message>
+      <source>The model uses {n} {n:attribute|attributes}.</source>
+      <translation>模型使用 {n} 个变量。</translation>
+    </message>
+    <message>
+      <source>The model was developed with PSO-BP Desktop {version} (seed {seed}).</source>
+      <translation>模型使用 PSO-BP Desktop {version} 建立（随机种子 {seed}）。</translation>
+    </message>
+    <message>
+      <source>The model's bands go by the {years:g}-year risk. Choose that time first.</source>
+      <translation>模型的分级依据 {years:g} 年风险。请先选择该时间。</translation>
     </message>
     <message>
       <source>The most passes over the rows.</source>
@@ -2811,6 +3403,22 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>对权值平方的惩罚。“自动”会混合多种惩罚。</translation>
     </message>
     <message>
+      <source>The people have drifted: the typical value or the share missing has changed for {names}.</source>
+      <translation>人群已发生漂移：{names}的典型值或缺失比例有变化。</translation>
+    </message>
+    <message>
+      <source>The people show no clear drift, in typical values or in shares missing.</source>
+      <translation>人群的典型值和缺失比例均无明显漂移。</translation>
+    </message>
+    <message>
+      <source>The people, before and now</source>
+      <translation>以往与现在的人群</translation>
+    </message>
+    <message>
+      <source>The people, by outcome</source>
+      <translation>按结局分组的基线特征</translation>
+    </message>
+    <message>
       <source>The plausible range must not end below its start.</source>
       <translation>合理范围的上限不能低于下限。</translation>
     </message>
@@ -2827,16 +3435,40 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>预测区间上限在 {age} 岁以后</translation>
     </message>
     <message>
+      <source>The ranking has drifted: {name} is {new:z.2f}, down from {old:z.2f}. Recalibrating cannot mend that.</source>
+      <translation>区分度已发生漂移：{name}由 {old:z.2f} 降至 {new:z.2f}。重新校准无法弥补。</translation>
+    </message>
+    <message>
+      <source>The ranking has no earlier figure to compare with: {name} is {new:z.2f} here.</source>
+      <translation>区分度没有以往数值可比：此处{name}为 {new:z.2f}。</translation>
+    </message>
+    <message>
+      <source>The ranking is not clearly worse: {name} is {new:z.2f}, against {old:z.2f} before.</source>
+      <translation>区分度未明显变差：{name}为 {new:z.2f}，此前为 {old:z.2f}。</translation>
+    </message>
+    <message>
       <source>The rate fades out, stays, or follows the error.</source>
       <translation>学习率逐渐衰减、保持不变或随误差调整。</translation>
+    </message>
+    <message>
+      <source>The reason for the sample size</source>
+      <translation>样本量的确定依据</translation>
     </message>
     <message>
       <source>The reduct alone was less accurate, so more attributes were kept.</source>
       <translation>仅用约简结果时准确度较低，因此多保留了部分变量。</translation>
     </message>
     <message>
+      <source>The run was stopped during its cross-validation.</source>
+      <translation>本次运行在交叉验证期间被停止。</translation>
+    </message>
+    <message>
       <source>The settings name “{name}”, which is no column.</source>
       <translation>参数中提到的“{name}”列不存在。</translation>
+    </message>
+    <message>
+      <source>The settings of this run</source>
+      <translation>本次运行的参数</translation>
     </message>
     <message>
       <source>The share of conflicts at which approximate Johnson stops.</source>
@@ -2867,6 +3499,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>粒子群的规模。</translation>
     </message>
     <message>
+      <source>The source, setting and dates of the data</source>
+      <translation>数据的来源、场所与起止日期</translation>
+    </message>
+    <message>
       <source>The stopped run is kept. The validated one stays in use.</source>
       <translation>中途停止的训练已保留，当前仍使用已验证的模型。</translation>
     </message>
@@ -2887,8 +3523,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>收缩压应高于舒张压，请核对是否填反。</translation>
     </message>
     <message>
+      <source>The table does not count parents with hypertension, so they were taken as 0, which lowers the equation's risks.</source>
+      <translation>表中没有父母患高血压的人数，故按 0 计，这会使该方程的风险偏低。</translation>
+    </message>
+    <message>
       <source>The table has at least {rows:,} rows and {columns:,} columns. The limits are {max_rows:,} rows, {max_columns:,} columns and {max_cells:,} cells.</source>
       <translation>表格至少有 {rows:,} 行、{columns:,} 列。上限为 {max_rows:,} 行、{max_columns:,} 列、{max_cells:,} 个单元格。</translation>
+    </message>
+    <message>
+      <source>The table has changed since this model was trained, so its people are not described here.</source>
+      <translation>模型训练后表格已更改，因此本报告不含研究对象的特征描述。</translation>
     </message>
     <message>
       <source>The table is empty: it has no rows of data.</source>
@@ -2919,6 +3563,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>未保存的项目</translation>
     </message>
     <message>
+      <source>The usual range holds the middle 95% of the training rows.</source>
+      <translation>常见范围涵盖训练数据中间的 95%。</translation>
+    </message>
+    <message>
       <source>The visits in the data are too far apart for some risks</source>
       <translation>建模数据的体检间隔较长，部分年限的风险无法估计</translation>
     </message>
@@ -2933,6 +3581,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The whole pipeline is repeated in each. 0: no validation.</source>
       <translation>每一折都重复建模全流程。0：不验证。</translation>
+    </message>
+    <message>
+      <source>The whole pipeline was trained on the exams of {earlier:,} people before {when}, and tested on {later:,} others, who were first examined from then on.</source>
+      <translation>整个流程用 {earlier:,} 人在 {when} 之前的体检记录训练，并在此后才首次体检的另外 {later:,} 人上检验。</translation>
     </message>
     <message>
       <source>The years between visits must be from 0 to {limit}, not “{text}”.</source>
@@ -2953,6 +3605,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Then</source>
       <translation>则</translation>
+    </message>
+    <message>
+      <source>There are enough onsets ({onsets:,}): {need}.</source>
+      <translation>发病例数充足（{onsets:,} 例）：{need}。</translation>
     </message>
     <message>
       <source>There are {n:,} attributes. The limit is {limit}.</source>
@@ -2987,8 +3643,32 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>没有可合并的表格。</translation>
     </message>
     <message>
+      <source>There may be too few onsets ({onsets:,}): {need}.</source>
+      <translation>发病例数可能不足（{onsets:,} 例）：{need}。</translation>
+    </message>
+    <message>
       <source>There were too few onsets to rank people by.</source>
       <translation>发病例数太少，无法评价区分度。</translation>
+    </message>
+    <message>
+      <source>These data can judge risks from {shortest:g} to {longest:g} years. Type a number between them.</source>
+      <translation>这些数据可评价 {shortest:g} 至 {longest:g} 年的风险。请输入此范围内的数字。</translation>
+    </message>
+    <message>
+      <source>These data cannot give a calibration slope.</source>
+      <translation>这些数据不足以估计校准斜率。</translation>
+    </message>
+    <message>
+      <source>These data cannot judge the risks within {years:g} years. Recalibrating carries its change over to them, and retraining gives them up.</source>
+      <translation>这些数据无法评价 {years:g} 年内的风险。重新校准会把调整沿用到这些时限，重新训练则不再给出这些风险。</translation>
+    </message>
+    <message>
+      <source>These people do not differ in any of the model's attributes.</source>
+      <translation>这些人在模型的各项变量上均无差别。</translation>
+    </message>
+    <message>
+      <source>These results hold only the times in the list. Train again to type others.</source>
+      <translation>这些结果只含列表中的时间。重新训练后可输入其他时间。</translation>
     </message>
     <message>
       <source>These sheets of {file} were combined: {sheets}.</source>
@@ -2999,12 +3679,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>不同之处：{settings}</translation>
     </message>
     <message>
+      <source>They were not refined by backpropagation.</source>
+      <translation>权重未经反向传播优化。</translation>
+    </message>
+    <message>
+      <source>They were refined by backpropagation, with a learning rate of {rate:g} and a momentum of {momentum:g}.</source>
+      <translation>随后以反向传播优化权重，学习率为 {rate:g}，动量为 {momentum:g}。</translation>
+    </message>
+    <message>
       <source>This age is outside the data: hardly anyone like this was still healthy at it</source>
       <translation>年龄超出适用范围：建模数据中，情况相似者到此年龄几乎均已发病</translation>
     </message>
     <message>
       <source>This computer is too busy or short of memory to use the password of {file}. Nothing was changed. Close other programs and try again.</source>
       <translation>本机过于繁忙或内存不足，无法处理 {file} 的密码。未作任何更改。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+      <source>This does not apply to these results.</source>
+      <translation>不适用于这些结果。</translation>
     </message>
     <message>
       <source>This format has no sheets.</source>
@@ -3015,6 +3707,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>此处是基于全部数据的预览。交叉验证时，每一折都会重新约简。</translation>
     </message>
     <message>
+      <source>This is shown for the cross-validation, while its data are unchanged.</source>
+      <translation>仅适用于交叉验证，且其数据须未改动。</translation>
+    </message>
+    <message>
       <source>This model</source>
       <translation>本模型</translation>
     </message>
@@ -3023,36 +3719,36 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>本模型未通过验证：预测结果并不比直接采用人群平均水平更准确。</translation>
     </message>
     <message>
-      <source>This model has no skill: it is no better than a baseline that ignores the attributes.</source>
-      <translation>本模型未通过验证：不优于不含预测变量的空模型。</translation>
-    </message>
-    <message>
       <source>This model has not been validated, so its accuracy is unknown.</source>
       <translation>本模型未经验证，准确度未知。</translation>
-    </message>
-    <message>
-      <source>This model has skill, and it beats a simple linear model, with {gain:.1%} less squared error.</source>
-      <translation>本模型通过验证，且优于简单线性模型，均方误差低 {gain:.1%}。</translation>
-    </message>
-    <message>
-      <source>This model has skill, but a simple linear model does better.</source>
-      <translation>本模型通过验证，但不及简单线性模型。</translation>
-    </message>
-    <message>
-      <source>This model has skill, but it is no better than a simple linear model.</source>
-      <translation>本模型通过验证，但并不优于简单线性模型。</translation>
-    </message>
-    <message>
-      <source>This model is miscalibrated, and no better than a baseline that ignores the attributes.</source>
-      <translation>本模型校准不良，且不优于不含预测变量的空模型。</translation>
     </message>
     <message>
       <source>This model is miscalibrated: tested on new people, its risks or ranges did not hold.</source>
       <translation>本模型校准不良：验证时，预测的风险或区间与实际不符。</translation>
     </message>
     <message>
-      <source>This model tells people apart, but it is miscalibrated: its risks or ranges did not hold, so it fails validation.</source>
-      <translation>本模型有区分度，但校准不良：预测的风险或区间与实际不符，未通过验证。</translation>
+      <source>This model is no better than giving everyone the same answer</source>
+      <translation>本模型并不优于对所有人给出相同结果</translation>
+    </message>
+    <message>
+      <source>This model tells people apart about as well as a simple linear model</source>
+      <translation>本模型区分风险高低的能力与简单线性模型相当</translation>
+    </message>
+    <message>
+      <source>This model tells people apart, but it is miscalibrated and fails validation: {miss}.</source>
+      <translation>本模型能区分风险高低，但校准不良，未通过验证：{miss}。</translation>
+    </message>
+    <message>
+      <source>This model tells people apart, with more error than a simple linear model</source>
+      <translation>本模型能区分风险高低，误差大于简单线性模型</translation>
+    </message>
+    <message>
+      <source>This model tells people apart, with {gain:.1%} less squared error than a simple linear model</source>
+      <translation>本模型能区分风险高低，均方误差比简单线性模型低 {gain:.1%}</translation>
+    </message>
+    <message>
+      <source>This needs a column with the date or year of the exam, or with the site.</source>
+      <translation>需要一列体检日期或年份，或一列中心名称。</translation>
     </message>
     <message>
       <source>This needs validated results that are up to date.</source>
@@ -3087,6 +3783,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>当前表格及所做的修改将被替换，可撤销。</translation>
     </message>
     <message>
+      <source>This run kept no forecasts for {years:g} years. Train again to get them.</source>
+      <translation>本次训练未保存 {years:g} 年的预测。请重新训练。</translation>
+    </message>
+    <message>
       <source>This supports a clinician's judgement and is no diagnosis.</source>
       <translation>本结果仅供临床参考，不作为诊断依据。</translation>
     </message>
@@ -3099,12 +3799,40 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>此表的随访时间未覆盖模型的任何预测年限。</translation>
     </message>
     <message>
+      <source>Those trained on and those tested were followed for such different times that no risk can be judged.</source>
+      <translation>训练人群与检验人群的随访时长相差过大，无法评价任何时点的风险。</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>Threshold, %</source>
+      <translation>阈值，%</translation>
+    </message>
+    <message>
       <source>Thresholds are in mmHg, such as 130/80, not “{text}”.</source>
       <translation>发病标准以 mmHg 为单位，如 130/80，不能是“{text}”。</translation>
     </message>
     <message>
-      <source>To complete by hand for TRIPOD+AI: the source and dates of the data, eligibility, how outcomes and attributes were measured, treatments, the reason for the sample size, ethics approval, funding, and patient involvement.</source>
-      <translation>按 TRIPOD+AI 声明，还需自行补充：数据来源与起止时间、纳入和排除标准、结局与预测变量的测量方法、治疗情况、样本量依据、伦理审批、经费来源及患者参与情况。</translation>
+      <source>Time and site</source>
+      <translation>时间与机构</translation>
+    </message>
+    <message>
+      <source>Time: {name}</source>
+      <translation>时间：{name}</translation>
+    </message>
+    <message>
+      <source>To complete by hand</source>
+      <translation>需作者补充的内容</translation>
+    </message>
+    <message>
+      <source>To recall</source>
+      <translation>需召回</translation>
+    </message>
+    <message>
+      <source>Too few for this validation. {who}: {people:,} {people:person|people} with {onsets:,} {onsets:onset|onsets}, where {min_people} people and {min_onsets} onsets are needed.</source>
+      <translation>人数不足，无法进行此验证。{who}：{people:,} 人，{onsets:,} 例发病；至少需要 {min_people} 人和 {min_onsets} 例发病。</translation>
     </message>
     <message>
       <source>Too few rows to calibrate a range on: {n} onsets, where {needed} are needed.</source>
@@ -3135,6 +3863,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>继续训练</translation>
     </message>
     <message>
+      <source>Train on the data as they now stand first.</source>
+      <translation>请先用当前数据训练。</translation>
+    </message>
+    <message>
       <source>Train only on the rows that meet a condition, such as an age range.</source>
       <translation>只用符合条件（如年龄范围）的记录训练。</translation>
     </message>
@@ -3157,6 +3889,18 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Training error</source>
       <translation>训练误差</translation>
+    </message>
+    <message>
+      <source>Training maximised a likelihood in which people without the onset are censored, and an onset between two visits is an interval.</source>
+      <translation>训练采用最大似然法：未发病者按删失处理，两次就诊之间的发病按区间删失处理。</translation>
+    </message>
+    <message>
+      <source>Training minimised the squared error of the age at onset.</source>
+      <translation>训练以发病年龄的平方误差最小为目标。</translation>
+    </message>
+    <message>
+      <source>Training was stopped by hand before it had finished, and the model was not validated.</source>
+      <translation>训练在完成前被手动停止，模型未经验证。</translation>
     </message>
     <message>
       <source>Training. The faint curves that follow are the validation folds.</source>
@@ -3211,6 +3955,22 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>请在两栏中输入相同的密码。</translation>
     </message>
     <message>
+      <source>Typical before</source>
+      <translation>以往典型值</translation>
+    </message>
+    <message>
+      <source>Typical is the mean, or the commonest level.</source>
+      <translation>典型值为均值或最常见的类别。</translation>
+    </message>
+    <message>
+      <source>Typical now</source>
+      <translation>现在典型值</translation>
+    </message>
+    <message>
+      <source>Unchanged</source>
+      <translation>未更新</translation>
+    </message>
+    <message>
       <source>Unit</source>
       <translation>单位</translation>
     </message>
@@ -3235,6 +3995,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>发现 {when} 未保存的项目。</translation>
     </message>
     <message>
+      <source>Update to save</source>
+      <translation>要保存的更新</translation>
+    </message>
+    <message>
       <source>Use it as the length of follow-up</source>
       <translation>设为随访时长</translation>
     </message>
@@ -3251,12 +4015,40 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>确定</translation>
     </message>
     <message>
+      <source>Usefulness</source>
+      <translation>临床效用</translation>
+    </message>
+    <message>
+      <source>Validate by</source>
+      <translation>验证依据</translation>
+    </message>
+    <message>
+      <source>Validating by time or site</source>
+      <translation>正在按时间或中心验证</translation>
+    </message>
+    <message>
       <source>Validating: fold {fold} of {n}</source>
       <translation>正在验证：第 {fold} 折，共 {n} 折</translation>
     </message>
     <message>
       <source>Validation</source>
       <translation>验证</translation>
+    </message>
+    <message>
+      <source>Validation by site needs people from two sites or more, and an attribute besides {name}.</source>
+      <translation>按中心验证需要至少两个中心的人群，且除 {name} 外还需有其他变量。</translation>
+    </message>
+    <message>
+      <source>Validation by site: {name}</source>
+      <translation>按中心验证：{name}</translation>
+    </message>
+    <message>
+      <source>Validation by time: {name}</source>
+      <translation>按时间验证：{name}</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>值</translation>
     </message>
     <message>
       <source>Value labels</source>
@@ -3343,6 +4135,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>本单位的随访建议</translation>
     </message>
     <message>
+      <source>When it was made</source>
+      <translation>建模时</translation>
+    </message>
+    <message>
       <source>Where c1, the pull to a particle's best, starts.</source>
       <translation>c1（趋向个体极值）的起始值。</translation>
     </message>
@@ -3353,6 +4149,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Where the age last healthy is unknown. 0: onsets are dated exactly.</source>
       <translation>缺少末次正常时年龄时使用。填 0 表示发病时间确切。</translation>
+    </message>
+    <message>
+      <source>Where unknown, parents with hypertension were taken as 0.</source>
+      <translation>父母患高血压的人数不详时按 0 计。</translation>
     </message>
     <message>
       <source>Whether {column} is filled in predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
@@ -3367,8 +4167,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>数据类型</translation>
     </message>
     <message>
+      <source>Who took part</source>
+      <translation>研究对象筛选流程</translation>
+    </message>
+    <message>
       <source>Whole cell</source>
       <translation>单元格完全匹配</translation>
+    </message>
+    <message>
+      <source>With onset</source>
+      <translation>发病</translation>
     </message>
     <message>
       <source>With these roles, {n:,} {n:row is|rows are} impossible. Check which column is which, or leave those rows out. {account}.</source>
@@ -3383,8 +4191,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>另有 {n:,} 人无法预测，不打印报告。</translation>
     </message>
     <message>
+      <source>Without onset</source>
+      <translation>未发病</translation>
+    </message>
+    <message>
       <source>Without the training table, it is not known whether these people were in training. If they were, the figures flatter the model.</source>
       <translation>缺少训练数据，无法核对两批人群是否重叠。如有重叠，模型的表现会被高估。</translation>
+    </message>
+    <message>
+      <source>Without {name}</source>
+      <translation>除 {name} 以外</translation>
+    </message>
+    <message>
+      <source>Word document</source>
+      <translation>Word 文档</translation>
     </message>
     <message>
       <source>Work it out from two dates…</source>
@@ -3397,6 +4217,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Worst seed</source>
       <translation>最差结果</translation>
+    </message>
+    <message>
+      <source>Would it hold in later years, or at another site? This trains again with the run's settings, on the earlier people or without each site in turn, and tests on the rest.</source>
+      <translation>模型在以后的年份或其他中心是否仍然适用？此处按本次训练的设置，用较早人群或依次留出一个中心重新训练，并在其余人群上检验。</translation>
     </message>
     <message>
       <source>Writing</source>
@@ -3413,6 +4237,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Years between visits</source>
       <translation>体检间隔（年）</translation>
+    </message>
+    <message>
+      <source>Years later (95% interval)</source>
+      <translation>推迟年数（95% 置信区间）</translation>
     </message>
     <message>
       <source>Years since the exam</source>
@@ -3433,6 +4261,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Your work is still open, and a copy of it has been kept.</source>
       <translation>当前项目未受影响，并已自动备份。</translation>
+    </message>
+    <message>
+      <source>[To be filled in by the author]</source>
+      <translation>【请作者填写】</translation>
     </message>
     <message>
       <source>a case without an age</source>
@@ -3467,11 +4299,15 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 的年龄不合理（如 {text}）</translation>
     </message>
     <message>
+      <source>an unusable value in {column}</source>
+      <translation>{column}的值无法使用</translation>
+    </message>
+    <message>
       <source>at or after an onset</source>
       <translation>发病时或发病后的记录</translation>
     </message>
     <message>
-      <source>at {t:g} years</source>
+      <source>at {t:g} {t:year|years}</source>
       <translation>{t:g} 年</translation>
     </message>
     <message>
@@ -3635,8 +4471,44 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>该列直接反映是否发病</translation>
     </message>
     <message>
+      <source>its 80% ranges held only {held:.0f} in 100 onsets</source>
+      <translation>每 100 例发病中仅 {held:.0f} 例落在其 80% 范围内</translation>
+    </message>
+    <message>
+      <source>its 80% ranges held {held:.0f} in 100 onsets</source>
+      <translation>每 100 例发病中有 {held:.0f} 例落在其 80% 范围内</translation>
+    </message>
+    <message>
+      <source>its 80% ranges were too wide ({held:.0f} in 100 onsets)</source>
+      <translation>其 80% 范围过宽（每 100 例发病中有 {held:.0f} 例落在其内）</translation>
+    </message>
+    <message>
       <source>its header says that it is from after the exam</source>
       <translation>从列名看，该列记录于体检之后</translation>
+    </message>
+    <message>
+      <source>its risks</source>
+      <translation>其预测风险</translation>
+    </message>
+    <message>
+      <source>its risks did not hold at every time</source>
+      <translation>其预测风险并非在各时点都与实际相符</translation>
+    </message>
+    <message>
+      <source>its risks matched what happened ({onsets:.0f} onsets for every 100 forecast)</source>
+      <translation>预测风险与实际相符（每预测 100 例，实际发病 {onsets:.0f} 例）</translation>
+    </message>
+    <message>
+      <source>its risks were too alike (calibration slope {slope:.2f}, where 1 is right)</source>
+      <translation>其预测风险过于集中（校准斜率 {slope:.2f}，理想值为 1）</translation>
+    </message>
+    <message>
+      <source>its risks were too extreme (calibration slope {slope:.2f}, where 1 is right)</source>
+      <translation>其预测风险过于极端（校准斜率 {slope:.2f}，理想值为 1）</translation>
+    </message>
+    <message>
+      <source>its {years:g}-year risks</source>
+      <translation>其 {years:g} 年预测风险</translation>
     </message>
     <message>
       <source>kept</source>
@@ -3815,8 +4687,32 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 填有文字（如“{text}”）</translation>
     </message>
     <message>
+      <source>the analyst forced it out</source>
+      <translation>分析者强制排除</translation>
+    </message>
+    <message>
+      <source>the analyst left it out</source>
+      <translation>分析者未选用</translation>
+    </message>
+    <message>
       <source>the average</source>
       <translation>平均水平</translation>
+    </message>
+    <message>
+      <source>the reduction did not keep it</source>
+      <translation>约简后未保留</translation>
+    </message>
+    <message>
+      <source>there is none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>too high</source>
+      <translation>偏高</translation>
+    </message>
+    <message>
+      <source>too low</source>
+      <translation>偏低</translation>
     </message>
     <message>
       <source>university</source>
@@ -4087,6 +4983,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{file} 是数据库。请用查询导入。</translation>
     </message>
     <message>
+      <source>{file} is an input. Choose another name for the output.</source>
+      <translation>{file} 是输入文件，请为输出另选一个文件名。</translation>
+    </message>
+    <message>
       <source>{file} is damaged or cut short. Copy it again.</source>
       <translation>{file} 已损坏或不完整。请重新复制。</translation>
     </message>
@@ -4171,12 +5071,36 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{n} 个变量中保留 {kept} 个。</translation>
     </message>
     <message>
+      <source>{levels}</source>
+      <translation>{levels}</translation>
+    </message>
+    <message>
+      <source>{level} against {other}</source>
+      <translation>{level}（参照：{other}）</translation>
+    </message>
+    <message>
+      <source>{median} ({low} to {high})</source>
+      <translation>{median}（{low}～{high}）</translation>
+    </message>
+    <message>
       <source>{method}, seed {n} of {seeds}</source>
       <translation>{method}：第 {n} 个随机种子，共 {seeds} 个</translation>
     </message>
     <message>
+      <source>{metric}, by site</source>
+      <translation>各中心的{metric}</translation>
+    </message>
+    <message>
       <source>{n:,} more {n:note|notes}…</source>
       <translation>另有 {n:,} 条说明…</translation>
+    </message>
+    <message>
+      <source>{n:,} people included</source>
+      <translation>纳入 {n:,} 人</translation>
+    </message>
+    <message>
+      <source>{n:,} rows in the table</source>
+      <translation>表中共 {n:,} 行</translation>
     </message>
     <message>
       <source>{n:,} rows were in training, and the other {rest:,} are too few to test the model.</source>
@@ -4189,6 +5113,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{n:,} used</source>
       <translation>纳入 {n:,} 行</translation>
+    </message>
+    <message>
+      <source>{n:,} with an unusable value in {column}</source>
+      <translation>{column} 的值不可用 {n:,} 行</translation>
     </message>
     <message>
       <source>{n:,} with {reason}</source>
@@ -4215,6 +5143,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column} 标为未发病的 {n:,} 行将被计为发病。请将其设为“是否发病”列，或排除这些行。</translation>
     </message>
     <message>
+      <source>{n:,} {n:row|rows} without {name} took no part.</source>
+      <translation>缺少 {name} 的 {n:,} 行未参与。</translation>
+    </message>
+    <message>
       <source>{n:,} {n:row|rows}: {parts}</source>
       <translation>共 {n:,} 行：{parts}</translation>
     </message>
@@ -4227,12 +5159,28 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{reason} {n:,} 行</translation>
     </message>
     <message>
+      <source>{name}</source>
+      <translation>{name}</translation>
+    </message>
+    <message>
+      <source>{name} does not look like the time of the exam: it is mostly empty, or it tells when follow-up ended. Choose the date or year at which follow-up began.</source>
+      <translation>{name} 不像是体检时间：它大多为空，或记录的是随访结束时间。请选择随访开始的日期或年份。</translation>
+    </message>
+    <message>
+      <source>{name} holds neither the dates or years of exams, nor 2 to {most} sites. Columns that could serve: {names}.</source>
+      <translation>{name} 既不是体检日期或年份，也不是 2 至 {most} 个中心。可用的列：{names}。</translation>
+    </message>
+    <message>
       <source>{name} is not an attribute: {reason}.</source>
       <translation>{name} 未纳入模型：{reason}。</translation>
     </message>
     <message>
       <source>{name} must be {allowed}, not “{value}”.</source>
       <translation>{name}应为 {allowed}，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>{name} was not an attribute here, since a new site has no known effect.</source>
+      <translation>此处未将 {name} 用作变量，因为新中心的效应未知。</translation>
     </message>
     <message>
       <source>{name}: drag a cut to move it</source>
@@ -4243,16 +5191,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{name}：{why}</translation>
     </message>
     <message>
+      <source>{note} Intervals allow for several rows of one person.</source>
+      <translation>{note}置信区间已考虑同一人有多行记录。</translation>
+    </message>
+    <message>
       <source>{n} seconds</source>
       <translation>{n} 秒</translation>
     </message>
     <message>
       <source>{n} seeds</source>
       <translation>{n} 个随机种子</translation>
-    </message>
-    <message>
-      <source>{n}-fold cross-validation of the whole pipeline, with a person's rows in one fold. Brackets hold 95% intervals, from a bootstrap over people.</source>
-      <translation>对建模全流程做 {n} 折交叉验证，同一受检者的记录分在同一折。括号内为 95% 置信区间，以受检者为单位用 Bootstrap 法估计。</translation>
     </message>
     <message>
       <source>{obstacle} To answer a question or change a column, open that table by itself, settle it in the Data step, and save it as a project. Then choose that project here.</source>
@@ -4265,6 +5213,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years; median follow-up {median:.1f} years</source>
       <translation>发病 {onsets:,} 例，共随访 {years:,.0f} 人年，中位随访时间 {median:.1f} 年</translation>
+    </message>
+    <message>
+      <source>{people:,} people included, with {rows:,} rows</source>
+      <translation>纳入 {people:,} 人，共 {rows:,} 行</translation>
+    </message>
+    <message>
+      <source>{people:,} people, with {visits:,} visits</source>
+      <translation>{people:,} 人，共 {visits:,} 次体检</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --event {column}=VALUE.</source>
@@ -4285,6 +5241,34 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option {option}.</source>
       <translation>{question}请在“数据”步骤中确认，或在 psobp 中使用 {option}。</translation>
+    </message>
+    <message>
+      <source>{ranking}, and it is miscalibrated: {miss}.</source>
+      <translation>{ranking}，且校准不良：{miss}。</translation>
+    </message>
+    <message>
+      <source>{ranking}, and {calibration}.</source>
+      <translation>{ranking}，且{calibration}。</translation>
+    </message>
+    <message>
+      <source>{ranking}, but {miss}.</source>
+      <translation>{ranking}，但{miss}。</translation>
+    </message>
+    <message>
+      <source>{ranking}.</source>
+      <translation>{ranking}。</translation>
+    </message>
+    <message>
+      <source>{reason}: {n:,}</source>
+      <translation>{reason}：{n:,}</translation>
+    </message>
+    <message>
+      <source>{risks} may be {way} ({onsets:.0f} onsets for every 100 forecast, which could be chance)</source>
+      <translation>{risks}可能{way}（每预测 100 例，实际发病 {onsets:.0f} 例，尚不能排除偶然）</translation>
+    </message>
+    <message>
+      <source>{risks} were {way} ({onsets:.0f} onsets for every 100 forecast)</source>
+      <translation>{risks}{way}（每预测 100 例，实际发病 {onsets:.0f} 例）</translation>
     </message>
     <message>
       <source>{sentence}. {n} of 100 figures are filled.</source>
@@ -4403,6 +5387,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{title}（算 BMI）</translation>
     </message>
     <message>
+      <source>{title} ({test})</source>
+      <translation>{title}（{test}）</translation>
+    </message>
+    <message>
       <source>{title}, {unit}</source>
       <translation>{title}（{unit}）</translation>
     </message>
@@ -4423,6 +5411,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{value:.4g}（录入值 {text}）</translation>
     </message>
     <message>
+      <source>{value:z.2f} ({low:z.2f} to {high:z.2f})</source>
+      <translation>{value:z.2f}（{low:z.2f}～{high:z.2f}）</translation>
+    </message>
+    <message>
       <source>{value} ({low} to {high})</source>
       <translation>{value}（{low} 至 {high}）</translation>
     </message>
@@ -4439,12 +5431,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>共 {people:,} 人，体检 {visits:,} 人次。首次体检未发病且有复查者 {included:,} 人，其中 {onsets:,} 人随访期间发病。</translation>
     </message>
     <message>
+      <source>{who}: {people:,} people, {onsets:,} onsets</source>
+      <translation>{who}：{people:,} 人，{onsets:,} 例发病</translation>
+    </message>
+    <message>
       <source>{years:g} {years:year|years}</source>
       <translation>{years:g} 年</translation>
     </message>
     <message>
       <source>{years:g}-year risk</source>
       <translation>{years:g} 年风险</translation>
+    </message>
+    <message>
+      <source>– {level}</source>
+      <translation>– {level}</translation>
     </message>
     <message>
       <source>“{text}” is not a number.</source>

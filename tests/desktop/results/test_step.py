@@ -28,7 +28,7 @@ def test_a_split_shows_the_figures_of_each_level(trained):
     step.split.choose("sex")
     trained.settle()
     levels = 2
-    figures_a_level = 4 + 3  # all but the C index are given again for the shorter horizon
+    figures_a_level = 5 + 3  # the shorter horizon has no C index or slope of its own
     assert len(step.split_view.tables[0].sheet) == levels * figures_a_level
 
 
