@@ -1,10 +1,11 @@
 """The course of one fit, in the units that people read: years, or negative log-likelihood."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.training.replay import Replay
 
 _SEARCH_SHARE = 0.3  # of a fit's time, roughly
 _EARLY_ITERATIONS = 10
@@ -28,6 +29,11 @@ class Trace:
     kept_epoch: int
     actual: Floats  # ages, or waits, of some held-out onsets
     predicted: Floats
+    best_on_training: Floats = field(default_factory=lambda: np.empty(0))  # [iteration]
+    swarm_rows: int = 0  # on which the swarm judges its particles
+    training_rows: int = 0  # from which BP learns
+    diverged_at: int | None = None  # the epoch
+    replay: Replay | None = None
 
     @property
     def fraction(self) -> float:
