@@ -7,6 +7,7 @@ import sysconfig
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+from psobp_desktop.runtime.resources import LUCIDE
 from psobp_engine.runtime.resources import FONTS
 
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
@@ -15,6 +16,7 @@ _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 def main(folder: Path) -> None:
     shutil.copytree(Path(__file__).parent / "licences", folder)
     shutil.copy(FONTS / "wqy-microhei-LICENSE.txt", folder)
+    shutil.copy(LUCIDE / "LICENSE.txt", folder / "Lucide.txt")
     for place in (sysconfig.get_path("stdlib"), sys.base_prefix):
         for path in Path(place).glob("LICENSE.txt"):
             shutil.copy(path, folder / "Python.txt")

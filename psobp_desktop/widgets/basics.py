@@ -21,6 +21,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from psobp_desktop.widgets.icons import icon
+from psobp_desktop.widgets.theme import colours
+
 STRETCH = None  # as a part of a row or column: empty room that grows
 
 _NO_SELECTION = -1  # Qt's index for it
@@ -64,9 +67,14 @@ def tip(widget: QWidget, text: str) -> None:
     widget.setToolTip(tooltip(text))
 
 
-def button(text: str, clicked: Callable[[], object] | None = None, style: str = "") -> QPushButton:
+def button(
+    text: str, clicked: Callable[[], object] | None = None, style: str = "", icon_name: str = ""
+) -> QPushButton:
     literal_text = text.replace("&", "&&")  # a single one would mark a shortcut
     new_button = styled(QPushButton(literal_text, autoDefault=False), style)
+    if icon_name:
+        colour_of_style = {"primary": colours().on_accent, "link": colours().accent}
+        new_button.setIcon(icon(icon_name, colour_of_style.get(style, "")))
     if clicked:
         new_button.clicked.connect(lambda: clicked())  # drops Qt's `checked` argument
     return new_button

@@ -30,7 +30,7 @@ QPushButton {{
 QPushButton:hover, QPushButton:checked {{ background: {tint}; }}
 QPushButton:focus {{ border-color: {accent}; outline: none; }}
 QPushButton:disabled {{ color: {muted}; background: {window}; }}
-QPushButton::menu-indicator {{ width: 0; }}
+QPushButton::menu-indicator {{ subcontrol-position: right center; right: 5px; }}
 QPushButton#primary:enabled {{
     background: {accent};
     color: {on_accent};
