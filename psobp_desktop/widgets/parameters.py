@@ -5,22 +5,30 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr, translate
-from psobp_desktop.widgets.basics import Choice, button, label, mark_wrong, tip
+from psobp_desktop.widgets.basics import (
+    Choice,
+    Grow,
+    button,
+    column,
+    holder,
+    label,
+    mark_wrong,
+    row,
+    tip,
+)
+from psobp_desktop.widgets.icons import icon
+from psobp_desktop.widgets.value_slider import ValueSlider
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.parameters import PARAMETERS, Parameter, changed
 from psobp_engine.settings.settings import PRESETS
 from psobp_engine.settings.titles import setting_title, value_title
 
-_TITLE_COLUMN = 0
-_EDITOR_COLUMN = 1
-_RESET_COLUMN = 2
-
 # In pixels.
-_EDITOR_WIDTH = 132
+_FIELD_WIDTH = 84  # holds the longest seed
 _RESET_WIDTH = 22
 
 
@@ -51,17 +59,11 @@ class ParameterRows(QWidget):
         super().__init__()
         self._document = document
         self.editors: dict[str, Choice | QLineEdit] = {}
+        self.sliders: dict[str, ValueSlider] = {}
         self.resets: dict[str, QWidget] = {}
         self.errors: dict[str, Message] = {}
-        self._titles: dict[str, QWidget] = {}
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(4)
-        grid.setColumnStretch(_TITLE_COLUMN, 1)
-        # Editors stay where they are when a reset button appears.
-        grid.setColumnMinimumWidth(_RESET_COLUMN, _RESET_WIDTH)
-        for row, name in enumerate(names):
-            self._add_row(grid, row, PARAMETERS[name])
+        self._rows = {name: self._row_for(PARAMETERS[name]) for name in names}
+        self.setLayout(column(*self._rows.values(), spacing=4))
         document.settings_changed.connect(self.refresh)
         self.refresh()
 
@@ -70,54 +72,68 @@ class ParameterRows(QWidget):
         for name in self.editors:
             self._refresh_editor(name)
             self._refresh_reset(name)
+        for name, slider in self.sliders.items():
+            slider.show_value(getattr(self._document.settings, name))
         if self.errors:
             self.errors.clear()
             self.checked.emit()
 
     def show_only(self, names: Iterable[str]) -> None:
         wanted = set(names)
-        for name, editor in self.editors.items():
-            self._titles[name].setVisible(name in wanted)
-            editor.setVisible(name in wanted)
-            if name not in wanted:
-                self.resets[name].hide()
+        for name, parameter_row in self._rows.items():
+            parameter_row.setVisible(name in wanted)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
             self.explained.emit(watched.property("help"))
         return False
 
-    def _add_row(self, grid: QGridLayout, row: int, parameter: Parameter) -> None:
+    def _row_for(self, parameter: Parameter) -> QWidget:
+        """Its title, editor and reset button, above its slider if it has one."""
         name = parameter.name
-        help_text = _help_for(parameter)
-        title = label(f"{title_of(name)}  {parameter.symbol}".strip(), wrap=False)
-
+        title = label(f"{title_of(name)}  {parameter.symbol}".strip())
+        tip(title, _help_for(parameter))
         editor = self._choice_for(parameter) if parameter.choices else self._field_for(parameter)
-        editor.setFixedWidth(_EDITOR_WIDTH)
-        editor.setAccessibleName(title_of(name))
+        self._explain(editor, parameter)
+        self.editors[name] = editor
+        self.resets[name] = self._reset_button(name)
+        lines = column(row(Grow(title), self.resets[name], editor, spacing=2), spacing=0)
+        if parameter.slider:
+            self.sliders[name] = self._slider_for(parameter)
+            lines.addWidget(self.sliders[name])
+        return holder(lines)
+
+    def _explain(self, editor: QWidget, parameter: Parameter) -> None:
+        help_text = _help_for(parameter)
+        editor.setAccessibleName(title_of(parameter.name))
         editor.setProperty("help", help_text)
         editor.installEventFilter(self)
+        tip(editor, help_text)
 
-        reset = button("↺", partial(self._reset, name), style="link")
+    def _reset_button(self, name: str) -> QWidget:
+        reset = button("", partial(self._reset, name), style="link")
+        reset.setIcon(icon("reset"))
         reset.setFixedWidth(_RESET_WIDTH)
         reset.setAccessibleName(tr("Reset"))
+        return reset
 
-        tip(title, help_text)
-        tip(editor, help_text)
-        grid.addWidget(title, row, _TITLE_COLUMN)
-        grid.addWidget(editor, row, _EDITOR_COLUMN)
-        grid.addWidget(reset, row, _RESET_COLUMN)
-        self._titles[name] = title
-        self.editors[name] = editor
-        self.resets[name] = reset
+    def _slider_for(self, parameter: Parameter) -> ValueSlider:
+        slider = ValueSlider(parameter.slider_stops())
+        slider.moved.connect(partial(self._replace, parameter.name))
+        self._explain(slider, parameter)
+        return slider
 
     def _choice_for(self, parameter: Parameter) -> Choice:
         choice = Choice({value: value_text(parameter.name, value) for value in parameter.choices})
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        choice.setMinimumContentsLength(0)
+        choice.setMinimumWidth(max(choice.sizeHint().width(), _FIELD_WIDTH))
         choice.activated.connect(lambda: self._set(parameter.name, choice.value))
         return choice
 
     def _field_for(self, parameter: Parameter) -> QLineEdit:
         field = QLineEdit()
+        field.setFixedWidth(_FIELD_WIDTH)
         if parameter.may_be_automatic:
             field.setPlaceholderText(tr("auto"))
         field.textEdited.connect(lambda text: self._set_from_text(parameter, text))
@@ -139,7 +155,7 @@ class ParameterRows(QWidget):
         reset = self.resets[name]
         preset_value = self._preset_value(name)
         differs = getattr(self._document.settings, name) != preset_value
-        reset.setVisible(differs and not self.editors[name].isHidden())
+        reset.setVisible(differs)
         preset_text = value_text(name, preset_value)
         tip(reset, tr("Differs from the preset. Reset to {value}.", value=preset_text))
 
@@ -147,10 +163,15 @@ class ParameterRows(QWidget):
         return getattr(PRESETS[self._document.settings.preset], name)
 
     def _reset(self, name: str) -> None:
+        self._replace(name, self._preset_value(name))
+
+    def _replace(self, name: str, value: Any) -> None:
+        """Set a value that was not typed."""
         editor = self.editors[name]
         if isinstance(editor, QLineEdit):
             editor.setModified(False)  # so that the refresh replaces what was typed
-        self._set(name, self._preset_value(name))
+        self._set(name, value)
+        self._refresh_editor(name)  # a refused entry goes even if the setting is as it was
 
     def _set_from_text(self, parameter: Parameter, text: str) -> None:
         if not text and parameter.may_be_automatic:

@@ -7,7 +7,8 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import ValidationError
 
 from psobp_engine.runtime.messages import Message, Refusal
-from psobp_engine.settings.settings import Settings
+from psobp_engine.settings.settings import PRESETS, Settings
+from psobp_engine.settings.slider_scales import SliderScale
 from psobp_engine.tables.cells import fold
 
 
@@ -25,6 +26,18 @@ class Parameter:
     high: float
     whole: bool
     may_be_automatic: bool
+    slider: SliderScale | None
+
+    def slider_stops(self) -> list[float | None]:
+        """Rising, after None if it may be automatic. Each preset's value is among them."""
+        if self.slider is None:
+            return []
+        numbers = set(self.slider.stops())
+        numbers.update(getattr(preset, self.name) for preset in PRESETS.values())
+        rising = sorted(number for number in numbers if number is not None)
+        if self.whole:
+            rising = [int(number) for number in rising if number == int(number)]
+        return [None, *rising] if self.may_be_automatic else [*rising]
 
     @property
     def allowed(self) -> Message:
@@ -67,6 +80,7 @@ def _describe(name: str) -> Parameter:
         high=high,
         whole=int in alternatives,
         may_be_automatic=type(None) in alternatives,
+        slider=extra["slider"],
     )
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Refusal
+from psobp_engine.settings.slider_scales import LinearScale, LogScale, SliderScale
 
 Preset = Literal["recommended", "paper"]
 
@@ -19,12 +20,14 @@ def setting(
     low: float | None = None,
     high: float | None = None,
     symbol: str = "",
+    slider: SliderScale | None = None,
 ) -> Any:
     """Declare a field that people can set. `title` and `text` are shown, and so translated.
 
     A number needs both `low` and `high`, which are inclusive. `symbol` is its letter in the paper.
+    A `slider` spans the values that are worth trying, which may be fewer than those allowed.
     """
-    extra: dict[str, Any] = {"group": group, "symbol": symbol}
+    extra: dict[str, Any] = {"group": group, "symbol": symbol, "slider": slider}
     return Field(default, title=title, description=text, ge=low, le=high, json_schema_extra=extra)
 
 
@@ -88,6 +91,7 @@ class Settings(Frozen):
         low=1,
         high=256,
         symbol="b",
+        slider=LinearScale(1, 64, step=1),
     )
     activation: Literal["tanh", "sigmoid"] = setting(
         "network",
@@ -129,7 +133,14 @@ class Settings(Frozen):
         "swarm", "Starting weights", "What finds the weights that BP starts from.", default="swarm"
     )
     particles: int = setting(
-        "swarm", "Particles", "The size of the swarm.", default=12, low=2, high=500, symbol="N"
+        "swarm",
+        "Particles",
+        "The size of the swarm.",
+        default=12,
+        low=2,
+        high=500,
+        symbol="N",
+        slider=LogScale(2, 500),
     )
     iterations: int = setting(
         "swarm",
@@ -139,6 +150,7 @@ class Settings(Frozen):
         low=0,
         high=20_000,
         symbol="Tmax",
+        slider=LogScale(1, 5000),
     )
     inertia: float = setting(
         "swarm",
@@ -148,6 +160,7 @@ class Settings(Frozen):
         low=0,
         high=1,
         symbol="w",
+        slider=LinearScale(0, 1, step=0.01),
     )
     k1: float = setting(
         "swarm",
@@ -157,6 +170,7 @@ class Settings(Frozen):
         low=0,
         high=4,
         symbol="k1",
+        slider=LinearScale(0, 4, step=0.05),
     )
     k2: float = setting(
         "swarm",
@@ -166,6 +180,7 @@ class Settings(Frozen):
         low=0,
         high=4,
         symbol="k2",
+        slider=LinearScale(0, 4, step=0.05),
     )
     drift: float = setting(
         "swarm",
@@ -192,6 +207,7 @@ class Settings(Frozen):
         low=0.001,
         high=20,
         symbol="Vmax",
+        slider=LogScale(0.01, 20),
     )
     max_position: float = setting(
         "swarm",
@@ -227,6 +243,7 @@ class Settings(Frozen):
         low=0,
         high=1_000_000,
         symbol="q",
+        slider=LogScale(1, 20_000),
     )
     learning_rate: float = setting(
         "bp",
@@ -236,6 +253,7 @@ class Settings(Frozen):
         low=0.000001,
         high=2,
         symbol="η",
+        slider=LogScale(0.0001, 2),
     )
     momentum: float = setting(
         "bp",
@@ -245,6 +263,7 @@ class Settings(Frozen):
         low=0,
         high=0.999,
         symbol="α",
+        slider=LinearScale(0, 0.99, step=0.01),
     )
     schedule: Literal["cosine", "constant", "adaptive"] = setting(
         "bp", "Rate schedule", "The rate fades out, stays, or follows the error.", default="cosine"
@@ -258,6 +277,7 @@ class Settings(Frozen):
         low=0,
         high=10_000,
         symbol="λ",
+        slider=LogScale(0.01, 1000),
     )
     target_error: float = setting(
         "bp",
