@@ -101,9 +101,19 @@ def _onsets_by_risk(subject: Subject, horizon: float) -> list[Part]:
         title=Message("at_risk", "Numbers at risk"),
         headings=(study.time_axis, *(f"{time:g}" for time in times)),
         rows=tuple((name, *(f"{count:,}" for count in row)) for name, row in counts),
-        note=Message("at_risk_note", "Still followed, and known to be healthy until then."),
+        note=_at_risk_note(held),
     )
     return [chart, at_risk]
+
+
+def _at_risk_note(held: HeldOut) -> Message:
+    if np.bincount(held.person).max() > 1:
+        return Message(
+            "at_risk_note",
+            "Records still followed, and known to be healthy until then. A person can have "
+            "several.",
+        )
+    return Message("at_risk_note", "Still followed, and known to be healthy until then.")
 
 
 def _round_times(longest: float) -> list[float]:
