@@ -12,6 +12,7 @@ _MOST_NUMBERED_LEVELS = 14  # more numbers would run together in the side panel
 class HistogramPlot(Plot):
     def __init__(self) -> None:
         super().__init__(title="", x="", y="")
+        self.say_when_empty(tr("The column's distribution will appear here."))
         self.setFixedHeight(130)
         self.setMouseEnabled(False, False)
 

@@ -1,21 +1,22 @@
 """One person's pressures by age, against the onset rule."""
 
 import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPen
 
 from psobp_desktop.runtime.language import tr
+from psobp_desktop.widgets.legend import LegendEntry
 from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cohort.visit_record import Timeline
 from psobp_engine.cohort.visit_roles import OnsetRule
 from psobp_engine.runtime.arrays import Floats
 
-_LEAST_HEIGHT = 160  # pixels
+_LEAST_HEIGHT = 200  # pixels
 _VISIT_DOT = 6  # pixels
 _SIGN_DOT = 12  # pixels; it shows as a ring around the visit's own dot
-_AGE_MARGIN = 0.45  # of the years shown, on each side, for the marks' labels
+_AGE_MARGIN = 0.08  # of the years shown, on each side
 _LEAST_AGE_MARGIN = 0.5  # years, which gives a single visit an axis
-_PRESSURE_MARGIN = 0.3  # of the pressures' range, above and below, for the same labels
-_AT_THE_FOOT = 0.07  # as shares of the plot's height
-_AT_THE_TOP = 0.93
+_PRESSURE_MARGIN = 0.1  # of the pressures' range, above and below, for the rings
 
 
 class TimelinePlot(Plot):
@@ -25,7 +26,7 @@ class TimelinePlot(Plot):
         super().__init__(title="", x="", y="")
         self.setMinimumHeight(_LEAST_HEIGHT)
         self.setMouseEnabled(False, False)
-        self.hide_legend()
+        self.say_when_empty(tr("Choose a person to see their pressures at each visit."))
 
     def show_timeline(self, person: str, timeline: Timeline, rule: OnsetRule) -> None:
         self.remove()
@@ -33,20 +34,28 @@ class TimelinePlot(Plot):
         ages = timeline.ages
         margin = max(_AGE_MARGIN * float(np.ptp(ages)), _LEAST_AGE_MARGIN)
         span = (ages[0] - margin, ages[-1] + margin)
-        accent = self.colours.accent
-        second = self.colours.second
-        self.line("systolic limit", span, [rule.systolic] * 2, accent, width=1, dash="dash")
-        self.line("diastolic limit", span, [rule.diastolic] * 2, second, width=1, dash="dash")
+        muted = self.colours.muted
+        self.line("systolic limit", span, [rule.systolic] * 2, muted, width=1, dash="dash")
+        self.line("diastolic limit", span, [rule.diastolic] * 2, muted, width=1, dash="dash")
         self._mark_visits(timeline)
         self._ring_signs(timeline, rule)
-        self._draw_pressure("systolic", ages, timeline.systolic, accent)
-        self._draw_pressure("diastolic", ages, timeline.diastolic, second)
+        self._draw_pressure(tr("Systolic"), ages, timeline.systolic, self.colours.accent)
+        self._draw_pressure(tr("Diastolic"), ages, timeline.diastolic, self.colours.second)
+        self._complete_legend(timeline)
         self.frame(span, _pressure_range(timeline, rule))
 
-    def _draw_pressure(self, key: str, ages: Floats, pressures: Floats, colour: str) -> None:
+    def _draw_pressure(self, name: str, ages: Floats, pressures: Floats, colour: str) -> None:
         measured = ~np.isnan(pressures)
-        self.line(key, ages[measured], pressures[measured], colour)
-        self.dots(f"{key} visits", ages[measured], pressures[measured], colour, size=_VISIT_DOT)
+        self.line(name, ages[measured], pressures[measured], colour, name)
+        self.dots(f"{name} visits", ages[measured], pressures[measured], colour, size=_VISIT_DOT)
+
+    def _complete_legend(self, timeline: Timeline) -> None:
+        threshold = QPen(QColor(self.colours.muted), 1, Qt.PenStyle.DashLine)
+        entries = [*self.legend.entries, LegendEntry(tr("Threshold"), threshold)]
+        if timeline.signed.any():
+            ring = QPen(QColor(self.colours.text), 1.5)
+            entries.append(LegendEntry(tr("Treated or diagnosed"), ring, is_ring=True))
+        self.list_in_legend(entries)
 
     def _ring_signs(self, timeline: Timeline, rule: OnsetRule) -> None:
         """A visit without a pressure has its ring on the threshold."""
@@ -56,17 +65,14 @@ class TimelinePlot(Plot):
             self.rings("signs", timeline.ages[signed], heights, size=_SIGN_DOT)
 
     def _mark_visits(self, timeline: Timeline) -> None:
-        """The labels face away from each other, since marks may be close or on one visit."""
         ages = timeline.ages
         if timeline.exam is not None:
-            self.mark("exam", ages[timeline.exam], tr("Exam"), height=_AT_THE_FOOT)
-            self.keep_mark_text("exam", left=True)
+            self.mark("exam", ages[timeline.exam], tr("Exam"))
         if timeline.found is not None:
-            self.mark("found", ages[timeline.found], tr("Found"), height=_AT_THE_FOOT)
-            self.keep_mark_text("found", left=False)
+            self.mark("found", ages[timeline.found], tr("Found"))
         if timeline.last_healthy is not None:
             age = ages[timeline.last_healthy]
-            self.mark("last healthy", age, tr("Last healthy"), height=_AT_THE_TOP)
+            self.mark("last healthy", age, tr("Last healthy"))
 
 
 def _pressure_range(timeline: Timeline, rule: OnsetRule) -> tuple[float, float]:

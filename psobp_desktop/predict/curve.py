@@ -16,7 +16,7 @@ class OnsetCurve(Plot):
         super().__init__(title="", x=tr("Age, years"), y=say(study.curve_axis), colours=colours)
         self._patient_name = say(study.curve_name)
         self._typical_name = say(study.typical_curve_name)
-        self.legend_at(left=True)
+        self.say_when_empty(tr("The patient's risk by age will appear here."))
         self.setMouseEnabled(False, False)
 
     def show_answer(self, answer: Answer) -> None:

@@ -19,6 +19,7 @@ _BUDGETS_IN_SECONDS = (20, 60, 300, 1800)
 class AutomaticSearchTab(ExperimentTab[Tuning]):
     def __init__(self, document: Document) -> None:
         self.plot = Plot(tr("Trials"), tr("Trial"), "")
+        self.plot.say_when_empty(tr("Run the experiment to see the error of each trial."))
         self.listing = Listing(sortable=True)
         super().__init__(
             document,
@@ -54,7 +55,7 @@ class AutomaticSearchTab(ExperimentTab[Tuning]):
         best_so_far = np.minimum.accumulate(errors)
         plot = self.plot
         plot.name_axes(tr("Trials"), tr("Trial"), error_name)
-        plot.dots("trials", numbers, errors, plot.colours.muted, size=7)
+        plot.dots("trials", numbers, errors, plot.colours.muted, name=tr("Trial"), size=7)
         plot.line("best", numbers, best_so_far, plot.colours.accent, name=tr("Best so far"))
 
     def _list_trials(self, result: Tuning, error_name: str) -> None:

@@ -22,8 +22,9 @@ _SEED_COUNTS = (3, 5, 10)
 class CompareMethodsTab(ExperimentTab[Comparison]):
     def __init__(self, document: Document) -> None:
         self.curves = Plot(tr("Convergence"), tr("Compute, in epochs"), tr("Training error"))
-        self.curves.hide_legend()  # the plot beside it names the colours
+        self.curves.say_when_empty(tr("Run the experiment to see how fast each method learns."))
         self.spread = Plot(tr("Held-out error, each seed"), "", "")
+        self.spread.say_when_empty(tr("Each method's error on held-out rows will appear here."))
         self.summary = Listing(sortable=True)
         self.predictions = Listing(sortable=True)
         tables = QTabWidget()

@@ -15,6 +15,7 @@ from psobp_engine.settings.settings import Settings
 class HiddenNodesTab(ExperimentTab[HiddenSearch]):
     def __init__(self, document: Document) -> None:
         self.plot = Plot(tr("Error by hidden nodes"), tr("Hidden nodes"), "")
+        self.plot.say_when_empty(tr("Run the experiment to see the error of each network size."))
         super().__init__(
             document,
             "hidden_search",
@@ -44,5 +45,7 @@ class HiddenNodesTab(ExperimentTab[HiddenSearch]):
         plot.band("behind", *result.rule_of_thumb)
         plot.whiskers("bars", np.repeat(result.sizes, 2), whisker_ends, plot.colours.muted)
         plot.line("error", result.sizes, errors, plot.colours.accent, name=error_name)
-        plot.dots("best", [result.best.hidden], [min(errors)], plot.colours.second, size=12)
+        plot.dots(
+            "best", [result.best.hidden], [min(errors)], plot.colours.second, tr("Best"), size=12
+        )
         self.outcome.setText(f"{say(result.verdict)} {say(result.confirmation.sentence)}")

@@ -4,23 +4,33 @@ import html
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets import theme
 from psobp_desktop.widgets.basics import action
+from psobp_desktop.widgets.legend import LegendEntry, LegendStrip
+from psobp_desktop.widgets.mark_labels import MarkLabels
+from psobp_desktop.widgets.painted_figure import title_font
 from psobp_desktop.widgets.pictures import ask_to_export, drawing_of
 
+_READ_DIGITS = 4
 _LONGEST_TICK_NAME = 22  # letters; longer names would leave the curves no room
-_LEGEND_OPACITY = 0.8  # curves show faintly through it
+
+# Places in pyqtgraph's grid.
+_MARK_LABELS_ROW = 1
+_LEGEND_ROW = 4
+_CURVES_COLUMN = 1
+_GRID_COLUMNS = 3
 
 # In pixels.
 _TICK_NAME_PADDING = 16
-_LEGEND_INSET_X = 4
-_LEGEND_INSET_Y = 2
+_SIDE_MARGINS = 22
+_TITLE_MARGINS = 32
 
 # As shares of a fixed range, so that a curve along its edge is drawn whole.
 _X_PADDING = 0.02
@@ -40,6 +50,9 @@ class PlotAxes(pg.PlotWidget):
         self.colours = colours or theme.colours()
         super().__init__(background=self.colours.card, enableMenu=False)
         self._titles = _AxisTitles(title, x, y)
+        self._fitted_titles: _AxisTitles | None = None
+        self._has_legend = True
+        self._tick_names: dict[str, Sequence[str]] = {}
         self._is_logarithmic = False
         self._is_framed = False
         self._x_range: tuple[float, ...] | None = None  # None: it follows the data
@@ -53,7 +66,10 @@ class PlotAxes(pg.PlotWidget):
         self.plotItem.vb.setMouseMode(pg.ViewBox.RectMode)
         self._style_axis("left")
         self._style_axis("bottom")
-        self._legend = self._add_legend()
+        self.legend = LegendStrip(self.colours.muted)
+        self.mark_labels = MarkLabels(self.plotItem.vb, self.colours.text)
+        self._lay_out_strips()
+        self.sigDeviceRangeChanged.connect(self._fit_to_size)
         self._show_titles()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
@@ -78,6 +94,7 @@ class PlotAxes(pg.PlotWidget):
 
     def name_ticks(self, side: str, names: Sequence[str] | None) -> None:
         """Put names at 0, 1, 2... of the "left" or "bottom" axis. None brings numbers back."""
+        self._tick_names[side] = names or ()
         axis = self.getAxis(side)
         short_names = [_shortened(name) for name in names or ()]
         if names is None:
@@ -89,15 +106,15 @@ class PlotAxes(pg.PlotWidget):
             axis.setWidth(self._width_for(short_names))
 
     def hide_legend(self) -> None:
-        self._legend.hide()
+        self._has_legend = False
+        self.list_in_legend([])
+
+    def list_in_legend(self, entries: list[LegendEntry]) -> None:
+        self.legend.entries = entries if self._has_legend else []
+        self.legend.wrap(self.width() - _SIDE_MARGINS)
 
     def legend_at(self, left: bool, top: bool = True, columns: int = 1) -> None:
-        """Move the legend to a corner. It starts at the top right."""
-        # pyqtgraph measures a negative offset from the opposite edge.
-        x_offset = _LEGEND_INSET_X if left else -_LEGEND_INSET_X
-        y_offset = _LEGEND_INSET_Y if top else -_LEGEND_INSET_Y
-        self._legend.setColumnCount(columns)
-        self._legend.setOffset((x_offset, y_offset))
+        """Has no effect: the legend lies below the axes."""
 
     def frame(self, x: Sequence[float] | None = None, y: Sequence[float] | None = None) -> None:
         """Fix the ranges shown. Giving the same ones again leaves the user's zoom alone."""
@@ -116,12 +133,43 @@ class PlotAxes(pg.PlotWidget):
         self.plotItem.setLogMode(y=on)
         self._reset_view()
 
+    def coordinates_of(self, place: QPointF) -> str:
+        """What each axis reads at a place among the curves."""
+        y = 10 ** place.y() if self._is_logarithmic else place.y()
+        return "\n".join([self._axis_reading("bottom", place.x()), self._axis_reading("left", y)])
+
+    def _axis_reading(self, side: str, value: float) -> str:
+        names = self._tick_names.get(side)
+        if names:
+            return names[min(max(round(value), 0), len(names) - 1)]
+        title = self._titles.x if side == "bottom" else self._titles.y
+        number = np.format_float_positional(value, _READ_DIGITS, fractional=False, trim="-")
+        return f"{title}: {number}" if title else number
+
+    def _fit_to_size(self, *_: object) -> None:
+        self.legend.wrap(self.width() - _SIDE_MARGINS)
+        self._show_titles()
+
     def _show_titles(self) -> None:
-        title = self._titles.plot
-        self.setAccessibleName(title)
-        self.setTitle(html.escape(title) or None, color=self.colours.text, size="10pt", bold=True)
-        self.setLabel("bottom", html.escape(self._titles.x), color=self.colours.muted)
-        self.setLabel("left", html.escape(self._titles.y), color=self.colours.muted)
+        """Titles too long for the plot are shortened, or they would push its axes out of view."""
+        self.setAccessibleName(self._titles.plot)
+        plain = self.fontMetrics()
+        bold = QFontMetrics(title_font(self))
+        elide = Qt.TextElideMode.ElideRight
+        fitted = _AxisTitles(
+            bold.elidedText(self._titles.plot, elide, self.width() - _TITLE_MARGINS),
+            plain.elidedText(self._titles.x, elide, self.width() - 2 * _TITLE_MARGINS),
+            plain.elidedText(self._titles.y, elide, self.height() - _TITLE_MARGINS),
+        )
+        if fitted == self._fitted_titles:
+            return
+        self._fitted_titles = fitted
+        title = html.escape(fitted.plot) or None
+        self.setTitle(title, color=self.colours.text, size="10pt", bold=True)
+        self.setLabel("bottom", html.escape(fitted.x), color=self.colours.muted)
+        self.setLabel("left", html.escape(fitted.y), color=self.colours.muted)
+        self.plotItem.layout.invalidate()
+        self.plotItem.setGeometry(self.range)  # which a longer title may have overridden
 
     def _style_axis(self, side: str) -> None:
         axis = self.getAxis(side)
@@ -131,15 +179,14 @@ class PlotAxes(pg.PlotWidget):
         axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=6)
         axis.setTickDensity(1.4)
 
-    def _add_legend(self) -> pg.LegendItem:
-        legend = pg.LegendItem(
-            offset=(-_LEGEND_INSET_X, _LEGEND_INSET_Y),
-            labelTextColor=self.colours.muted,
-            verSpacing=-7,
-            brush=theme.faded(self.colours.card, _LEGEND_OPACITY),
-        )
-        legend.setParentItem(self.plotItem.vb)
-        return legend
+    def _lay_out_strips(self) -> None:
+        """The title and the legend span the plot. Marks' labels replace the unused top axis."""
+        grid = self.plotItem.layout
+        grid.removeItem(self.plotItem.titleLabel)
+        grid.addItem(self.plotItem.titleLabel, 0, 0, 1, _GRID_COLUMNS)
+        grid.removeItem(self.getAxis("top"))
+        grid.addItem(self.mark_labels, _MARK_LABELS_ROW, _CURVES_COLUMN)
+        grid.addItem(self.legend, _LEGEND_ROW, 0, 1, _GRID_COLUMNS)
 
     def _width_for(self, tick_names: list[str]) -> int | None:
         """None leaves the width to pyqtgraph."""

@@ -1,14 +1,14 @@
 """Draws a `Chart`."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPen, QResizeEvent
+from PySide6.QtGui import QPen
 
 from psobp_desktop.runtime.language import say
 from psobp_desktop.widgets import theme
-from psobp_desktop.widgets.legend import LegendEntry, LegendStrip
+from psobp_desktop.widgets.legend import LegendEntry
 from psobp_desktop.widgets.plot import DASHES, Plot
 from psobp_engine.reports.parts import Chart, Ink, Mark, Series
 from psobp_engine.runtime.arrays import Floats
@@ -20,7 +20,6 @@ _VERMILION = theme.SERIES[5]
 _USUAL_HEIGHT = 300
 _NAMED_ROW_HEIGHT = 22
 _TITLES_HEIGHT = 90
-_SIDE_MARGINS = 22
 _LARGE_DOT = 7
 _SMALL_DOT = 3
 _SWATCH = 9
@@ -31,8 +30,6 @@ _BAND_OPACITY = 0.18
 _BAR_OPACITY = 0.7
 _BAR_THICKNESS = 0.7  # of the distance between two bars
 _NAME_MARGIN = 0.5  # half a place, beyond the first name and the last
-_LEGEND_ROW = 4  # of pyqtgraph's grid: the one below the bottom axis
-_GRID_COLUMNS = 3
 
 
 class _Stroke(NamedTuple):
@@ -55,21 +52,16 @@ def _stroke_of(ink: Ink, colours: theme.Colours) -> _Stroke:
 
 
 class ChartView(Plot):
-    _strip: LegendStrip | None = None  # pyqtgraph resizes a plot while it is being made
-
     def __init__(self, chart: Chart) -> None:
         super().__init__(say(chart.title), say(chart.x_title), say(chart.y_title))
         self.chart = chart
-        self.hide_legend()
         entries = []
         for position, series in enumerate(chart.series):
             stroke = _stroke_of(series.ink, self.colours)
             self._draw(f"series {position}:", series, stroke)
             if series.name:
                 entries.append(_legend_entry(series, stroke))
-        if entries:
-            self._strip = LegendStrip(entries, self.colours.muted)
-            self.plotItem.layout.addItem(self._strip, _LEGEND_ROW, 0, 1, _GRID_COLUMNS)
+        self.list_in_legend(entries)
         if chart.x_names:
             self.name_ticks("bottom", [say(name) for name in chart.x_names])
         if chart.y_names:
@@ -80,11 +72,6 @@ class ChartView(Plot):
         )
         names_height = _TITLES_HEIGHT + _NAMED_ROW_HEIGHT * len(chart.y_names)
         self.setMinimumHeight(max(_USUAL_HEIGHT, names_height))
-
-    def resizeEvent(self, event: QResizeEvent | Any) -> None:
-        if self._strip is not None:
-            self._strip.wrap(self.width() - _SIDE_MARGINS)
-        super().resizeEvent(event)
 
     def _draw(self, key: str, series: Series, stroke: _Stroke) -> None:
         if len(series.x) == 0:

@@ -8,12 +8,15 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 # In pixels.
-_LINE_HEIGHT = 18
-_SAMPLE_WIDTH = 24
-_SAMPLE_GAP = 6
-_ENTRY_GAP = 14
-_INDENT = 10
-_BOTTOM_MARGIN = 4
+_LINE_HEIGHT = 16
+_SAMPLE_WIDTH = 20
+_SAMPLE_GAP = 5
+_ENTRY_GAP = 10
+_INDENT = 6
+_BOTTOM_MARGIN = 2
+_RING_RADIUS = 5
+
+_WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True)
@@ -21,42 +24,53 @@ class LegendEntry:
     name: str
     pen: QPen
     is_dot: bool = False
+    is_ring: bool = False
 
 
 class LegendStrip(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no types
     """Its entries run from left to right, on as many lines as they need."""
 
-    def __init__(self, entries: list[LegendEntry], text_colour: str) -> None:
+    def __init__(self, text_colour: str) -> None:
         super().__init__()
-        self.entries = entries
+        self.entries: list[LegendEntry] = []
         self.text_colour = QColor(text_colour)
-        self._corners: list[QPointF] = []
+        self.name_areas: list[QRectF] = []
+        self.setFixedHeight(0)
 
     def wrap(self, width: float) -> None:
+        """A name that is longer than a whole line is broken."""
         metrics = QFontMetricsF(self.font())
-        self._corners = []
+        sample = _SAMPLE_WIDTH + _SAMPLE_GAP
+        whole_line = QRectF(0, 0, width - _INDENT - sample, 0)
+        self.name_areas = []
         left: float = _INDENT
-        top = 0
+        top = 0.0
+        bottom = 0.0
         for entry in self.entries:
-            needed = _SAMPLE_WIDTH + _SAMPLE_GAP + metrics.horizontalAdvance(entry.name)
-            if self._corners and left + needed > width:
+            size = metrics.boundingRect(whole_line, _WRAPPED, entry.name).size()
+            if self.name_areas and left + sample + size.width() > width:
                 left = _INDENT
-                top += _LINE_HEIGHT
-            self._corners.append(QPointF(left, top))
-            left += needed + _ENTRY_GAP
-        self.setFixedHeight(top + _LINE_HEIGHT + _BOTTOM_MARGIN)
+                top = bottom
+            area = QRectF(left + sample, top, size.width() + 1, max(size.height(), _LINE_HEIGHT))
+            self.name_areas.append(area)
+            left = area.right() + _ENTRY_GAP
+            bottom = max(bottom, area.bottom())
+        self.setFixedHeight(bottom + _BOTTOM_MARGIN if self.entries else 0)
+        self.update()
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self.font())
-        for entry, corner in zip(self.entries, self._corners, strict=False):
-            middle = corner.y() + _LINE_HEIGHT / 2
+        for entry, area in zip(self.entries, self.name_areas, strict=False):
+            middle = area.top() + _LINE_HEIGHT / 2
+            right = area.left() - _SAMPLE_GAP
             painter.setPen(entry.pen)
+            centre = QPointF(right - _SAMPLE_WIDTH / 2, middle)
             if entry.is_dot:
-                painter.drawPoint(QPointF(corner.x() + _SAMPLE_WIDTH / 2, middle))
+                painter.drawPoint(centre)
+            elif entry.is_ring:
+                painter.drawEllipse(centre, _RING_RADIUS, _RING_RADIUS)
             else:
-                painter.drawLine(QLineF(corner.x(), middle, corner.x() + _SAMPLE_WIDTH, middle))
-            left = corner.x() + _SAMPLE_WIDTH + _SAMPLE_GAP
-            area = QRectF(left, corner.y(), self.width() - left, _LINE_HEIGHT)
+                painter.drawLine(QLineF(right - _SAMPLE_WIDTH, middle, right, middle))
             painter.setPen(self.text_colour)
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, entry.name)
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | _WRAPPED, entry.name)

@@ -1,18 +1,20 @@
 """A plot of lines, dots and bars that can be updated live, with a hover read-out."""
 
-import html
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPen, QPolygonF
-from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem
 
+from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.axes import PlotAxes
-from psobp_desktop.widgets.basics import tooltip
+from psobp_desktop.widgets.legend import LegendEntry
+from psobp_desktop.widgets.painted_figure import paint_placeholder
+from psobp_desktop.widgets.read_out import paint_crosshair, paint_values
 from psobp_desktop.widgets.theme import Colours, faded
 from psobp_engine.runtime.arrays import Floats, Ints
 
@@ -28,6 +30,7 @@ _FIRST_POINTS_KEPT = 20  # an error curve falls fastest at its start
 _LARGEST_SQUARE_DOT = 3  # pixels; a square this small looks round, and paints much faster
 _DOT_STROKE = 1e-5  # of the dots' spread: too short to see, but Qt skips a stroke of no length
 _BAND_OPACITY = 0.1
+_SMALLEST_LEGEND_DOT = 6  # pixels
 
 
 class Plot(PlotAxes):
@@ -40,8 +43,41 @@ class Plot(PlotAxes):
     def __init__(self, title: str, x: str, y: str, colours: Colours | None = None) -> None:
         super().__init__(title, x, y, colours)
         self._items: dict[str, Any] = {}
-        self._legend_names: dict[str, str] = {}
-        self.scene().sigMouseMoved.connect(self._show_reading)
+        self._named: dict[str, LegendEntry] = {}
+        self._empty_text = tr("Nothing to show yet.")
+        self._shows_placeholder = True
+        self._pointer: QPointF | None = None  # while it is over the curves
+        self.plotItem.vb.setCursor(Qt.CursorShape.CrossCursor)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(map(_has_data, self._items.values()))
+
+    def say_when_empty(self, text: str) -> None:
+        """The sentence that takes the place of the axes while nothing is drawn."""
+        self._empty_text = text
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.is_empty != self._shows_placeholder:
+            self._shows_placeholder = self.is_empty
+            self.viewport().update()  # this event may cover only a part
+        if self._shows_placeholder:
+            self._paint_placeholder()
+            return
+        super().paintEvent(event)
+        if self._pointer is not None:
+            self._paint_read_out(self._pointer)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        is_over_curves = self.plotItem.vb.sceneBoundingRect().contains(event.position())
+        is_dragging = event.buttons() != Qt.MouseButton.NoButton
+        self._point_at(event.position() if is_over_curves and not is_dragging else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._point_at(None)
 
     def line(
         self,
@@ -56,7 +92,9 @@ class Plot(PlotAxes):
         """`dash` is "solid", "dash" or "dot". A line with a `name` is listed in the legend."""
         if key not in self._items:
             pen = self._pen(colour, width, dash)
-            self._add(key, pg.PlotDataItem(pen=pen, antialias=True, dynamicRangeLimit=None), name)
+            self._add(key, pg.PlotDataItem(pen=pen, antialias=True, dynamicRangeLimit=None))
+            sample = QPen(pen.color(), width, DASHES[dash], Qt.PenCapStyle.FlatCap)
+            self._name(key, LegendEntry(name, sample))
         xs = np.asarray(x, float)
         ys = np.asarray(y, float)
         if len(xs) > _LONGEST_WHOLE_LINE:
@@ -76,7 +114,9 @@ class Plot(PlotAxes):
             path = pg.PlotDataItem(
                 pen=pen, connect="pairs", antialias=is_round, dynamicRangeLimit=None
             )
-            self._add(key, path, name)
+            self._add(key, path)
+            sample = QPen(pen.color(), max(size, _SMALLEST_LEGEND_DOT), c=Qt.PenCapStyle.RoundCap)
+            self._name(key, LegendEntry(name, sample, is_dot=True))
         # Each point is given twice: as its stroke's start, and a little to the right as its end.
         xs = np.repeat(np.asarray(x, float), 2)
         ys = np.repeat(np.asarray(y, float), 2)
@@ -131,18 +171,13 @@ class Plot(PlotAxes):
     ) -> None:
         """A vertical line, which can be dragged if `moved` is given.
 
-        `text` may hold `{value}`, the line's position. It stands at this share of the `height`.
+        `text` stands above the axes, whatever the `height`. It may hold `{value}`, the position.
         """
         if key not in self._items:
-            self._add(key, self._vertical_line(text, moved, height))
+            self._add(key, self._vertical_line(moved))
+            if text:
+                self.mark_labels.add(self._items[key], text)
         self._items[key].setValue(x)
-
-    def keep_mark_text(self, key: str, left: bool) -> None:
-        """Hold a mark's text on one side of its line. Otherwise it faces the plot's middle."""
-        anchor = (1 if left else 0, 0.5)
-        text = self._items[key].label
-        text.anchors = [anchor, anchor]
-        text.setAnchor(anchor)
 
     def item(self, key: str) -> Any:
         """The pyqtgraph item drawn under this key, or None."""
@@ -153,54 +188,70 @@ class Plot(PlotAxes):
         keys = [key for key in self._items if key.startswith(prefix)]
         for key in keys:
             item = self._items.pop(key)
-            if key in self._legend_names:
-                del self._legend_names[key]
-                self._legend.removeItem(item)
+            if self._named.pop(key, None):
+                self.list_in_legend(list(self._named.values()))
+            self.mark_labels.discard(item)
             self.plotItem.removeItem(item)
 
     def reading_at(self, x: float) -> str:
         """The value of each named line that passes over `x`. Empty if none does."""
         readings = []
-        for key, name in self._legend_names.items():
+        for key, entry in self._named.items():
             value = _line_value_at(self._items[key], x)
             if value is not None:
-                readings.append(f"{name}: {value:.4g}")
+                readings.append(f"{entry.name}: {value:.4g}")
         if not readings:
             return ""
-        return "\n".join([f"{self._titles.x}: {x:.4g}", *readings])
+        return "\n".join([self._axis_reading("bottom", x), *readings])
 
-    def _add(self, key: str, item: Any, name: str = "") -> None:
+    def _add(self, key: str, item: Any) -> None:
         self._items[key] = item
         item.setZValue(-1 if key.startswith("behind") else len(self._items))
         self.plotItem.addItem(item)
-        if name:
-            self._legend_names[key] = name
-            self._legend.addItem(item, html.escape(name))
+
+    def _name(self, key: str, entry: LegendEntry) -> None:
+        if entry.name:
+            self._named[key] = entry
+            self.list_in_legend(list(self._named.values()))
 
     def _pen(self, colour: _Ink, width: float, dash: str = "solid") -> QPen:
         """pyqtgraph's pens count device pixels, which are smaller on a scaled screen."""
         pen: QPen = pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=DASHES[dash])
         return pen
 
-    def _vertical_line(
-        self, text: str, moved: Callable[[], object] | None, height: float
-    ) -> pg.InfiniteLine:
-        label_options = {"position": height, "color": self.colours.text, "fill": self.colours.card}
+    def _vertical_line(self, moved: Callable[[], object] | None) -> pg.InfiniteLine:
         if moved is None:
             pen = self._pen(self.colours.muted, width=1, dash="dash")
-            return pg.InfiniteLine(pen=pen, label=text or None, labelOpts=label_options)
+            return pg.InfiniteLine(pen=pen)
         pen = self._pen(self.colours.second, width=3)
-        line = pg.InfiniteLine(pen=pen, movable=True, label=text or None, labelOpts=label_options)
+        line = pg.InfiniteLine(pen=pen, movable=True)
         line.setCursor(Qt.CursorShape.SizeHorCursor)
         line.sigPositionChangeFinished.connect(lambda: moved())
         return line
 
-    def _show_reading(self, pointer: QPointF) -> None:
+    def _point_at(self, pointer: QPointF | None) -> None:
+        if pointer is not None or self._pointer is not None:
+            self._pointer = pointer
+            self.viewport().update()
+
+    def _paint_placeholder(self) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(self.rect(), self.backgroundBrush())
+            paint_placeholder(painter, self, self._titles.plot, self._empty_text, self.colours)
+
+    def _paint_read_out(self, pointer: QPointF) -> None:
         view = self.plotItem.vb
-        reading = ""
-        if view.sceneBoundingRect().contains(pointer):
-            reading = self.reading_at(view.mapSceneToView(pointer).x())
-        QToolTip.showText(self.mapToGlobal(self.mapFromScene(pointer)), tooltip(reading), self)
+        place = view.mapSceneToView(pointer)
+        text = self.reading_at(place.x()) or self.coordinates_of(place)
+        with QPainter(self.viewport()) as painter:
+            paint_crosshair(painter, view.sceneBoundingRect(), pointer, self.colours)
+            paint_values(painter, QRectF(self.viewport().rect()), pointer, text, self.colours)
+
+
+def _has_data(item: Any) -> bool:
+    if isinstance(item, pg.PlotDataItem):
+        return item.xData is not None and len(item.xData) > 0
+    return not isinstance(item, pg.InfiniteLine)
 
 
 def _thinned_positions(count: int) -> Ints:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QPen
 
 from psobp_desktop.widgets import theme
 from psobp_desktop.widgets.legend import LegendStrip
+from psobp_desktop.widgets.mark_labels import MarkLabels
 
 _USED_BY_PLOTS = ("card", "line", "text", "muted", "accent", "second", "tint")
 
@@ -33,8 +34,8 @@ class _Recolouring:
         elif isinstance(item, pg.TextItem):
             item.setColor(self._colour(item.color))
             item.fill = self._brush(item.fill)
-        elif isinstance(item, pg.LegendItem):
-            item.setBrush(self._brush(item.brush()))
+        elif isinstance(item, MarkLabels):
+            item.text_colour = self._colour(item.text_colour)
         elif isinstance(item, LegendStrip):
             item.text_colour = self._colour(item.text_colour)
             item.entries = [replace(entry, pen=self._pen(entry.pen)) for entry in item.entries]
