@@ -31,6 +31,7 @@ class _Elitist(Search):
             survivors = np.argsort(fitness, kind="stable")[: len(offspring)]
             self._best = np.concatenate([self._best, offspring])[survivors]
             self._best_fitness = fitness[survivors]
+            self._record(offspring)
             if self.finished:
                 return
 

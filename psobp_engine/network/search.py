@@ -9,6 +9,7 @@ from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.fitness import score
 from psobp_engine.network.nodes import kernel_shape
+from psobp_engine.network.recordings import SearchFrame, search_frame_steps
 from psobp_engine.runtime.arrays import Singles
 
 _STEP_WORK = 4e8  # rows × weights in about 10 ms, which bounds the wait for Pause and Stop
@@ -48,6 +49,9 @@ class Search(ABC):
         self._fitness = np.empty((rules.iterations + 1, rules.particles), np.float32)
         self._best = self._scatter(shape.size)
         self._best_fitness = self._score(self._best, 0).copy()
+        self.frames: list[SearchFrame] = []
+        self._frames_due: list[int] = []
+        self._positions = self._best  # of the members that were scored last
         self._prepare()
 
     @property
@@ -64,6 +68,16 @@ class Search(ABC):
         """The best weight vectors found, fittest first."""
         return self._best[np.argsort(self._best_fitness, kind="stable")]
 
+    def start_recording(self) -> None:
+        """Keep `frames` from now on. The search takes the same course as it would without."""
+        self._frames_due = search_frame_steps(self._rules.iterations, self._best.size)
+        self._take_frame()
+
+    def end_recording(self) -> None:
+        """A search that was stopped between frames gets one of where it ended."""
+        if self.frames and self.frames[-1].iteration < self.iteration:
+            self._take_frame()
+
     def advance(self) -> None:
         """Run as many iterations as fit in one step."""
         affordable = max(1, int(_STEP_WORK / self.work))
@@ -76,6 +90,21 @@ class Search(ABC):
 
     def _prepare(self) -> None:  # noqa: B027 (most searches need no more state)
         """Set up what else the search needs, once the first population is scored."""
+
+    def _record(self, positions: Singles) -> None:
+        """Take a frame if one is due. The last iteration always has one."""
+        self._positions = positions
+        if self._frames_due and (self.iteration == self._frames_due[0] or self.finished):
+            self._take_frame()
+
+    def _take_frame(self) -> None:
+        self.frames.append(SearchFrame(self.iteration, self._positions.copy(), self.ranked()))
+        del self._frames_due[0]
+
+    def _until_next_frame(self, iterations: int) -> int:
+        if not self._frames_due:
+            return iterations
+        return min(iterations, self._frames_due[0] - self.iteration)
 
     def _scatter(self, dimensions: int) -> Singles:
         """A vector for each member, uniform within the starting range."""

@@ -132,11 +132,19 @@ class Swarm(Search):
         return draws.reshape(iterations, 2, *self._best.shape)
 
     def _run(self, iterations: int) -> None:
+        draws = self._draws(iterations)  # all at once, so that frames change no random number
+        while len(draws) and not self.finished:
+            count = self._until_next_frame(len(draws))
+            self._fly(draws[:count])
+            self._record(self._particles.position)
+            draws = draws[count:]
+
+    def _fly(self, draws: Singles) -> None:
         self.iteration += _iterate(
             swarm=self._particles,
             motion=self._motion,
             accelerations=self.accelerations[self.iteration :],
-            draws=self._draws(iterations),
+            draws=draws,
             shape=self._shape,
             data=self._data,
             penalty=float(self._rules.penalty),

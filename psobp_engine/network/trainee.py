@@ -5,6 +5,7 @@ import numpy as np
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.examples import ScoringRows
 from psobp_engine.network.fitness import mean_losses
+from psobp_engine.network.recordings import DescentRecording
 from psobp_engine.runtime.arrays import Floats, Ints, Singles
 
 
@@ -22,6 +23,7 @@ class Trainee:
         self.errors: Floats = np.empty(0)  # the mean loss met during each epoch
         self.checked_epochs: list[int] = []
         self.held_errors: list[float] = []  # at each checked epoch
+        self.recording: DescentRecording | None = None
         self._held = held
         self._best_error = np.inf
 
@@ -29,6 +31,8 @@ class Trainee:
         """Note the `errors` of all epochs so far, and the `weights` after each of `epochs`."""
         self.errors = errors
         self.last = weights[-1].copy()
+        if self.recording:
+            self.recording.add(epochs, weights)
         if self._held is None:
             checked_errors = errors[epochs - 1]
         else:

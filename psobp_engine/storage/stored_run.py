@@ -12,16 +12,23 @@ from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.storage.schemas.version_1 import TRACE_ARRAYS
 from psobp_engine.storage.stored_values import read_value, write_value
 from psobp_engine.survival.outcome import Outcome
+from psobp_engine.training.replay import Replay
 from psobp_engine.training.run import Run
 from psobp_engine.training.trace import Trace
 from psobp_engine.validation.distributions import Distributions
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring
 
+_LATER_TRACE_ARRAYS = (
+    "best_on_training",
+    "swarm_rows",
+    "training_rows",
+)  # not in older projects
+
 
 def write_run(folder: ArchiveFolder, run: Run) -> None:
     folder.write("model.psobp", model_bytes(run.model))
-    folder.folder("trace").write_arrays({name: getattr(run.trace, name) for name in TRACE_ARRAYS})
+    _write_trace(folder.folder("trace"), run.trace)
     if run.held_out:
         _write_held_out(folder.folder("held_out"), run.held_out)
 
@@ -29,19 +36,34 @@ def write_run(folder: ArchiveFolder, run: Run) -> None:
 def read_run(folder: ArchiveFolder, about: Json, story: tuple[Message, ...], file: str) -> Run:
     """`about` is the run's entry in the manifest."""
     model = parse_model(folder.read("model.psobp"), file)
-    trace = folder.folder("trace")
     held_out = None
     if model.validation:
         held_out = _read_held_out(folder.folder("held_out"), model.validation)
     return Run(
         model=model,
-        trace=Trace(**{name: trace.array(name) for name in TRACE_ARRAYS}),
+        trace=_read_trace(folder.folder("trace")),
         held_out=held_out,
         reduct=tuple(about["reduct"]),
         seconds=about["seconds"],
         fingerprint=about["fingerprint"],
         story=story,
     )
+
+
+def _write_trace(folder: ArchiveFolder, trace: Trace) -> None:
+    names = (*TRACE_ARRAYS, *_LATER_TRACE_ARRAYS)
+    folder.write_arrays({name: getattr(trace, name) for name in names})
+    if trace.replay:
+        write_value(folder.folder("replay"), trace.replay)
+
+
+def _read_trace(folder: ArchiveFolder) -> Trace:
+    later = [name for name in _LATER_TRACE_ARRAYS if folder.has_array(name)]
+    trace = Trace(**{name: folder.array(name) for name in (*TRACE_ARRAYS, *later)})
+    replay = folder.folder("replay")
+    if not replay.has_array("0"):  # the first of a value's arrays
+        return trace
+    return replace(trace, replay=read_value(replay, Replay))
 
 
 def _write_held_out(folder: ArchiveFolder, held: HeldOut) -> None:

@@ -10,20 +10,21 @@ import numpy as np
 
 from psobp_engine.network.architecture import Architecture
 from psobp_engine.network.descent import Descent
-from psobp_engine.network.examples import Examples, sample_of
+from psobp_engine.network.examples import Examples, ScoringRows, sample_of
 from psobp_engine.network.fitness import mean_losses
 from psobp_engine.network.lanes import REGISTER
 from psobp_engine.network.penalties import Penalty
+from psobp_engine.network.recordings import DescentRecording
 from psobp_engine.network.rivals import AntColony, GeneticAlgorithm
 from psobp_engine.network.search import Search
 from psobp_engine.network.swarm import Swarm
 from psobp_engine.network.trainee import Trainee
 from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.messages import Refusal
 from psobp_engine.runtime.sampling import evenly
 from psobp_engine.runtime.streams import Stream, random_stream
 from psobp_engine.settings.settings import Settings
+from psobp_engine.training.divergence import diverged_at
 from psobp_engine.training.objectives import Objective
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.rules import descent_rules, epochs_for, search_rules
@@ -58,12 +59,16 @@ class Ensemble:
         splits: list[Split],
         objective: Objective,
         settings: Settings,
+        recorded: bool = False,
     ) -> None:
         self.data = data
         self.recipes = recipes
         self.splits = splits
         self.settings = settings
         self._objective = objective
+        self._recorded = recorded
+        self.diverged_loss = objective.diverged_loss(data[0].outcomes.target)
+        self._curve_rows: dict[_Place, ScoringRows] = {}
         self.search_rules = search_rules(settings, objective)
         self.epochs = epochs_for(settings, len(splits[0].learn))
         self._searches: dict[tuple[_Place, int], Search] = {}  # by place and hidden size
@@ -74,6 +79,19 @@ class Ensemble:
         """The splits whose networks go into the model: all but a companion."""
         return range(len(self.splits) if self.settings.inner_folds > 1 else 1)
 
+    @property
+    def training_rows(self) -> int:
+        return len(self.splits[0].learn)
+
+    @property
+    def swarm_rows(self) -> int:
+        return min(self.settings.swarm_rows or self.training_rows, self.training_rows)
+
+    @property
+    def fitness_is_training_loss(self) -> bool:
+        """Whether the search judges by what BP does: the same rows, and no penalty."""
+        return self.swarm_rows == self.training_rows and not self.settings.swarm_penalty
+
     def train(self, pool: Executor, control: Control, on_step: Callable[[], None]) -> None:
         """Run to the end, or until stopped. `on_step` is called while no worker is busy."""
         places = [
@@ -83,10 +101,11 @@ class Ensemble:
         ]
         list(pool.map(self._start_searches, places))
         _finish(list(self._searches.values()), pool, control, on_step)
+        for search in self._searches.values():
+            search.end_recording()
         by_place = pool.map(partial(self._start_descents, live=control.live), places)
         descents = [descent for each in by_place for descent in each]
         _finish(descents, pool, control, on_step)
-        self._refuse_divergence()
 
     def shape(self, recipe: Recipe) -> Architecture:
         return Architecture(
@@ -99,6 +118,33 @@ class Ensemble:
 
     def search(self, recipe: Recipe, split: int) -> Search:
         return self._searches[_Place(recipe.view, split), recipe.hidden]
+
+    def starting_rank(self, recipe: Recipe) -> int:
+        """Recipes that share a search start from its best particles, one for each penalty."""
+        sharing = [each.penalty for each in self.recipes if each.view == recipe.view]
+        penalties = list(dict.fromkeys(sharing))
+        return penalties.index(recipe.penalty) % self.search_rules.particles
+
+    def curve_rows(self, view: int, split: int) -> ScoringRows:
+        """The rows that a split learns from, or an even share of them if they are many."""
+        place = _Place(view, split)
+        if place in self._curve_rows:
+            return self._curve_rows[place]
+        learn = self.splits[split].learn
+        rows = sample_of(self.data[view], learn[evenly(len(learn), _CURVE_ROWS)])
+        if self._recorded:
+            self._curve_rows[place] = rows
+        return rows
+
+    def divergences(self) -> dict[Recipe, int]:
+        """The recipes of which a network has diverged, each with the first epoch of that."""
+        epochs: dict[Recipe, int] = {}
+        for recipe in self.recipes:
+            for split in range(len(self.splits)):
+                epoch = diverged_at(self.trainees[recipe, split], self.diverged_loss)
+                if epoch is not None:
+                    epochs[recipe] = min(epoch, epochs.get(recipe, epoch))
+        return epochs
 
     def weights(self, recipe: Recipe, split: int) -> Singles:
         """Those to keep. A network that was stopped keeps its best so far."""
@@ -130,7 +176,10 @@ class Ensemble:
         method = _SEARCHES[settings.search]
         for shape in {self.shape(recipe) for recipe in self.recipes if recipe.view == place.view}:
             rng = random_stream(settings.seed, Stream.SEARCH, *place)
-            self._searches[place, shape.hidden] = method(self.search_rules, shape, sample, rng)
+            search = method(self.search_rules, shape, sample, rng)
+            if self._recorded and place.split in self.learners:
+                search.start_recording()
+            self._searches[place, shape.hidden] = search
 
     def _start_descents(self, place: _Place, live: bool) -> list[Descent]:
         data = self.data[place.view]
@@ -147,33 +196,22 @@ class Ensemble:
         return descents
 
     def _hand_over(self, place: _Place) -> dict[Penalty, list[Trainee]]:
-        """Recipes that share a search start from its best particles, one for each penalty."""
         data = self.data[place.view]
         split = self.splits[place.split]
         held = sample_of(data, split.held[:_CURVE_ROWS]) if len(split.held) else None
-        learnt = sample_of(data, split.learn[evenly(len(split.learn), _CURVE_ROWS)])
+        learnt = self.curve_rows(*place)
         recipes = [recipe for recipe in self.recipes if recipe.view == place.view]
-        penalties = list(dict.fromkeys(recipe.penalty for recipe in recipes))
         by_penalty = defaultdict(list)
         for recipe in recipes:
             ranked = self.search(recipe, place.split).ranked()
-            start = ranked[penalties.index(recipe.penalty) % len(ranked)]
+            start = ranked[self.starting_rank(recipe)]
             trainee = Trainee(self.shape(recipe), start, held)
             trainee.start_error = float(mean_losses(trainee.shape, learnt, start[None])[0])
+            if self._recorded and place.split == 0:
+                trainee.recording = DescentRecording(start, self.epochs)
             self.trainees[recipe, place.split] = trainee
             by_penalty[recipe.penalty].append(trainee)
         return by_penalty
-
-    def _refuse_divergence(self) -> None:
-        ceiling = self._objective.diverged_loss(self.data[0].outcomes.target)
-        if any(_has_diverged(trainee, ceiling) for trainee in self.trainees.values()):
-            raise Refusal(
-                "diverged",
-                "Training diverged: the error grew instead of falling. Lower the learning rate "
-                "({rate:g}) or the momentum ({momentum:g}).",
-                rate=self.settings.learning_rate,
-                momentum=self.settings.momentum,
-            )
 
 
 def _finish(
@@ -191,12 +229,3 @@ def _finish(
             return
         on_step()
         list(pool.map(advance, sorted(unfinished, key=lambda item: -item.work)))
-
-
-def _has_diverged(trainee: Trainee, ceiling: float) -> bool:
-    if not np.isfinite(trainee.last).all():
-        return True
-    if not (trainee.finished and len(trainee.errors)):
-        return False
-    last_error = trainee.errors[-1]
-    return bool(np.isnan(last_error) or last_error >= ceiling)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import View, completed, encode, fill_values
@@ -11,18 +11,18 @@ from psobp_engine.network.examples import Examples, lay_out
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
-from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.attribute_sets import reduce_attributes
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import fit_linear_path
 from psobp_engine.training.objectives import objective_for
 from psobp_engine.training.recipes import plan_recipes
+from psobp_engine.training.replaying import Replayer
 from psobp_engine.training.residuals import MIN_RESIDUALS
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.splits import plan_splits
 from psobp_engine.training.trace import Trace
-from psobp_engine.training.tracing import trace_of
+from psobp_engine.training.tracing import Tracer
 from psobp_engine.training.trained import Fit, Trained
 from psobp_engine.training.views import standard_view
 
@@ -36,6 +36,8 @@ class FitContext:
     pool: Executor
     control: Control
     show: Callable[[Trace], None] | None = None
+    recorded: bool = False  # whether its trace has a replay, and the swarm's curve on BP's rows
+    steady: bool = False  # whether its trace follows the same recipe whatever BP does
 
 
 def fit(people: People, settings: Settings, context: FitContext) -> Fit:
@@ -67,10 +69,11 @@ def fit_sizes(
         return lay_out(encode(view, values), targets)
 
     data = list(context.pool.map(examples, views))
-    ensemble = Ensemble(data, recipes, splits, scale.objective, settings)
-    ensemble.train(
-        context.pool, context.control, _now_and_then(ensemble, scale, people.outcome, context)
-    )
+    ensemble = Ensemble(data, recipes, splits, scale.objective, settings, context.recorded)
+    replayer = Replayer(ensemble, views, people.attributes) if context.recorded else None
+    tracer = Tracer(ensemble, scale, people.outcome, replayer, context.steady)
+    ensemble.train(context.pool, context.control, _now_and_then(tracer, context))
+    _refuse_divergence(tracer, context)
     path = None
     first_visits = None
     if scale.objective.has_linear_path and settings.weight_decay is None:
@@ -78,7 +81,8 @@ def fit_sizes(
         view = tuple(each for each in standard if each.attribute in sets.rival)
         path = fit_linear_path(view, values, people.outcome, splits)
         first_visits = FirstVisits.among(people, splits)
-    trained = Trained(ensemble, path, first_visits, people.outcome, scale, views, fills, sets)
+    outcome = people.outcome
+    trained = Trained(ensemble, path, first_visits, outcome, scale, views, fills, sets, tracer)
     fits = [trained.fit_of(size, context.pool) for size in sizes]
     if context.show:
         context.show(fits[0].trace)
@@ -96,16 +100,32 @@ def _require_people(people: People) -> None:
         )
 
 
-def _now_and_then(
-    ensemble: Ensemble, scale: Scale, outcome: Outcome, context: FitContext
-) -> Callable[[], None]:
+def _refuse_divergence(tracer: Tracer, context: FitContext) -> None:
+    """There is then no model, but the last trace that is shown tells what went wrong."""
+    ensemble = tracer.ensemble
+    if not ensemble.divergences():
+        return
+    if context.show:
+        context.show(tracer.trace(ensemble.recipes, finished=True))
+    raise Refusal(
+        "diverged",
+        "Training diverged: the error grew instead of falling. Lower the learning rate "
+        "({rate:g}) or the momentum ({momentum:g}).",
+        rate=ensemble.settings.learning_rate,
+        momentum=ensemble.settings.momentum,
+    )
+
+
+def _now_and_then(tracer: Tracer, context: FitContext) -> Callable[[], None]:
     """A function that shows the ensemble's trace, unless it has just done so."""
+    if not context.control.live:
+        tracer = replace(tracer, replayer=None)  # only the finished trace needs its replay
     last_shown = 0.0
 
     def show() -> None:
         nonlocal last_shown
         if context.show and time.monotonic() - last_shown >= _SHOW_EVERY:
-            context.show(trace_of(ensemble, ensemble.recipes, scale, outcome))
+            context.show(tracer.trace(tracer.ensemble.recipes))
             last_shown = time.monotonic()
 
     return show

@@ -44,7 +44,9 @@ def train(
     held_out = None
     with start_workers(threads) as workers:
         control.report(Message("preparing", "Preparing"), 0)
-        context = FitContext(workers.pool, control, partial(progress.show, _MAIN_FIT))
+        context = FitContext(
+            workers.pool, control, partial(progress.show, _MAIN_FIT), recorded=True
+        )
         main = fit(people, settings, context)
         stopped_early = control.stopped
         if settings.folds and not stopped_early:

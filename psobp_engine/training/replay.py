@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from psobp_engine.runtime.arrays import Ints, Singles
-from psobp_engine.runtime.messages import Message
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,9 @@ class Replay:
 
     iterations: Ints  # [frame]
     positions: Singles  # [frame, particle, 2]
-    best: Singles  # [frame, 2]: the best position so far
+    best: Singles  # [frame, 2]: the best position so far, from which BP would start
     spread: Singles  # [frame]: the standard deviation of a weight among the particles
-    input_names: tuple[Message | str, ...]
+    input_names: tuple[str, ...]
     epochs: Ints  # [frame]: 0 is the swarm's best
     hidden_weights: Singles  # [frame, input, node], without the biases
     output_weights: Singles  # [frame, node]

@@ -17,6 +17,20 @@ _ROOM_ABOVE = 0.05
 
 @dataclass(frozen=True)
 class Trace:
+    """The curves of one recipe's networks, averaged over the splits that they learn from.
+
+    The swarm may judge its particles on a few rows, which flatters those that it picks. So in a
+    trace with a `replay` (a model's or a preview's), nothing is given as the swarm judged it:
+
+    - `best_on_training` is the particle that BP would start from, scored on BP's rows and averaged
+      as `training` is. It ends at `training[0]`. It may rise, where the swarm's rows misled it.
+    - `fitness` is the first split's particles, scored on BP's rows too. So one may lie below the
+      best. It is taken at the replay's frames, and repeats between those of a long search.
+
+    Of many training rows, an even share stands for all in these two. Without a replay (in a fold,
+    or an older project), `fitness` is on the swarm's own rows, and `best_on_training` is empty.
+    """
+
     finished: bool
     censored: bool
     iterations: int  # planned
@@ -32,7 +46,7 @@ class Trace:
     best_on_training: Floats = field(default_factory=lambda: np.empty(0))  # [iteration]
     swarm_rows: int = 0  # on which the swarm judges its particles
     training_rows: int = 0  # from which BP learns
-    diverged_at: int | None = None  # the epoch
+    diverged_at: int | None = None  # the epoch. Errors that overflowed are held at a great height
     replay: Replay | None = None
 
     @property
@@ -46,6 +60,9 @@ class Trace:
 
     @property
     def best_fitness(self) -> Singles:
+        """The swarm's best at each iteration: on BP's rows, wherever that was recorded."""
+        if len(self.best_on_training):
+            return self.best_on_training.astype(np.float32)
         return np.minimum.accumulate(self.fitness.min(axis=1))
 
     @property

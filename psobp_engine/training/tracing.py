@@ -1,79 +1,128 @@
 """Take a trace of an ensemble as it stands."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.recipes import Recipe
+from psobp_engine.training.replaying import Replayer
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.trace import Trace
 
 _SCATTER_POINTS = 300
+_HIGHEST_DRAWN = 100  # times the loss that counts as diverged
 _NOTHING_YET = np.empty(0)
 
 
-def trace_of(
-    ensemble: Ensemble,
-    recipes: list[Recipe],
-    scale: Scale,
-    outcome: Outcome,
-    finished: bool = False,
-) -> Trace:
-    """The recipe that now does best on held-out rows, averaged over its splits."""
-    if not ensemble.trainees:
-        return _search_trace(ensemble, recipes[0], scale, finished)
-    judged = [at for at, split in enumerate(ensemble.splits) if len(split.held)]
-    if not judged:
-        return _descent_trace(ensemble, recipes[0], scale, finished)
-    curves = {
-        recipe: _mean([ensemble.trainees[recipe, at].held_errors for at in judged])
-        for recipe in recipes
-    }
-    best = min(recipes, key=lambda recipe: _latest(curves[recipe]))
-    checked_epochs = ensemble.trainees[best, judged[0]].checked_epochs[: len(curves[best])]
-    actual, predicted = _scatter(ensemble, best, scale, outcome, _SCATTER_POINTS // len(judged))
-    return replace(
-        _descent_trace(ensemble, best, scale, finished),
-        checked_epochs=np.array(checked_epochs, np.float64),
-        validation=scale.objective.readable(curves[best], scale.size),
-        actual=actual,
-        predicted=predicted,
-    )
+@dataclass(frozen=True)
+class Tracer:
+    """Follows the recipe that now does best on held-out rows, averaged over its splits."""
 
+    ensemble: Ensemble
+    scale: Scale
+    outcome: Outcome
+    replayer: Replayer | None = None  # of a recorded ensemble
+    steady: bool = False  # follow one recipe instead, which nothing that BP does can change
 
-def _search_trace(ensemble: Ensemble, recipe: Recipe, scale: Scale, finished: bool) -> Trace:
-    search = ensemble.search(recipe, 0)
-    return Trace(
-        finished=finished,
-        censored=scale.objective.censored,
-        iterations=ensemble.search_rules.iterations,
-        epochs=ensemble.epochs,
-        fitness=scale.objective.readable(search.fitness, scale.size).astype(np.float32),
-        accelerations=search.accelerations[: search.iteration],
-        training=_NOTHING_YET,
-        checked_epochs=_NOTHING_YET,
-        validation=_NOTHING_YET,
-        kept_epoch=0,
-        actual=_NOTHING_YET,
-        predicted=_NOTHING_YET,
-    )
+    def trace(self, recipes: list[Recipe], finished: bool = False) -> Trace:
+        ensemble = self.ensemble
+        divergences = ensemble.divergences() if ensemble.trainees else {}
+        recipe = self._followed(recipes, divergences)
+        trace = self._of_search(recipe, finished)
+        if self.replayer:
+            trace = self._with_replay(trace, recipe, self.replayer)
+        if not ensemble.trainees:
+            return trace
+        trace = replace(self._with_descent(trace, recipe), diverged_at=divergences.get(recipe))
+        return self._with_held_out(trace, recipe) if self._judged else trace
 
+    @property
+    def _judged(self) -> list[int]:
+        return [at for at, split in enumerate(self.ensemble.splits) if len(split.held)]
 
-def _descent_trace(ensemble: Ensemble, recipe: Recipe, scale: Scale, finished: bool) -> Trace:
-    learners = [ensemble.trainees[recipe, at] for at in ensemble.learners]
-    start_error = np.mean([learner.start_error for learner in learners])
-    errors = np.append(start_error, _mean([learner.errors for learner in learners]))
-    first = learners[0]
-    keeps_last = ensemble.weights(recipe, 0) is first.last
-    return replace(
-        _search_trace(ensemble, recipe, scale, finished),
-        training=scale.objective.readable(errors, scale.size),
-        kept_epoch=len(first.errors) if keeps_last else first.best_epoch,
-    )
+    def _followed(self, recipes: list[Recipe], divergences: dict[Recipe, int]) -> Recipe:
+        """Divergence is shown wherever it is, since it ends the fit."""
+        of_first_view = [recipe for recipe in recipes if recipe.view == recipes[0].view]
+        moderate = of_first_view[len(of_first_view) // 2]  # neither nearly linear nor nearly free
+        diverged = [recipe for recipe in recipes if recipe in divergences]
+        if diverged:
+            return moderate if moderate in diverged else diverged[0]
+        if self.steady:
+            return moderate
+        if not (self.ensemble.trainees and self._judged):
+            return recipes[0]
+        return min(recipes, key=lambda recipe: _latest(self._held_losses(recipe)))
+
+    def _held_losses(self, recipe: Recipe) -> Floats:
+        return _mean([self.ensemble.trainees[recipe, at].held_errors for at in self._judged])
+
+    def _readable(self, losses: Floats | Singles) -> Floats:
+        return self.scale.objective.readable(losses, self.scale.size)
+
+    def _drawable(self, losses: Floats) -> Floats:
+        """Readable, with what BP has blown up or overflowed held at a height that can be drawn."""
+        highest = _HIGHEST_DRAWN * self.ensemble.diverged_loss
+        return self._readable(np.where(np.abs(losses) < highest, losses, highest))
+
+    def _of_search(self, recipe: Recipe, finished: bool) -> Trace:
+        ensemble = self.ensemble
+        search = ensemble.search(recipe, 0)
+        return Trace(
+            finished=finished,
+            censored=self.scale.objective.censored,
+            iterations=ensemble.search_rules.iterations,
+            epochs=ensemble.epochs,
+            fitness=self._readable(search.fitness).astype(np.float32),
+            accelerations=search.accelerations[: search.iteration],
+            training=_NOTHING_YET,
+            checked_epochs=_NOTHING_YET,
+            validation=_NOTHING_YET,
+            kept_epoch=0,
+            actual=_NOTHING_YET,
+            predicted=_NOTHING_YET,
+            swarm_rows=ensemble.swarm_rows,
+            training_rows=ensemble.training_rows,
+        )
+
+    def _with_replay(self, trace: Trace, recipe: Recipe, replayer: Replayer) -> Trace:
+        return replace(
+            trace,
+            fitness=self._readable(replayer.particle_losses(recipe)).astype(np.float32),
+            best_on_training=self._readable(replayer.start_losses(recipe)),
+            replay=replayer.replay(recipe),
+        )
+
+    def _with_descent(self, trace: Trace, recipe: Recipe) -> Trace:
+        ensemble = self.ensemble
+        learners = [ensemble.trainees[recipe, at] for at in ensemble.learners]
+        start = self._readable(_mean([[learner.start_error] for learner in learners]))
+        errors = self._drawable(_mean([learner.errors for learner in learners]))
+        first = learners[0]
+        keeps_last = ensemble.weights(recipe, 0) is first.last
+        return replace(
+            trace,
+            training=np.append(start, errors),
+            kept_epoch=len(first.errors) if keeps_last else first.best_epoch,
+        )
+
+    def _with_held_out(self, trace: Trace, recipe: Recipe) -> Trace:
+        losses = self._held_losses(recipe)
+        judged = self._judged
+        checked_epochs = self.ensemble.trainees[recipe, judged[0]].checked_epochs[: len(losses)]
+        trace = replace(
+            trace,
+            checked_epochs=np.array(checked_epochs, np.float64),
+            validation=self._drawable(losses),
+        )
+        if trace.diverged_at is not None:
+            return trace  # such a network forecasts nothing
+        limit = _SCATTER_POINTS // len(judged)
+        actual, predicted = _scatter(self.ensemble, recipe, self.scale, self.outcome, limit)
+        return replace(trace, actual=actual, predicted=predicted)
 
 
 def _scatter(

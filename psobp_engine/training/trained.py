@@ -22,7 +22,7 @@ from psobp_engine.training.objectives import Spread
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.trace import Trace
-from psobp_engine.training.tracing import trace_of
+from psobp_engine.training.tracing import Tracer
 
 _WEIGHT_PLACES = 7  # as many as a float32 holds
 _NO_SPREAD = Residuals(quantiles=(0, 0))
@@ -57,6 +57,7 @@ class Trained:
     views: list[View]
     fills: tuple[float, ...]
     sets: AttributeSets
+    tracer: Tracer
 
     def fit_of(self, hidden: int, pool: Executor) -> Fit:
         recipes = [recipe for recipe in self.ensemble.recipes if recipe.hidden == hidden]
@@ -76,7 +77,7 @@ class Trained:
             attributes=attributes,
             reduct=sorted(self.sets.reduct),
             predictor=Predictor(scorer=scorer, spread=spread),
-            trace=trace_of(self.ensemble, recipes, self.scale, self.outcome, finished=True),
+            trace=self.tracer.trace(recipes, finished=True),
         )
 
     def _choose(self, recipes: list[Recipe], pool: Executor) -> _Choices:

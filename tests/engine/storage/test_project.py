@@ -1,3 +1,5 @@
+from dataclasses import asdict
+
 import numpy as np
 import pytest
 from engine.survival.clinic import every, seen_at
@@ -44,7 +46,7 @@ def test_the_runs_are_the_same_after_saving(project, reopened):
     for old, new in zip(project.runs, reopened.runs, strict=True):
         assert new.model == old.model
         assert [str(line) for line in new.story] == [str(line) for line in old.story]
-        np.testing.assert_equal(vars(new.trace), vars(old.trace))
+        np.testing.assert_equal(asdict(new.trace), asdict(old.trace))
 
 
 def test_held_out_forecasts_are_the_same_after_saving(project, reopened):
