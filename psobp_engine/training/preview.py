@@ -1,63 +1,60 @@
-"""A quick look at what some settings do: one fit, shortened to take about half a second."""
+"""A quick look at what some settings do: one fit, shortened to take about a fifth of a second."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.people import People
-from psobp_engine.cohort.requirements import require_trainable
-from psobp_engine.network.lanes import WIDTH, padded
 from psobp_engine.runtime.control import Control
-from psobp_engine.runtime.workers import start_workers
+from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
-from psobp_engine.training.fit import FitContext, fit
-from psobp_engine.training.recipes import PLAIN_PENALTIES, penalties_for
-from psobp_engine.training.rules import epochs_for
 from psobp_engine.training.trace import Trace
 
 _ROWS = 2000
-# Work is counted in rows shown to a small network: one set of lanes, and eight attributes.
-_SMALL_NETWORK_ATTRIBUTES = 8
-_BUDGET = 8e6  # for the search, and again for BP
-_MOVE_COST = 128  # of moving a particle
-_FEWEST_STEPS = 2  # that make a curve
-_FEWEST_SPLITS = 2  # a lone network has its companion
+_PARTS = 5  # of the people, of which one is kept for the score
 
 
-def preview(cohort: Cohort, settings: Settings, control: Control) -> Trace:
+@dataclass(frozen=True)
+class Preview:
+    trace: Trace
+    settings: Settings  # as they were asked for, before the fit was shortened
+    score: float | None  # on rows that nothing was fitted or chosen on. None if it diverged
+    score_name: Message
+    scored_rows: int
+
+
+def preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
+    """No setting changes which rows are learnt from and which are scored, so previews compare."""
+    # Late, so that the window can name a `Preview` without loading numba.
+    from psobp_engine.cohort.requirements import require_trainable
+    from psobp_engine.runtime.workers import start_workers
+    from psobp_engine.training.fit import FitContext, fit
+    from psobp_engine.training.shortening import shortened
+    from psobp_engine.validation.folds import assign_folds
+    from psobp_engine.validation.scoring import scoring_for
+
+    cohort = cohort.under(settings.preset)
     require_trainable(cohort)
-    rows = np.random.default_rng(0).permutation(len(cohort.people))[:_ROWS]
-    people = cohort.people.take(rows)
+    rng = np.random.default_rng(0)
+    people = cohort.people.take(rng.permutation(len(cohort.people))[:_ROWS])
+    is_scored = assign_folds(people, _PARTS, rng) == 0
+    learners = people.take(~is_scored)
+    scored = people.take(is_scored)
+    scoring = scoring_for(cohort.people)
+    shown: dict[int, Trace] = {}
 
     def show(trace: Trace) -> None:
-        control.view = {0: trace}
+        shown[0] = trace
+        control.view = dict(shown)
 
     with start_workers() as workers:
-        context = FitContext(workers.pool, control, show)
-        return fit(people, _shortened(settings, people), context).trace
-
-
-def _shortened(settings: Settings, people: People) -> Settings:
-    row_cost = _row_cost(settings, people)
-    scored_rows = min(settings.swarm_rows or _ROWS, len(people))
-    iteration_cost = row_cost * settings.particles * (scored_rows + _MOVE_COST)
-    penalties = len(penalties_for(settings, PLAIN_PENALTIES))
-    with_updates = 1 + 1 / settings.batch
-    epoch_cost = row_cost * len(people) * penalties * with_updates
-    return settings.but(
-        iterations=min(settings.iterations, _affordable(iteration_cost)),
-        epochs=min(epochs_for(settings, len(people)), _affordable(epoch_cost)),
-    )
-
-
-def _row_cost(settings: Settings, people: People) -> float:
-    """Of showing one row to one network of every view and split."""
-    encodings = 2 if settings.ramps and settings.scaling == "standard" else 1
-    attribute_sets = 2 if settings.reducer == "stable" else 1
-    width = padded(settings.hidden) / WIDTH
-    height = max(len(people.attributes) / _SMALL_NETWORK_ATTRIBUTES, 1)
-    splits = max(settings.inner_folds, _FEWEST_SPLITS)
-    return width * height * encodings * attribute_sets * splits
-
-
-def _affordable(step_cost: float) -> int:
-    return max(int(_BUDGET / step_cost), _FEWEST_STEPS)
+        context = FitContext(workers.pool, control, show, recorded=True, steady=True)
+        try:
+            fitted = fit(learners, shortened(settings, learners), context)
+        except Refusal as refusal:
+            if refusal.message.code != "diverged":
+                raise
+            return Preview(shown[0], settings, None, scoring.error_name, len(scored))
+    forecasts = scoring.forecasts(fitted.predictor, fitted.score(scored))
+    score = scoring.error(scoring.losses(scored.outcome)(forecasts).mean())
+    return Preview(fitted.trace, settings, score, scoring.error_name, len(scored))
