@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QObject, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QIcon
 
 from psobp_desktop.data import words
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import tooltip
+from psobp_desktop.widgets.icons import icon
 from psobp_desktop.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 from psobp_desktop.widgets.theme import colours
 from psobp_engine.cohort.screening import unusable
@@ -28,16 +29,13 @@ from psobp_engine.tables.problems import describe_cell
 from psobp_engine.tables.setup import Fault, Kind
 from psobp_engine.tables.table import SOURCE
 
-ASCENDING_MARK = "▲"
-DESCENDING_MARK = "▼"
-LEFT_OUT_MARK = "⊘"
-
 _FLAGS = Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
 _QUICK_ROWS = 20_000  # arranging up to this many is too brief to hold up the window
 
 # Plain integers, since Qt asks for seven roles of every cell that it paints.
 _TEXT = (Role.DisplayRole.value, Role.EditRole.value)
 _ALIGNMENT = Role.TextAlignmentRole.value
+_DECORATION = Role.DecorationRole.value
 _FOREGROUND = Role.ForegroundRole.value
 _BACKGROUND = Role.BackgroundRole.value
 _TOOLTIP = Role.ToolTipRole.value
@@ -113,28 +111,30 @@ class GridModel(QAbstractTableModel):
     def _row_header(self, place: int, role: int) -> Any:
         if role == _ALIGNMENT:
             return RIGHT
-        if role != Role.DisplayRole or place >= len(self.rows):
+        if place >= len(self.rows):
             return None
         row = self.rows[place]
-        number = words.source_row(self.table, row)
-        return f"{LEFT_OUT_MARK} {number}" if self.table.left_out[row] else number
+        if role == _DECORATION and self.table.left_out[row]:
+            return icon("ban", colours().muted)
+        return words.source_row(self.table, row) if role == Role.DisplayRole else None
 
-    def _column_header(self, at: int, role: int) -> str | None:
+    def _column_header(self, at: int, role: int) -> str | QIcon | None:
         if at >= len(self.table.columns):
             return None
         column = self.table.columns[at]
         if role == Role.DisplayRole:
-            return f"{self._name_with_sort_mark(column)}\n{self._role_title(column)}"
+            return f"{column.name}\n{self._role_title(column)}"
+        if role == _DECORATION:
+            return self._sort_mark(column)
         if role == _TOOLTIP:
             reason = self._why_unused(column)
             return tooltip(tr("Not used: {reason}", reason=reason)) if reason else None
         return None
 
-    def _name_with_sort_mark(self, column: Column) -> str:
+    def _sort_mark(self, column: Column) -> QIcon | None:
         if self.arrangement.sort_by != column.name:
-            return column.name
-        mark = DESCENDING_MARK if self.arrangement.descending else ASCENDING_MARK
-        return f"{column.name} {mark}"
+            return None
+        return icon("arrow-down" if self.arrangement.descending else "arrow-up")
 
     def _role_title(self, column: Column) -> str:
         role = self._document.roles.role_of(column.name)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from psobp_desktop.data import words
-from psobp_desktop.data.grid_model import DESCENDING_MARK, LEFT_OUT_MARK, GridModel
+from psobp_desktop.data.grid_model import GridModel
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.listing import ROW_HEIGHT, Index
@@ -23,6 +23,7 @@ _MEASURED_ROWS = 30  # about one screenful decides a column's width
 _COLUMN_PADDING = 26  # pixels
 _WIDEST_COLUMN = 220  # pixels; a column of notes must not push the others off the screen
 _ROW_HEADER_PADDING = 16  # pixels
+_MARK_WIDTH = 18  # pixels for the icon of a sorted column, or of a row that is left out
 
 
 class SelectedBlock(NamedTuple):
@@ -151,17 +152,18 @@ class GridView(QTableView):
         self.column_chosen.emit()
 
     def _fit_row_header(self) -> None:
-        longest = f"{LEFT_OUT_MARK} {self.cells.table.source_rows.max()}"
+        longest = str(self.cells.table.source_rows.max())
         width = self.fontMetrics().horizontalAdvance(longest)
-        self.verticalHeader().setFixedWidth(width + _ROW_HEADER_PADDING)
+        self.verticalHeader().setFixedWidth(width + _MARK_WIDTH + _ROW_HEADER_PADDING)
 
     def _fit_columns(self) -> None:
         metrics = self.fontMetrics()
         usual_role = tr("Attribute")
         for at, column in enumerate(self.cells.table.columns):
             first_cells = column.cells.take(slice(_MEASURED_ROWS)).tolist()
-            texts = {f"{column.name} {DESCENDING_MARK}", usual_role, *first_cells}
+            texts = {usual_role, *first_cells}
             width = max(metrics.horizontalAdvance(text) for text in texts)
+            width = max(width, metrics.horizontalAdvance(column.name) + _MARK_WIDTH)
             self.setColumnWidth(at, min(width + _COLUMN_PADDING, _WIDEST_COLUMN))
         self._make_room_for_roles()
 

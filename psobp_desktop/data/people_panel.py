@@ -80,7 +80,7 @@ class PeoplePanel(QWidget):
         self.plot.show()
         lines = [_course(timeline)]
         if timeline.signed.any():
-            lines.append("○ " + tr("Diagnosis or treatment"))
+            lines.append(tr("Rings mark a diagnosis or treatment."))
         self.caption.setText("\n".join(lines))
 
     def _show_only(self, text: str) -> None:

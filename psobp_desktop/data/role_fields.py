@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QPushButton
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import Choice, tip
+from psobp_desktop.widgets.basics import Choice, styled, tip
 from psobp_engine.cohort.horizons import typed_horizons
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import Sign
@@ -55,6 +55,7 @@ class SignChoice(QPushButton):
 
     def __init__(self, document: Document, role: str) -> None:
         super().__init__(autoDefault=False)
+        styled(self, "menu")
         self._document = document
         self._role = role
         self.columns = QMenu(self)
@@ -72,7 +73,7 @@ class SignChoice(QPushButton):
         tip(self, listed)
         if len(listed) > _SIGN_LETTERS:
             listed = listed[:_SIGN_LETTERS] + "…"
-        self.setText(f"{_without_shortcuts(listed) or _NO_COLUMN} ▾")
+        self.setText(_without_shortcuts(listed) or _NO_COLUMN)
 
     def _list_columns(self) -> None:
         self.columns.clear()

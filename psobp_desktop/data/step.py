@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QLineEdit, QSplitter
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from psobp_desktop.data.column_dialog import ColumnDialog
 from psobp_desktop.data.find_bar import FindBar
@@ -34,6 +34,7 @@ from psobp_desktop.widgets.basics import (
     row,
     tip,
 )
+from psobp_desktop.widgets.fitting import OneOrTwoLines
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.review import Review
@@ -89,19 +90,19 @@ class DataStep(StepView):
         top = card(column(self.study, *summary, spacing=6), margin=10)
         self.setLayout(column(top, Grow(row(split, side)), margin=10))
 
-    def _tool_row(self) -> QLayout:
-        rows = button(tr("Row") + " ▾")
+    def _tool_row(self) -> QWidget:
+        rows = button(tr("Row"), style="menu")
         rows.setMenu(self.grid.row_menu)
-        columns = button(tr("Column") + " ▾")
+        columns = button(tr("Column"), style="menu")
         columns.setMenu(self.grid.column_menu)
-        find = button(tr("Find and replace"), self.find_bar.toggle)
-        restrict = button(tr("Restrict…"), self._ask_restriction)
+        find = button(tr("Find and replace"), self.find_bar.toggle, icon_name="search")
+        restrict = button(tr("Restrict…"), self._ask_restriction, icon_name="funnel")
         tip(restrict, tr("Train only on the rows that meet a condition, such as an age range."))
-        tools = row(rows, columns, find, restrict, self.filter, self._shown_count, STRETCH)
-        tools.addWidget(self.import_options)
+        editing = row(rows, columns, find, restrict, STRETCH)
+        showing = row(self.filter, self._shown_count, STRETCH, self.import_options)
         if self.document.source is None:
             self.import_options.hide()
-        return tools
+        return OneOrTwoLines(holder(editing), holder(showing))
 
     def refresh(self) -> None:
         disable_unless(

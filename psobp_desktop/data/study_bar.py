@@ -10,7 +10,8 @@ from psobp_desktop.data.titled import titled
 from psobp_desktop.data.visit_fields import VisitColumns, VisitRule
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import say, tr
-from psobp_desktop.widgets.basics import STRETCH, Choice, button, column, row
+from psobp_desktop.widgets.basics import STRETCH, Choice, button, column, holder, row
+from psobp_desktop.widgets.fitting import OneOrTwoLines
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.study import FOLLOW_UP, STUDIES, Study
@@ -18,8 +19,6 @@ from psobp_engine.cohort.visits.proposal import propose_visit_roles
 from psobp_engine.tables.table import Table
 
 VISITS = "visits"  # a kind of table beside the studies: a rule makes a follow-up of it
-
-_NARROWEST_STUDY = 150  # pixels; with the visit columns, it then fits a window of 1024
 
 
 class StudyBar(QWidget):
@@ -32,8 +31,9 @@ class StudyBar(QWidget):
 
         kinds: dict[Study | str, str] = {each: say(each.description) for each in STUDIES.values()}
         kinds[VISITS] = tr("People who came back for check-ups (visits)")
-        self.study = Choice(kinds, letters=48)
-        self.study.setMinimumWidth(_NARROWEST_STUDY)
+        self.study = Choice(kinds)
+        self.study.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.study.setMinimumWidth(self.study.sizeHint().width())
         # A follow-up has every role that any study has.
         self.columns = {role: ColumnChoice(document, role, letters=13) for role in FOLLOW_UP.roles}
         self._fields = {
@@ -46,7 +46,8 @@ class StudyBar(QWidget):
         usual = [field for role, field in self._fields.items() if role not in DETAIL_ROLES]
         self.visit_columns = VisitColumns(document)
         self.visit_rule = VisitRule(document)
-        first_line = row(question, *usual, self.visit_columns, column(STRETCH, self.more), STRETCH)
+        columns = row(*usual, self.visit_columns, column(STRETCH, self.more), STRETCH)
+        first_line = OneOrTwoLines(holder(row(question, STRETCH)), holder(columns))
         self.setLayout(column(first_line, self.details, self.visit_rule, spacing=6))
 
         self.study.activated.connect(self._choose_study)

@@ -7,12 +7,12 @@ from psobp_desktop.data.role_fields import ColumnChoice, HorizonsField, SignChoi
 from psobp_desktop.data.titled import titled
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import STRETCH, button, column, label, row, tip
+from psobp_desktop.widgets.basics import STRETCH, button, column, holder, label, row, tip
+from psobp_desktop.widgets.fitting import OneOrTwoLines
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.cohort.visit_roles import SIGN_ROLES, OnsetRule, VisitRoles
 
 _USUAL_ROLES = ("person", "visit_date", "birth", "exam_age", "systolic", "diastolic")
-_NARROWEST_RULE = 830  # pixels; it is squeezed rather than widen a window of 1024
 _CHOICE_LETTERS = 8  # six such choices fit beside the kind of table on a small screen
 _THRESHOLDS_WIDTH = 76  # pixels
 
@@ -47,22 +47,21 @@ class VisitRule(QWidget):
         self._details.setLayout(row(month, horizons, STRETCH, spacing=12))
         self.setLayout(column(self._rule_line(), self._details, spacing=6))
         self._details.hide()
-        self.setMinimumWidth(_NARROWEST_RULE)
 
         self.confirmed.clicked.connect(self._choose_confirmation)
         document.table_changed.connect(self._refresh)
         self._refresh()
 
-    def _rule_line(self) -> QLayout:
-        return row(
+    def _rule_line(self) -> QWidget:
+        signs = row(
             _beside(tr("Onset at or above, mmHg"), self.thresholds),
             _beside(tr("or a diagnosis in"), self.signs["diagnosed"]),
             _beside(tr("or treatment in"), self.signs["treated"]),
-            self.confirmed,
-            self.more,
             STRETCH,
             spacing=12,
         )
+        rest = row(self.confirmed, self.more, STRETCH, spacing=12)
+        return OneOrTwoLines(holder(signs), holder(rest))
 
     def _show_details(self) -> None:
         self._details.show()

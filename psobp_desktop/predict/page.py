@@ -38,9 +38,9 @@ class PredictPage(QWidget):
         self.about = label(_as_paragraph(wording.about(model)), "muted")
         self.warnings = Notices()
         self.warnings.set(wording.warnings(model), "warning")
-        self.batch = button(tr("Predict a table…"), self._predict_table, style="link")
+        self.batch = button(tr("Predict a table…"), self._predict_table, "link", "table-2")
         self.form = PatientForm(model)
-        self.print = button(tr("Print…"), self._print, style="primary")
+        self.print = button(tr("Print…"), self._print, style="primary", icon_name="printer")
         self.next = button(tr("Next patient"), self._next_patient)
         self.view = AnswerView(model)
         self.what_if = WhatIf(model) if model.horizons and model.measurements else None

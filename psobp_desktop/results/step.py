@@ -27,6 +27,7 @@ from psobp_desktop.widgets.basics import (
     label,
     row,
 )
+from psobp_desktop.widgets.fitting import OneOrTwoLines
 from psobp_desktop.widgets.notice import OUT_OF_DATE, Notices
 from psobp_desktop.widgets.passwords import start_with_password
 from psobp_desktop.widgets.section_view import SectionView
@@ -56,9 +57,11 @@ class ResultsStep(StepView):
         self.source = Choice(letters=14)
         self.split = Choice(letters=12)
         self.test = button(tr("Test on another table…"), self._test_on_another_table)
-        self.export = button(tr("Export forecasts…"), self._export_forecasts)
-        self.report = button(tr("Report…"), lambda: start_report(self, document))
-        self.save = button(tr("Save model…"), self._save_model, "primary")
+        self.export = button(tr("Export forecasts…"), self._export_forecasts, icon_name="download")
+        self.report = button(
+            tr("Report…"), lambda: start_report(self, document), icon_name="file-text"
+        )
+        self.save = button(tr("Save model…"), self._save_model, "primary", "save")
         self.split_view = SectionView()
         self.tabs = EvidenceTabs(document)
         self.tabs.accuracy.page.insertWidget(0, self.split_view)
@@ -92,8 +95,9 @@ class ResultsStep(StepView):
         self._show_results()
 
     def _lay_out_results(self) -> QLayout:
+        choices = row(self.source, self.split, STRETCH)
         buttons = (self.test, self.export, self.report, self.save)
-        controls = row(self.source, self.split, STRETCH, *buttons)
+        controls = OneOrTwoLines(holder(choices), holder(row(STRETCH, *buttons)))
         return column(
             self.verdict,
             self.detail,

@@ -42,7 +42,7 @@ class TransferTab(QWidget):
         self._columns: dict[str, str] = {}
         self.choice = Choice(letters=24)
         self.choice.setAccessibleName(tr("Validate by"))
-        self.start = button(tr("Start"), self._start, "primary")
+        self.start = button(tr("Start"), self._start, "primary", "play")
         self.stop = button(tr("Stop"), self._stop)
         self.bar = QProgressBar(textVisible=False, maximum=_BAR_PIXELS)
         self.bar.setFixedSize(_BAR_PIXELS, 8)

@@ -50,6 +50,7 @@ def run(paths: Sequence[Path]) -> int:
     app = prepare()
     window = Window()
     sys.excepthook = lambda _type, error, _traceback: window.report_error(error)
+    window.fill_small_screen()
     window.start(paths)
     window.show()
     return app.exec()

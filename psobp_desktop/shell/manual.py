@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from psobp_desktop.predict.page import PredictPage
@@ -10,6 +10,7 @@ from psobp_desktop.runtime.language import is_chinese, tr
 from psobp_desktop.runtime.resources import MANUAL
 from psobp_desktop.shell.workspace import Workspace
 from psobp_desktop.widgets.basics import STRETCH, button, column, row
+from psobp_desktop.widgets.fitting import resize_within_screen
 
 _CONTENTS = "README.md"
 
@@ -21,7 +22,7 @@ class Manual(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Manual"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(960, 680)
+        resize_within_screen(self, QSize(960, 680))
         self._folder = _folder()
         self.browser = QTextBrowser()
         self.browser.document().setDocumentMargin(20)

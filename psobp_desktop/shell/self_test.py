@@ -99,8 +99,10 @@ def _train(workspace: Workspace) -> Model:
     step.start.click()
     wait_until(lambda: not document.jobs.get(JobName.TRAIN))
     if document.run is None:
-        raise CheckFailed("training gives a model with skill")
-    _check(document.run.model.is_fit_for_patients, "training gives a model with skill")
+        raise CheckFailed("training gives a model that is fit for patients")
+    _check(
+        document.run.model.is_fit_for_patients, "training gives a model that is fit for patients"
+    )
     least_drawn = min(accent_pixels(step.plots.fitness), accent_pixels(step.plots.error))
     _check(least_drawn > _CURVE_PIXELS, "both live plots are drawn")
     return document.run.model

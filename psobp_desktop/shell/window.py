@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, QTimer
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QMessageBox, QWidget
 
@@ -23,6 +23,7 @@ from psobp_desktop.shell.recovery_offers import RecoveryOffers
 from psobp_desktop.shell.status import Status
 from psobp_desktop.widgets import dialogs, theme
 from psobp_desktop.widgets.basics import column, holder
+from psobp_desktop.widgets.fitting import Overflow, resize_within_screen
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.model import Model
 from psobp_engine.model.published import FRAMINGHAM_2008
@@ -34,13 +35,15 @@ if TYPE_CHECKING:
     from psobp_desktop.shell.workspace import Workspace
 
 _PREFERRED_SIZE = QSize(1440, 880)  # on a smaller screen, the window fills it
+_SMALLEST_SIZE = QSize(640, 400)  # pages scroll, so this is only what is still of use
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(_PREFERRED_SIZE))
+        self.setMinimumSize(_SMALLEST_SIZE)
+        resize_within_screen(self, _PREFERRED_SIZE)
         self.jobs = Jobs(self)
         self.notices = Notices(margin=8)
         self.page = QWidget()  # blank until `start`
@@ -50,13 +53,18 @@ class Window(QMainWindow):
         self.opener = Opener(self, self.jobs)
         self.recovery_offers = RecoveryOffers(self.opener.recover)
         self._layout = column(self.recovery_offers, self.notices, self.page, spacing=0)
-        self.setCentralWidget(holder(self._layout))
+        self.setCentralWidget(Overflow(holder(self._layout)))
         self.status = Status()
         self.setStatusBar(self.status)
         self.opener.project_opened.connect(self.show_project)
         self.opener.model_opened.connect(self._show_model)
         self.opener.refused.connect(self._show_refusal)
         self._build_menus()
+
+    def fill_small_screen(self) -> None:
+        """Maximise where the preferred size does not fit: the desktop knows its own frames best."""
+        if self.size() != _PREFERRED_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def start(self, paths: Sequence[Path] = ()) -> None:
         """Show the first page. A clinician who left a model open goes straight back to it."""

@@ -1,5 +1,6 @@
 """The analyst's page: a rail of five steps beside the one that is open."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from psobp_desktop.document.document import Document
@@ -14,7 +15,11 @@ from psobp_desktop.shell.saving import Saving
 from psobp_desktop.shell.steps import build_step
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import row
+from psobp_desktop.widgets.fitting import Overflow
 from psobp_desktop.widgets.step import StepView
+
+_NARROWEST_WITH_WORDS = 1100  # pixels; below it the steps need the room of the rail's words
+_LEAST_STEP_HEIGHT = 560  # pixels; a lower step scrolls, so that its plots stay readable
 
 # These deliver to a step's widgets, so they cannot outlive them. The rest deliver to the document.
 _JOBS_OF_WIDGETS = (
@@ -37,6 +42,7 @@ class Workspace(QWidget):
         self.rail = Rail(document)
         self._current = StepName.DATA
         self._steps: dict[StepName, StepView] = {}
+        self._areas: dict[StepName, Overflow] = {}
         self._stack = QStackedWidget()
         self.setLayout(row(self.rail, self._stack, spacing=0))
         document.step_wanted.connect(self.show_step)
@@ -47,13 +53,18 @@ class Workspace(QWidget):
         """Each step is built when first needed."""
         if name not in self._steps:
             self._steps[name] = build_step(name, self.document)
-            self._stack.addWidget(self._steps[name])
+            self._areas[name] = Overflow(self._steps[name], _LEAST_STEP_HEIGHT)
+            self._stack.addWidget(self._areas[name])
         return self._steps[name]
 
     def show_step(self, name: StepName) -> None:
         self._current = name
         self.rail.buttons[name].setChecked(True)
-        self._stack.setCurrentWidget(self.step(name))
+        self.step(name)
+        self._stack.setCurrentWidget(self._areas[name])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rail.set_collapsed(self.width() < _NARROWEST_WITH_WORDS)
 
     def rebuilt(self) -> "Workspace":
         """New widgets for the same document, open at the same step, to take this page's place."""

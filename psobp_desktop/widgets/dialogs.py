@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QStatusTipEvent
+from PySide6.QtGui import QShowEvent, QStatusTipEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -17,7 +18,8 @@ from PySide6.QtWidgets import (
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recall, remember
-from psobp_desktop.widgets.basics import column
+from psobp_desktop.widgets.basics import column, holder
+from psobp_desktop.widgets.fitting import Overflow, resize_within_screen, room_for
 from psobp_engine.tables.table import Table
 
 _Button = QMessageBox.StandardButton
@@ -110,6 +112,7 @@ class FormDialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(_NARROWEST_DIALOG)
+        self._body: QWidget | None = None  # until it is laid out, and once it scrolls
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.ok = self._buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
         self.ok.setObjectName("primary")
@@ -123,4 +126,22 @@ class FormDialog(QDialog):
 
     def lay_out(self, *parts: QWidget | QLayout) -> None:
         """Stack the parts above the buttons."""
-        self.setLayout(column(*parts, self._buttons, margin=16, spacing=12))
+        self._body = holder(column(*parts, spacing=12))
+        self.setLayout(column(self._body, self._buttons, margin=16, spacing=12))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._scroll_if_too_large()
+        resize_within_screen(self, self.size())
+        super().showEvent(event)  # which centres it, at that size
+
+    def _scroll_if_too_large(self) -> None:
+        """The parts scroll, and the buttons stay in sight."""
+        needed = self.minimumSizeHint()
+        fits = needed.boundedTo(room_for(self).size()) == needed
+        layout = self.layout()
+        if fits or self._body is None or not isinstance(layout, QBoxLayout):
+            return
+        layout.insertWidget(0, Overflow(self._body))
+        self._body = None
+        self.setMinimumSize(_NARROWEST_DIALOG, 0)
+        layout.activate()

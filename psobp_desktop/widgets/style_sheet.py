@@ -47,9 +47,16 @@ QPushButton#link {{
 }}
 QPushButton#link:focus, QPushButton#link:checked:focus {{ border-color: {accent}; }}
 QPushButton#link:disabled {{ color: {muted}; }}
-QPushButton#step {{ border-color: transparent; text-align: left; padding: 9px 8px; }}
+QPushButton#step {{
+    border-color: transparent;
+    text-align: left;
+    padding: 6px 8px;
+    min-height: 36px;
+}}
 QPushButton#step:checked {{ color: {accent}; }}
 QPushButton#step:focus {{ border-color: {line}; }}
+
+QPushButton#menu {{ padding-right: 22px; }}
 
 /* Fields and tables */
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 4px; padding: 3px 5px; }}
@@ -86,6 +93,17 @@ QTabBar::tab {{
 }}
 QTabBar::tab:selected {{ color: {accent}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {tint}; }}
+
+/* Scroll bars */
+QScrollBar, QAbstractScrollArea::corner {{ border: none; background: transparent; }}
+QScrollBar:vertical {{ width: 12px; }}
+QScrollBar:horizontal {{ height: 12px; }}
+QScrollBar::handle {{ background: {line}; border-radius: 4px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::handle:horizontal {{ min-width: 28px; }}
+QScrollBar::handle:hover {{ background: {muted}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
 /* The status bar */
 QProgressBar {{ background: {line}; border: none; border-radius: 4px; }}
