@@ -15,7 +15,7 @@ from psobp_desktop.widgets import theme
 from psobp_desktop.widgets.basics import action
 from psobp_desktop.widgets.legend import LegendEntry, LegendStrip
 from psobp_desktop.widgets.mark_labels import MarkLabels
-from psobp_desktop.widgets.painted_figure import title_font
+from psobp_desktop.widgets.painted_figure import small_font, title_font
 from psobp_desktop.widgets.pictures import ask_to_export, drawing_of
 
 _READ_DIGITS = 4
@@ -31,6 +31,7 @@ _GRID_COLUMNS = 3
 _TICK_NAME_PADDING = 16
 _SIDE_MARGINS = 22
 _TITLE_MARGINS = 32
+_TITLE_HEIGHT = 22  # pyqtgraph's 30 is too much of a small plot
 
 # As shares of a fixed range, so that a curve along its edge is drawn whole.
 _X_PADDING = 0.02
@@ -166,6 +167,9 @@ class PlotAxes(pg.PlotWidget):
         self._fitted_titles = fitted
         title = html.escape(fitted.plot) or None
         self.setTitle(title, color=self.colours.text, size="10pt", bold=True)
+        if title:
+            self.plotItem.titleLabel.setMaximumHeight(_TITLE_HEIGHT)
+            self.plotItem.layout.setRowFixedHeight(0, _TITLE_HEIGHT)
         self.setLabel("bottom", html.escape(fitted.x), color=self.colours.muted)
         self.setLabel("left", html.escape(fitted.y), color=self.colours.muted)
         self.plotItem.layout.invalidate()
@@ -176,11 +180,14 @@ class PlotAxes(pg.PlotWidget):
         axis.setPen(self.colours.line)
         axis.setTextPen(self.colours.muted)
         axis.enableAutoSIPrefix(False)
-        axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=6)
+        axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=5)
+        axis.setTickFont(small_font(self))
         axis.setTickDensity(1.4)
 
     def _lay_out_strips(self) -> None:
         """The title and the legend span the plot. Marks' labels replace the unused top axis."""
+        self.legend.setFont(small_font(self))
+        self.mark_labels.setFont(small_font(self))
         grid = self.plotItem.layout
         grid.removeItem(self.plotItem.titleLabel)
         grid.addItem(self.plotItem.titleLabel, 0, 0, 1, _GRID_COLUMNS)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 _LINE_HEIGHT = 15
 _LEADER_HEIGHT = 5
 _GAP = 8
+_OVERHANG = 24  # on the left, above the axis's numbers
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,11 @@ class MarkLabels(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no t
         if self._texts.pop(line, None) is not None:
             self._arrange()
 
+    def boundingRect(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(-_OVERHANG, 0, 0, 0)
+
     def paint(self, painter: QPainter, *_: Any) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self.font())
         painter.setPen(self.text_colour)
         foot = self.height()
@@ -86,7 +91,7 @@ class MarkLabels(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no t
 
 def _move_apart(areas: list[QRectF], width: float) -> None:
     """Push each clear of the one on its left, and then back from the right edge."""
-    edge = 0.0
+    edge: float = -_OVERHANG
     for area in areas:
         area.moveLeft(max(area.left(), edge))
         edge = area.right() + _GAP

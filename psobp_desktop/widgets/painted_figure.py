@@ -18,7 +18,7 @@ _MARGIN = 8
 _CORNER_RADIUS = 6
 
 _TITLE_POINTS = 10
-_SMALL_POINTS = 8.5
+_SMALL_POINTS = 9
 
 
 class PaintedFigure(QWidget):
@@ -68,10 +68,14 @@ class PaintedFigure(QWidget):
             paint_placeholder(painter, self, self.title, self.empty_text, colours)
             return
         area = _paint_title(painter, self, self.title, colours)
-        font = self.font()
-        font.setPointSizeF(_SMALL_POINTS)
-        painter.setFont(font)
+        painter.setFont(small_font(self))
         self.paint_content(painter, area, colours)
+
+
+def small_font(widget: QWidget) -> QFont:
+    font = widget.font()
+    font.setPointSizeF(_SMALL_POINTS)
+    return font
 
 
 def title_font(widget: QWidget) -> QFont:

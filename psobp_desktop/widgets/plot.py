@@ -196,13 +196,16 @@ class Plot(PlotAxes):
     def reading_at(self, x: float) -> str:
         """The value of each named line that passes over `x`. Empty if none does."""
         readings = []
+        places = []
         for key, entry in self._named.items():
-            value = _line_value_at(self._items[key], x)
-            if value is not None:
-                readings.append(f"{entry.name}: {value:.4g}")
+            point = _nearest_point(self._items[key], x)
+            if point is not None:
+                readings.append(f"{entry.name}: {point.y():.4g}")
+                places.append(point.x())
         if not readings:
             return ""
-        return "\n".join([self._axis_reading("bottom", x), *readings])
+        nearest = min(places, key=lambda place: abs(place - x))
+        return "\n".join([self._axis_reading("bottom", nearest), *readings])
 
     def _add(self, key: str, item: Any) -> None:
         self._items[key] = item
@@ -267,12 +270,12 @@ def _stroke_length(xs: Floats) -> float:
     return _DOT_STROKE * spread
 
 
-def _line_value_at(item: pg.PlotDataItem, x: float) -> float | None:
-    """The height of the line's nearest point. None for dots, and beyond the line's ends."""
+def _nearest_point(item: pg.PlotDataItem, x: float) -> QPointF | None:
+    """None for dots, and beyond the line's ends."""
     is_dots = item.opts.get("connect") == "pairs"
-    if is_dots or item.xData is None:
+    if is_dots or not _has_data(item):
         return None
     if not item.xData.min() <= x <= item.xData.max():
         return None
     nearest = np.abs(item.xData - x).argmin()
-    return float(item.yData[nearest])
+    return QPointF(item.xData[nearest], item.yData[nearest])

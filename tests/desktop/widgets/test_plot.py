@@ -1,8 +1,8 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from psobp_desktop.widgets.plot import Plot
@@ -81,10 +81,18 @@ def test_a_label_follows_its_mark(plot):
 
 def test_the_read_out_comes_and_goes_with_the_pointer(plot):
     before = draw(plot, "Training")
-    QTest.mouseMove(plot.viewport(), QPoint(150, 120))
+    place = QPointF(150, 120)
+    no_button = Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, place, place, no_button, no_button, Qt.NoModifier)
+    QApplication.sendEvent(plot.viewport(), move)
     assert picture(plot) != before
     QApplication.sendEvent(plot, QEvent(QEvent.Type.Leave))
     assert picture(plot) == before
+
+
+def test_the_read_out_is_of_the_nearest_point(plot):
+    draw(plot, "Training")
+    assert plot.reading_at(8.3) == "x: 10\nTraining: 5"
 
 
 def test_the_read_out_undoes_a_log_scale(plot):
