@@ -6,7 +6,7 @@ from psobp_engine.network.trainee import Trainee
 
 
 def diverged_at(trainee: Trainee, ceiling: float) -> int | None:
-    """The epoch from which the loss stayed above `ceiling`, or at which the weights overflowed.
+    """The first epoch with a loss above `ceiling`, of a network that ends there or overflows.
 
     An unfinished network whose weights are finite may yet recover.
     """
@@ -15,5 +15,5 @@ def diverged_at(trainee: Trainee, ceiling: float) -> int | None:
     ended_high = trainee.finished and len(errors) > 0 and not errors[-1] < ceiling
     if not (has_overflowed or ended_high):
         return None
-    sound_epochs = np.flatnonzero(errors < ceiling) + 1
-    return min(int(sound_epochs.max(initial=0)) + 1, len(errors))
+    high_epochs = np.flatnonzero(~(errors < ceiling)) + 1  # NaN counts as high
+    return int(high_epochs.min(initial=len(errors)))
