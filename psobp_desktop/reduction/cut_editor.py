@@ -34,6 +34,7 @@ class CutEditor(QWidget):
         self._attribute_name = ""
         self._points: list[float] = []
         self.plot = Plot("", "", "")
+        self.plot.say_when_empty(tr("The values of the selected attribute will appear here."))
         self.plot.setMouseEnabled(x=False, y=False)
         self.typed = QLineEdit()
         self.typed.editingFinished.connect(self._take_typed)

@@ -15,6 +15,7 @@ class GrowthPlot(Plot):
     def __init__(self) -> None:
         super().__init__(tr("As attributes are added"), tr("Attributes"), tr("Share, %"))
         self.legend_at(left=True, columns=2)
+        self.say_when_empty(tr("How well the kept attributes tell rows apart will appear here."))
         major_ticks = [(percent, str(percent)) for percent in _PERCENT_TICKS]
         self.getAxis("left").setTicks([major_ticks])
 
@@ -24,9 +25,11 @@ class GrowthPlot(Plot):
         dependency = 100 * analysis.growth
         colours = self.colours
         self.line(
-            "resolved", counts, resolved, colours.second, name=tr("Conflicts resolved"), dash="dash"
+            "resolved", counts, resolved, colours.second, name=tr("Pairs told apart"), dash="dash"
         )
-        self.line("dependency", counts, dependency, colours.accent, name=tr("Dependency"))
+        self.line(
+            "dependency", counts, dependency, colours.accent, name=tr("Rows settled (dependency)")
+        )
         if len(counts) <= _MOST_NUMBERED_POINTS:
             self.name_ticks("bottom", [str(count) for count in counts])
         else:

@@ -1,52 +1,51 @@
 """A reduction as lists: what became of each attribute, and the rules."""
 
-from enum import IntEnum, auto
-
 from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.listing import Listing
 from psobp_engine.roughsets.findings import Analysis, Verdict
+from psobp_engine.roughsets.ranking import ranked_attributes
 from psobp_engine.settings.settings import Settings
 
-
-class _VerdictColumn(IntEnum):
-    ATTRIBUTE = 0
-    RESULT = auto()
-    SURVIVAL = auto()
-    SIGNIFICANCE = auto()
-    CORE = auto()
-    REASON = auto()
+_RANK_COLUMN = 0
 
 
 class VerdictList(Listing):
-    """One row an attribute, in the order of the decision table."""
+    """One row an attribute, in the reducer's order of merit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._positions: list[int] = []  # each row's attribute, by its place in the decision table
 
     def show_analysis(self, analysis: Analysis, settings: Settings) -> None:
-        headings = [
-            tr("Attribute"),
-            tr("Result"),
-            tr("Survives resampling"),
-            tr("Significance"),
-            tr("Core"),
-            tr("Reason"),
-        ]
+        ranked = ranked_attributes(analysis, settings)
+        self._positions = [each.position for each in ranked]
         attributes = analysis.data.table.attributes
         rows = [
-            _verdict_row(attribute.title, verdict)
-            for attribute, verdict in zip(attributes, analysis.verdicts, strict=True)
+            _verdict_row(rank, attributes[position].title, analysis.verdicts[position], settings)
+            for position, rank in ranked
         ]
-        numeric = (_VerdictColumn.SURVIVAL, _VerdictColumn.SIGNIFICANCE)
-        self.show_rows(headings, rows, numeric)
-        is_resampled = settings.reducer == "stable"
-        # The core belongs to exact reducts. In noisy data it holds the noise too.
-        self.setColumnHidden(_VerdictColumn.CORE, is_resampled)
-        self.setColumnHidden(_VerdictColumn.SURVIVAL, not is_resampled)
+        headings = [tr("Rank"), tr("Attribute"), tr("Result"), tr("Reason")]
+        self.show_rows(headings, rows, numeric=[_RANK_COLUMN])
+
+    def chosen_attribute(self) -> int | None:
+        rows = self.chosen()
+        return self._positions[rows[0]] if rows else None
+
+    def choose_attribute(self, position: int) -> None:
+        self.choose(self._positions.index(position))
 
 
-def _verdict_row(title: str, verdict: Verdict) -> list[str]:
-    result = "✓ " + tr("kept") if verdict.kept else tr("dropped")
-    survival = "–" if verdict.survival is None else f"{verdict.survival:.0%}"
-    core = tr("core") if verdict.core else ""
-    return [title, result, survival, f"{verdict.significance:.3f}", core, say(verdict.reason)]
+def _verdict_row(rank: int | None, title: str, verdict: Verdict, settings: Settings) -> list[str]:
+    return [str(rank or "–"), title, _result(verdict, settings), say(verdict.reason)]
+
+
+def _result(verdict: Verdict, settings: Settings) -> str:
+    if not verdict.kept:
+        return tr("dropped")
+    # The core belongs to exact reducts. In noisy data it holds the noise too.
+    if verdict.core and settings.reducer != "stable":
+        return tr("kept, in the core")
+    return tr("kept")
 
 
 class RuleList(Listing):

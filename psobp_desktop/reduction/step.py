@@ -26,6 +26,7 @@ from psobp_desktop.widgets.basics import (
     label,
     row,
 )
+from psobp_desktop.widgets.icons import icon
 from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.parameters import ParameterRows
 from psobp_desktop.widgets.step import StepView
@@ -35,6 +36,7 @@ from psobp_engine.roughsets.findings import Analysis
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import save_sheet
+from psobp_engine.training.attribute_use import actual_use, planned_use
 
 _COMMON_SETTINGS = ("reducer", "completion", "discretiser", "bins")
 _GREEDY_SETTINGS = (*_COMMON_SETTINGS, "coverage")
@@ -42,7 +44,9 @@ _GREEDY_SETTINGS = (*_COMMON_SETTINGS, "coverage")
 
 class ReductionStep(StepView):
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.reviewed, document.settings_changed)
+        super().__init__(
+            document, document.reviewed, document.settings_changed, document.runs_changed
+        )
         self.analysis: Analysis | None = None  # the one on show, which may be out of date
         self._last_inputs: ReductionInputs | None = None  # of the last reduction that was started
         self._selected_attribute: int | None = None
@@ -55,7 +59,8 @@ class ReductionStep(StepView):
         self.again = button(tr("Run again"), self._run_again)
 
         self.summary = label(style="title")
-        self.cost = label()
+        self.use = label()
+        self.cost = label(style="muted")
         self.notices = Notices()
         self.attributes = VerdictList()
         self.growth = GrowthPlot()
@@ -63,7 +68,9 @@ class ReductionStep(StepView):
         self.rules = RuleList()
         self.tabs = self._findings_tabs()
 
-        findings = column(self.summary, self.cost, self.notices, Grow(self.tabs), spacing=4)
+        findings = column(
+            self.summary, self.use, self.cost, self.notices, Grow(self.tabs), spacing=4
+        )
         self.setLayout(row(self._side_card(), findings, margin=10, spacing=12))
         self.attributes.selectionModel().selectionChanged.connect(self._show_selected_attribute)
         self.parameters.checked.connect(self._show_setting_errors)
@@ -89,13 +96,15 @@ class ReductionStep(StepView):
         action(menu, tr("Reducts…"), partial(self._export, "reducts"))
         action(menu, tr("Cuts…"), partial(self._export, "cuts"))
         action(menu, tr("Rules…"), partial(self._export, "rules"))
-        export = button(tr("Export") + " ▾")
+        export = button(tr("Export"))
+        export.setIcon(icon("download"))
         export.setMenu(menu)
         return export
 
     def _side_card(self) -> QWidget:
         hint = tr(
-            "This is a preview on all rows. Validation repeats the reduction inside each fold."
+            "Every training run reduces the attributes with these settings, afresh in each fold. "
+            "Here you see the result on all rows. Rank 1 is the attribute that helped most."
         )
         controls = column(
             self.parameters,
@@ -155,7 +164,7 @@ class ReductionStep(StepView):
         self.rules.show_analysis(analysis)
         self._offer_reducts(analysis)
         self.growth.show_analysis(analysis)
-        self.attributes.choose(self._attribute_to_select(analysis))
+        self.attributes.choose_attribute(self._attribute_to_select(analysis))
         if settings.reducer != "none" and reduction.cost is None:
             self._start_measuring_cost(cohort, settings)
 
@@ -175,6 +184,7 @@ class ReductionStep(StepView):
         is_busy = is_reducing or jobs.get(JobName.REDUCT_COST) is not None
         cost = say(reduction.cost) if reduction and reduction.cost else ""
         self.cost.setText(cost)
+        self.use.setText(self._use_text(reduction.analysis) if reduction else "")
         self.tabs.setEnabled(reduction is not None and not is_reducing)
         self.again.setVisible(bool(self.document.cohort) and not is_busy and not cost)
         disable_unless(self.export, self.tabs.isEnabled(), tr("There is no reduct yet."))
@@ -184,6 +194,12 @@ class ReductionStep(StepView):
             self.summary.setText(say(reduction.analysis.summary))
         else:
             self.summary.setText(tr("There is no reduct yet."))
+
+    def _use_text(self, analysis: Analysis) -> str:
+        lines = [planned_use(analysis, self.document.settings)]
+        if run := self.document.run:
+            lines.append(actual_use(run, analysis))
+        return "\n".join(say(line) for line in lines)
 
     def _show_obstacle(self, obstacle: Message | None) -> None:
         self.notices.set([obstacle] if obstacle else [], "warning")
@@ -204,17 +220,16 @@ class ReductionStep(StepView):
         self.document.set_settings(self.document.settings.but(reduct_number=position + 1))
 
     def _attribute_to_select(self, analysis: Analysis) -> int:
-        """The one that was selected before, or else the first that has cuts to show."""
+        """The one that was selected before, or else the first kept one that has cuts to show."""
         if self._selected_attribute is not None:
             return min(self._selected_attribute, len(analysis.verdicts) - 1)
-        with_cuts = (position for position, cuts in enumerate(analysis.data.cuts) if cuts)
+        with_cuts = (position for position in analysis.reduct if analysis.data.cuts[position])
         return next(with_cuts, 0)
 
     def _show_selected_attribute(self) -> None:
-        chosen = self.attributes.chosen()
-        if self.analysis is None or not chosen:
+        position = self.attributes.chosen_attribute()
+        if self.analysis is None or position is None:
             return
-        position = chosen[0]
         self._selected_attribute = position
         table = self.analysis.data.table
         setup = table.attributes[position]

@@ -13,10 +13,12 @@ from psobp_engine.roughsets.analysis import analyse
 from psobp_engine.roughsets.decision import DecisionTable, column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS
 from psobp_engine.roughsets.findings import Analysis, Verdict
+from psobp_engine.roughsets.ranking import ranked_attributes
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings, require_known_columns
 from psobp_engine.storage.project import Project
 from psobp_engine.tables.export import save_sheet
+from psobp_engine.training.attribute_use import planned_use
 
 
 def reduce(args: Namespace) -> None:
@@ -32,7 +34,9 @@ def reduce(args: Namespace) -> None:
     if args.json:
         print_json(_analysis_json(analysis))
     else:
-        _print_analysis(analysis)
+        _print_analysis(analysis, settings)
+        if not args.decision:
+            print(planned_use(analysis, settings))
 
 
 def _decision_table(args: Namespace, project: Project, settings: Settings) -> DecisionTable:
@@ -51,13 +55,13 @@ def _decision_table(args: Namespace, project: Project, settings: Settings) -> De
     return onset_decision(cohort.people, settings.bins)
 
 
-def _print_analysis(analysis: Analysis) -> None:
+def _print_analysis(analysis: Analysis, settings: Settings) -> None:
     print(analysis.summary)
-    rows = [["attribute", "", "survival", "reason"]]
-    for verdict in analysis.verdicts:
+    rows = [["attribute", "", "rank", "reason"]]
+    for position, rank in ranked_attributes(analysis, settings):
+        verdict = analysis.verdicts[position]
         fate = "kept" if verdict.kept else "dropped"
-        survival = "" if verdict.survival is None else f"{verdict.survival:.0%}"
-        rows.append([verdict.name, fate, survival, str(verdict.reason)])
+        rows.append([verdict.name, fate, str(rank or ""), str(verdict.reason)])
     print_table(rows)
 
 

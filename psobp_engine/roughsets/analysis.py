@@ -57,7 +57,7 @@ def _summary(data: Discretised, reduct: list[int], *, has_conflicts: bool) -> Me
         return Message("none_help", "No attribute helps to tell the decisions apart.")
     return Message(
         "kept",
-        "{kept} of {n} {n:attribute is|attributes are} kept.",
+        "The reducer keeps {kept} of {n} {n:attribute|attributes}.",
         kept=len(reduct),
         n=attributes,
     )

@@ -76,8 +76,10 @@ def _reason(data: Discretised, at: int, reduct: list[int], settings: Settings) -
         return Message("no_cut", "No cut splits it")
     if settings.reducer == "stable":
         if at in reduct:
-            return Message("beats_probes", "It beats shuffled probes")
-        return Message("like_probes", "It adds no more than shuffled probes")
+            return Message("beats_probes", "It tells more than chance would")
+        return Message("like_probes", "It adds no more than chance would")
     if at in reduct:
-        return Message("needed", "It tells apart rows that differ in decision")
+        return Message("needed", "It tells apart rows whose outcomes differ")
+    if settings.reducer == "greedy" and settings.coverage < 1:
+        return Message("covered", "The kept attributes tell enough rows apart")
     return Message("not_needed", "The kept attributes tell the same rows apart")

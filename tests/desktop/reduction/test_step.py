@@ -8,7 +8,7 @@ def test_a_reduction_is_current_again_after_undo(trained, reduction):
     trained.menu("Undo")
     step = trained.step("reduction")
     assert step.tabs.isEnabled()
-    assert "are kept" in step.summary.text()
+    assert "The reducer keeps" in step.summary.text()
 
 
 def test_a_reduction_can_be_cancelled_and_run_again(trained):
@@ -20,3 +20,13 @@ def test_a_reduction_can_be_cancelled_and_run_again(trained):
     step.again.click()
     trained.settle()
     assert step.analysis.reduct
+
+
+def test_the_step_says_what_the_model_in_use_takes(trained, reduction):
+    used = len(trained.document.run.model.attributes)
+    assert str(used) in reduction.use.text().splitlines()[-1]
+
+
+def test_a_selected_row_shows_its_own_attribute(reduction):
+    reduction.attributes.choose(0)
+    assert reduction.attributes.chosen_attribute() == reduction.analysis.reduct[0]
