@@ -14,13 +14,7 @@ from psobp_engine.tables.setup import ColumnSetup
 from psobp_engine.tables.values.numbers import typed_number
 
 _MOST_DRAWN_CUTS = 60  # more lines would be too close to drag; the rest can still be typed
-_MOST_LABELLED_CUTS = 7  # more labels would cover the histogram
 _CUT_FORMAT = ".6g"  # a dragged cut is rounded to what the field shows
-
-# Labels take turns at a few heights, so that neighbours do not overlap. In shares of the plot.
-_TOP_LABEL_HEIGHT = 0.94
-_LABEL_STEP = 0.12
-_LABEL_ROWS = 3
 
 _SEPARATORS = (", ", "；", ";")  # a comma with no space after it is part of a number
 
@@ -39,6 +33,7 @@ class CutEditor(QWidget):
         self.typed = QLineEdit()
         self.typed.editingFinished.connect(self._take_typed)
         self.automatic = button(tr("Automatic"), lambda: self._set_cuts(None), style="link")
+        self.automatic.hide()
         entry = row(label(tr("Cuts"), wrap=False), self.typed, self.automatic)
         self.setLayout(column(self.plot, entry, spacing=4))
 
@@ -69,16 +64,10 @@ class CutEditor(QWidget):
         self.plot.bars("bars", colour, x0=edges[:-1], x1=edges[1:], height=counts)
 
     def _draw_cuts(self) -> None:
-        caption = "{value:.4g}" if len(self._points) <= _MOST_LABELLED_CUTS else ""
-        # From the right, so that no line is drawn over its neighbour's label.
-        for position in reversed(range(self._drawn_count)):
-            self.plot.mark(
-                _line_key(position),
-                self._points[position],
-                caption,
-                moved=self._take_dragged,
-                height=_TOP_LABEL_HEIGHT - _LABEL_STEP * (position % _LABEL_ROWS),
-            )
+        """Without labels, which would cover the bars. The field below gives the values."""
+        for position in range(self._drawn_count):
+            line = _line_key(position)
+            self.plot.mark(line, self._points[position], "", moved=self._take_dragged)
 
     def _take_dragged(self) -> None:
         points = list(self._points)

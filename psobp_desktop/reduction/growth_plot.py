@@ -27,9 +27,7 @@ class GrowthPlot(Plot):
         self.line(
             "resolved", counts, resolved, colours.second, name=tr("Pairs told apart"), dash="dash"
         )
-        self.line(
-            "dependency", counts, dependency, colours.accent, name=tr("Rows settled (dependency)")
-        )
+        self.line("dependency", counts, dependency, colours.accent, name=tr("Rows settled"))
         if len(counts) <= _MOST_NUMBERED_POINTS:
             self.name_ticks("bottom", [str(count) for count in counts])
         else:

@@ -14,11 +14,11 @@ class VerdictList(Listing):
 
     def __init__(self) -> None:
         super().__init__()
-        self._positions: list[int] = []  # each row's attribute, by its place in the decision table
+        self.positions: list[int] = []  # each row's attribute, by its place in the decision table
 
     def show_analysis(self, analysis: Analysis, settings: Settings) -> None:
         ranked = ranked_attributes(analysis, settings)
-        self._positions = [each.position for each in ranked]
+        self.positions = [each.position for each in ranked]
         attributes = analysis.data.table.attributes
         rows = [
             _verdict_row(rank, attributes[position].title, analysis.verdicts[position], settings)
@@ -29,10 +29,10 @@ class VerdictList(Listing):
 
     def chosen_attribute(self) -> int | None:
         rows = self.chosen()
-        return self._positions[rows[0]] if rows else None
+        return self.positions[rows[0]] if rows else None
 
     def choose_attribute(self, position: int) -> None:
-        self.choose(self._positions.index(position))
+        self.choose(self.positions.index(position))
 
 
 def _verdict_row(rank: int | None, title: str, verdict: Verdict, settings: Settings) -> list[str]:

@@ -72,6 +72,7 @@ class ReductionStep(StepView):
             self.summary, self.use, self.cost, self.notices, Grow(self.tabs), spacing=4
         )
         self.setLayout(row(self._side_card(), findings, margin=10, spacing=12))
+        self._show_reduct_choice(False)
         self.attributes.selectionModel().selectionChanged.connect(self._show_selected_attribute)
         self.parameters.checked.connect(self._show_setting_errors)
         self.reducts.activated.connect(self._use_reduct)
@@ -212,7 +213,9 @@ class ReductionStep(StepView):
         texts = [", ".join(analysis.names(reduct)) for reduct in analysis.reducts]
         self.reducts.offer(dict(enumerate(texts)))
         self.reducts.select(analysis.reducts.index(analysis.reduct))
-        has_choice = len(analysis.reducts) > 1
+        self._show_reduct_choice(len(analysis.reducts) > 1)
+
+    def _show_reduct_choice(self, has_choice: bool) -> None:
         self.reducts.setVisible(has_choice)
         self._reducts_title.setVisible(has_choice)
 
@@ -220,10 +223,10 @@ class ReductionStep(StepView):
         self.document.set_settings(self.document.settings.but(reduct_number=position + 1))
 
     def _attribute_to_select(self, analysis: Analysis) -> int:
-        """The one that was selected before, or else the first kept one that has cuts to show."""
+        """The one that was selected before, or else the best that has cuts to show."""
         if self._selected_attribute is not None:
             return min(self._selected_attribute, len(analysis.verdicts) - 1)
-        with_cuts = (position for position in analysis.reduct if analysis.data.cuts[position])
+        with_cuts = (at for at in self.attributes.positions if analysis.data.cuts[at])
         return next(with_cuts, 0)
 
     def _show_selected_attribute(self) -> None:

@@ -64,6 +64,7 @@ class ParameterRows(QWidget):
         self.errors: dict[str, Message] = {}
         self._rows = {name: self._row_for(PARAMETERS[name]) for name in names}
         self.setLayout(column(*self._rows.values(), spacing=4))
+        self._align_editors()
         document.settings_changed.connect(self.refresh)
         self.refresh()
 
@@ -87,6 +88,13 @@ class ParameterRows(QWidget):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.Enter):
             self.explained.emit(watched.property("help"))
         return False
+
+    def _align_editors(self) -> None:
+        """All are as wide as the widest choice needs."""
+        choices = [editor for editor in self.editors.values() if isinstance(editor, Choice)]
+        width = max([_FIELD_WIDTH, *(choice.sizeHint().width() for choice in choices)])
+        for editor in self.editors.values():
+            editor.setFixedWidth(width)
 
     def _row_for(self, parameter: Parameter) -> QWidget:
         """Its title, editor and reset button, above its slider if it has one."""
@@ -127,13 +135,11 @@ class ParameterRows(QWidget):
         choice = Choice({value: value_text(parameter.name, value) for value in parameter.choices})
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         choice.setMinimumContentsLength(0)
-        choice.setMinimumWidth(max(choice.sizeHint().width(), _FIELD_WIDTH))
         choice.activated.connect(lambda: self._set(parameter.name, choice.value))
         return choice
 
     def _field_for(self, parameter: Parameter) -> QLineEdit:
         field = QLineEdit()
-        field.setFixedWidth(_FIELD_WIDTH)
         if parameter.may_be_automatic:
             field.setPlaceholderText(tr("auto"))
         field.textEdited.connect(lambda text: self._set_from_text(parameter, text))

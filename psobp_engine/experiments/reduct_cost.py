@@ -26,7 +26,8 @@ def reduct_cost(cohort: Cohort, settings: Settings, control: Control) -> Message
     reduced, whole = errors
     return Message(
         "reduct_cost",
-        "Held out ({metric}): {reduced:.4g} with reduction, {whole:.4g} with all attributes.",
+        "Held out ({metric}): {reduced:.4g} with what training uses, {whole:.4g} with all "
+        "attributes.",
         metric=scoring_for(people).error_name,
         reduced=reduced,
         whole=whole,

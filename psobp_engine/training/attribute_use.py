@@ -21,8 +21,7 @@ def planned_use(analysis: Analysis, settings: Settings) -> Message:
     if settings.reducer == "stable" and kept < allowed:
         return Message(
             "may_use_all",
-            "Training may still use all {n}: it leaves the rest out only if it predicts held-out "
-            "rows as well without them.",
+            "Training uses all {n}, unless the kept ones alone predict held-out rows as well.",
             n=allowed,
         )
     return Message("uses_kept", "Training will use the {n} that {n:is|are} kept.", n=kept)
