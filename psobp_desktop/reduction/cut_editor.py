@@ -14,6 +14,7 @@ from psobp_engine.tables.setup import ColumnSetup
 from psobp_engine.tables.values.numbers import typed_number
 
 _MOST_DRAWN_CUTS = 60  # more lines would be too close to drag; the rest can still be typed
+_MOST_LABELLED_CUTS = 7  # more labels would run into each other
 _CUT_FORMAT = ".6g"  # a dragged cut is rounded to what the field shows
 
 _SEPARATORS = (", ", "；", ";")  # a comma with no space after it is part of a number
@@ -64,10 +65,10 @@ class CutEditor(QWidget):
         self.plot.bars("bars", colour, x0=edges[:-1], x1=edges[1:], height=counts)
 
     def _draw_cuts(self) -> None:
-        """Without labels, which would cover the bars. The field below gives the values."""
+        caption = "{value:.4g}" if len(self._points) <= _MOST_LABELLED_CUTS else ""
         for position in range(self._drawn_count):
             line = _line_key(position)
-            self.plot.mark(line, self._points[position], "", moved=self._take_dragged)
+            self.plot.mark(line, self._points[position], caption, moved=self._take_dragged)
 
     def _take_dragged(self) -> None:
         points = list(self._points)

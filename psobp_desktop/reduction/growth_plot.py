@@ -7,14 +7,13 @@ from psobp_desktop.widgets.plot import Plot
 from psobp_engine.roughsets.findings import Analysis
 
 _PERCENT_TICKS = (0, 25, 50, 75, 100)
-_TOP_PERCENT = 130  # the room above 100 is for the legend
+_TOP_PERCENT = 105  # so that a line at 100 is drawn whole
 _MOST_NUMBERED_POINTS = 15  # with more, a tick at each would crowd the axis
 
 
 class GrowthPlot(Plot):
     def __init__(self) -> None:
         super().__init__(tr("As attributes are added"), tr("Attributes"), tr("Share, %"))
-        self.legend_at(left=True, columns=2)
         self.say_when_empty(tr("How well the kept attributes tell rows apart will appear here."))
         major_ticks = [(percent, str(percent)) for percent in _PERCENT_TICKS]
         self.getAxis("left").setTicks([major_ticks])

@@ -7,7 +7,7 @@ def drag(line, value):
 
 
 def test_a_dragged_cut_is_used_and_exported(trained, reduction, tmp_path):
-    reduction.attributes.choose(WEIGHT)
+    reduction.attributes.choose_attribute(WEIGHT)
     drag(reduction.cuts.plot.item("cut0"), 50)
     trained.settle()
     assert reduction.analysis.data.cuts[WEIGHT].points[0] == 50
