@@ -42,7 +42,6 @@ class Rail(QFrame):
         self._one_checked = QButtonGroup(self)
         self.buttons = {name: self._make_button(name) for name in StepName}
         self._caution = label(style="caution", wrap=False)
-        self._caution.setMargin(_CAUTION_MARGIN)
         self.setLayout(column(*self.buttons.values(), STRETCH, self._caution, margin=8, spacing=4))
         self._one_checked.buttonToggled.connect(self._refresh)
         document.reviewed.connect(self._refresh)
@@ -83,6 +82,7 @@ class Rail(QFrame):
         caution = tr("Invented people, for demonstration only")
         tip(self._caution, caution)
         self._caution.setWordWrap(not self._is_collapsed)  # or Qt gives a picture no height
+        self._caution.setMargin(_CAUTION_MARGIN if self._is_collapsed else 0)
         if self._is_collapsed:
             self._caution.setPixmap(icon("flask-conical", colours().warning).pixmap(_ICON_SIZE))
         else:
