@@ -89,8 +89,8 @@ class SaveDialog(dialogs.FormDialog):
 
 
 def _numbers_without_unit(model: Model) -> list[str]:
-    setups = [attribute.setup for attribute in model.attributes]
-    return [setup.name for setup in setups if not setup.levels and not setup.unit]
+    typed = [each for each in model.attributes if each not in model.history and not each.options]
+    return [each.name for each in typed if not each.setup.unit]
 
 
 def _warnings(model: Model) -> Notices:

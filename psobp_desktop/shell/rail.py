@@ -139,7 +139,7 @@ def _data_state(document: Document) -> _Standing:
 def _reduction_state(document: Document) -> _Standing:
     if document.jobs.get(JobName.REDUCE):
         return _running()
-    return _done() if document.reduction else _Standing(tr("optional"))
+    return _done() if document.reduction else _Standing(tr("automatic"))
 
 
 def _training_state(document: Document) -> _Standing:

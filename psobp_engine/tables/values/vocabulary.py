@@ -326,11 +326,20 @@ def concept_for(meaning: Meaning) -> Concept:
     return _CONCEPT_BY_MEANING.get(meaning, _UNKNOWN)
 
 
+_HISTORY_TITLES = {
+    Meaning.MEAN_SYSTOLIC: Message("label", "Mean systolic"),
+    Meaning.MEAN_DIASTOLIC: Message("label", "Mean diastolic"),
+    Meaning.EARLIER_VISITS: Message("label", "Earlier visits"),
+}
+
+
 def title_for(setup: ColumnSetup) -> Message | str:
     """What a clinician reads: the column's label, its meaning's label, or its header tidied.
 
     A meaning's label comes as a message, so that it is translated.
     """
+    if setup.meaning in _HISTORY_TITLES:
+        return _HISTORY_TITLES[setup.meaning]
     usual_label = concept_for(setup.meaning).label
     if setup.label:
         return Message("label", usual_label) if setup.label == usual_label else setup.label
