@@ -1,17 +1,14 @@
 """One person's pressures by age, against the onset rule."""
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPen
 
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.legend import LegendEntry
 from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cohort.visit_record import Timeline
 from psobp_engine.cohort.visit_roles import OnsetRule
 from psobp_engine.runtime.arrays import Floats
 
-_LEAST_HEIGHT = 200  # pixels
+_LEAST_HEIGHT = 210  # pixels
 _VISIT_DOT = 6  # pixels
 _SIGN_DOT = 12  # pixels; it shows as a ring around the visit's own dot
 _AGE_MARGIN = 0.08  # of the years shown, on each side
@@ -26,7 +23,6 @@ class TimelinePlot(Plot):
         super().__init__(title="", x="", y="")
         self.setMinimumHeight(_LEAST_HEIGHT)
         self.setMouseEnabled(False, False)
-        self.say_when_empty(tr("Choose a person to see their pressures at each visit."))
 
     def show_timeline(self, person: str, timeline: Timeline, rule: OnsetRule) -> None:
         self.remove()
@@ -35,27 +31,19 @@ class TimelinePlot(Plot):
         margin = max(_AGE_MARGIN * float(np.ptp(ages)), _LEAST_AGE_MARGIN)
         span = (ages[0] - margin, ages[-1] + margin)
         muted = self.colours.muted
-        self.line("systolic limit", span, [rule.systolic] * 2, muted, width=1, dash="dash")
+        limit = tr("Threshold")
+        self.line("systolic limit", span, [rule.systolic] * 2, muted, limit, width=1, dash="dash")
         self.line("diastolic limit", span, [rule.diastolic] * 2, muted, width=1, dash="dash")
         self._mark_visits(timeline)
         self._ring_signs(timeline, rule)
         self._draw_pressure(tr("Systolic"), ages, timeline.systolic, self.colours.accent)
         self._draw_pressure(tr("Diastolic"), ages, timeline.diastolic, self.colours.second)
-        self._complete_legend(timeline)
         self.frame(span, _pressure_range(timeline, rule))
 
     def _draw_pressure(self, name: str, ages: Floats, pressures: Floats, colour: str) -> None:
         measured = ~np.isnan(pressures)
         self.line(name, ages[measured], pressures[measured], colour, name)
         self.dots(f"{name} visits", ages[measured], pressures[measured], colour, size=_VISIT_DOT)
-
-    def _complete_legend(self, timeline: Timeline) -> None:
-        threshold = QPen(QColor(self.colours.muted), 1, Qt.PenStyle.DashLine)
-        entries = [*self.legend.entries, LegendEntry(tr("Threshold"), threshold)]
-        if timeline.signed.any():
-            ring = QPen(QColor(self.colours.text), 1.5)
-            entries.append(LegendEntry(tr("Treated or diagnosed"), ring, is_ring=True))
-        self.list_in_legend(entries)
 
     def _ring_signs(self, timeline: Timeline, rule: OnsetRule) -> None:
         """A visit without a pressure has its ring on the threshold."""

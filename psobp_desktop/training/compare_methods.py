@@ -17,12 +17,14 @@ from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.export import Sheet
 
 _SEED_COUNTS = (3, 5, 10)
+_LEAST_PLOT_HEIGHT = 280  # pixels; a legend of eight methods takes up to four lines
 
 
 class CompareMethodsTab(ExperimentTab[Comparison]):
     def __init__(self, document: Document) -> None:
         self.curves = Plot(tr("Convergence"), tr("Compute, in epochs"), tr("Training error"))
         self.curves.say_when_empty(tr("Run the experiment to see how fast each method learns."))
+        self.curves.setMinimumHeight(_LEAST_PLOT_HEIGHT)
         self.spread = Plot(tr("Held-out error, each seed"), "", "")
         self.spread.say_when_empty(tr("Each method's error on held-out rows will appear here."))
         self.summary = Listing(sortable=True)

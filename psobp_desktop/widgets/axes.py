@@ -12,11 +12,12 @@ from PySide6.QtWidgets import QMenu
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets import theme
-from psobp_desktop.widgets.basics import action
+from psobp_desktop.widgets.basics import action, tooltip
 from psobp_desktop.widgets.legend import LegendEntry, LegendStrip
 from psobp_desktop.widgets.mark_labels import MarkLabels
 from psobp_desktop.widgets.painted_figure import small_font, title_font
 from psobp_desktop.widgets.pictures import ask_to_export, drawing_of
+from psobp_desktop.widgets.titles import on_one_line, on_two_lines
 
 _READ_DIGITS = 4
 _LONGEST_TICK_NAME = 22  # letters; longer names would leave the curves no room
@@ -31,6 +32,7 @@ _GRID_COLUMNS = 3
 _TICK_NAME_PADDING = 16
 _SIDE_MARGINS = 22
 _TITLE_MARGINS = 32
+_BOTTOM_AXIS_HEIGHT = 44
 _TITLE_HEIGHT = 22  # pyqtgraph's 30 is too much of a small plot
 
 # As shares of a fixed range, so that a curve along its edge is drawn whole.
@@ -112,7 +114,7 @@ class PlotAxes(pg.PlotWidget):
 
     def list_in_legend(self, entries: list[LegendEntry]) -> None:
         self.legend.entries = entries if self._has_legend else []
-        self.legend.wrap(self.width() - _SIDE_MARGINS)
+        self._fit_to_size()
 
     def legend_at(self, left: bool, top: bool = True, columns: int = 1) -> None:
         """Has no effect: the legend lies below the axes."""
@@ -154,24 +156,26 @@ class PlotAxes(pg.PlotWidget):
     def _show_titles(self) -> None:
         """Titles too long for the plot are shortened, or they would push its axes out of view."""
         self.setAccessibleName(self._titles.plot)
-        plain = self.fontMetrics()
+        plain = QFontMetrics(small_font(self))
         bold = QFontMetrics(title_font(self))
-        elide = Qt.TextElideMode.ElideRight
+        y_room = self.height() - int(self.legend.minimumHeight()) - _BOTTOM_AXIS_HEIGHT
         fitted = _AxisTitles(
-            bold.elidedText(self._titles.plot, elide, self.width() - _TITLE_MARGINS),
-            plain.elidedText(self._titles.x, elide, self.width() - 2 * _TITLE_MARGINS),
-            plain.elidedText(self._titles.y, elide, self.height() - _TITLE_MARGINS),
+            on_one_line(self._titles.plot, bold, self.width() - _TITLE_MARGINS),
+            on_one_line(self._titles.x, plain, self.width() - 2 * _TITLE_MARGINS),
+            on_two_lines(self._titles.y, plain, y_room),
         )
         if fitted == self._fitted_titles:
             return
         self._fitted_titles = fitted
+        shortened = [whole for whole in self._titles if whole not in fitted]
+        self.plotItem.titleLabel.setToolTip(tooltip("\n".join(shortened)))
         title = html.escape(fitted.plot) or None
         self.setTitle(title, color=self.colours.text, size="10pt", bold=True)
         if title:
             self.plotItem.titleLabel.setMaximumHeight(_TITLE_HEIGHT)
             self.plotItem.layout.setRowFixedHeight(0, _TITLE_HEIGHT)
         self.setLabel("bottom", html.escape(fitted.x), color=self.colours.muted)
-        self.setLabel("left", html.escape(fitted.y), color=self.colours.muted)
+        self.setLabel("left", html.escape(fitted.y).replace("\n", "<br>"), color=self.colours.muted)
         self.plotItem.layout.invalidate()
         self.plotItem.setGeometry(self.range)  # which a longer title may have overridden
 
@@ -181,6 +185,7 @@ class PlotAxes(pg.PlotWidget):
         axis.setTextPen(self.colours.muted)
         axis.enableAutoSIPrefix(False)
         axis.setStyle(maxTickLevel=0, tickLength=4, tickTextOffset=5)
+        axis.label.setFont(small_font(self))
         axis.setTickFont(small_font(self))
         axis.setTickDensity(1.4)
 

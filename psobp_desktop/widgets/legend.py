@@ -14,7 +14,6 @@ _SAMPLE_GAP = 5
 _ENTRY_GAP = 10
 _INDENT = 6
 _BOTTOM_MARGIN = 2
-_RING_RADIUS = 5
 
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
@@ -24,7 +23,6 @@ class LegendEntry:
     name: str
     pen: QPen
     is_dot: bool = False
-    is_ring: bool = False
 
 
 class LegendStrip(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no types
@@ -68,8 +66,6 @@ class LegendStrip(pg.GraphicsWidget):  # type: ignore[misc]  # pyqtgraph has no 
             centre = QPointF(right - _SAMPLE_WIDTH / 2, middle)
             if entry.is_dot:
                 painter.drawPoint(centre)
-            elif entry.is_ring:
-                painter.drawEllipse(centre, _RING_RADIUS, _RING_RADIUS)
             else:
                 painter.drawLine(QLineF(right - _SAMPLE_WIDTH, middle, right, middle))
             painter.setPen(self.text_colour)

@@ -98,3 +98,10 @@ def test_the_read_out_is_of_the_nearest_point(plot):
 def test_the_read_out_undoes_a_log_scale(plot):
     plot.set_log(True)
     assert plot.coordinates_of(QPointF(3, 2)) == "x: 3\ny: 100"
+
+
+def test_a_long_vertical_title_is_broken_and_keeps_its_words(plot):
+    plot.resize(280, 160)
+    plot.name_axes("", "Age", "Have had the onset, %")
+    draw(plot, "Training")
+    assert plot.getAxis("left").labelText == "Have had the<br>onset, %"
