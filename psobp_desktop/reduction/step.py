@@ -97,7 +97,7 @@ class ReductionStep(StepView):
         action(menu, tr("Reducts…"), partial(self._export, "reducts"))
         action(menu, tr("Cuts…"), partial(self._export, "cuts"))
         action(menu, tr("Rules…"), partial(self._export, "rules"))
-        export = button(tr("Export"))
+        export = button(tr("Export"), style="menu")
         export.setIcon(icon("download"))
         export.setMenu(menu)
         return export

@@ -61,10 +61,10 @@ class ExperimentTab(QWidget, Generic[_Result]):
         self.document = document
         self._kept_as = kept_as
         self.result: _Result | None = None  # the one on show
-        self.run = button(tr("Run experiment"), self._run, "primary")
+        self.run = button(tr("Run experiment"), self._run, "primary", "play")
         self.amount = Choice(amounts, letters=10)
         self.use = button(tr("Use the best"), self._use_best)
-        self.export = button(tr("Export…"), self._export)
+        self.export = button(tr("Export…"), self._export, icon_name="download")
         self.notices = Notices()
         self.outcome = label(style="heading")
         controls = row(self.run, self.amount, self.use, self.export, STRETCH)

@@ -32,10 +32,8 @@ class RunHistory(QWidget):
         self.delete = button(tr("Delete"), self._delete, style="link")
         self.listing = Listing(sortable=True)
         self.listing.setSelectionMode(Listing.SelectionMode.ExtendedSelection)
-        self.listing.setFixedHeight(104)
-        title = label(tr("Runs"), "heading", wrap=False)
-        heading = row(title, Grow(self.differing), self.restore, self.delete)
-        self.setLayout(column(heading, self.listing, spacing=2))
+        heading = row(Grow(self.differing), self.restore, self.delete)
+        self.setLayout(column(heading, Grow(self.listing), spacing=2))
         self.listing.selectionModel().selectionChanged.connect(self._selection_changed)
         self.listing.doubleClicked.connect(self._restore)
 

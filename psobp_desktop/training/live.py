@@ -1,214 +1,149 @@
-"""The live plots. Each frame redraws only what has moved."""
+"""The live plots: two large ones, the time slider, and tabs of smaller views beneath."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 import numpy as np
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import Grow, column, row
-from psobp_desktop.widgets.plot import Plot
+from psobp_desktop.training.curves import ErrorCurves, Outline
+from psobp_desktop.training.network_view import NetworkView
+from psobp_desktop.training.small_plots import SmallPlots
+from psobp_desktop.training.swarm_view import SwarmView
+from psobp_desktop.training.time_slider import Moment, TimeSlider
+from psobp_desktop.widgets.basics import Grow, column, holder, row
 from psobp_desktop.widgets.theme import SERIES, faded
-from psobp_engine.runtime.arrays import Singles
 from psobp_engine.training.trace import Trace
 
 MODEL_TRACE = 0  # the engine numbers the traces of a run: the model's, and then each fold's
 
-_PARTICLE_DOTS = 1500  # about as many as a frame has time to paint
-_EPOCH_AXIS_ROOM = 1.06  # times the epochs, so that the label of a mark at the last one fits
-_STEPS_IN_A_RANGE = 4  # at least, so that rounding a range outwards wastes little of the plot
-_NARROWEST_RANGE = 0.01  # a flat curve still needs an axis
-
-
-class _AccelerationEnds(NamedTuple):
-    iterations: list[int]
-    c1: Singles
-    c2: Singles
+_SMALL_VIEWS_MS = 150  # between their frames during a run, so that drawing takes little from it
+_FOLDS_MS = 150  # likewise for the folds' faint curves, which keep every core busy
+_LOWEST_TABS = 170  # pixels
 
 
 class LivePlots(QWidget):
-    """The swarm's search on the left, and backpropagation on the right."""
-
     def __init__(self) -> None:
         super().__init__()
-        self.fitness = Plot("", "", "")
-        self.error = Plot("", "", "")
-        self.pulls = Plot(tr("Acceleration"), tr("Iteration"), "c1, c2")
-        self.pulls.legend_at(left=True, top=False, columns=2)
-        self.scatter = Plot("", "", "")
-        self._plots = (self.fitness, self.error, self.pulls, self.scatter)
-        self._drawn: dict[int, Trace] = {}
-        self._lowest_error = np.inf
-        self._highest_error = -np.inf
-        self._name_axes(censored=False)
-        top = row(Grow(self.fitness), Grow(self.error))
-        bottom = row(Grow(self.pulls), Grow(self.scatter))
-        self.setLayout(column(Grow(top, share=3), Grow(bottom, share=2)))
+        self._curves = ErrorCurves()
+        self._small = SmallPlots()
+        self.fitness = self._curves.fitness
+        self.error = self._curves.error
+        self.pulls = self._small.pulls
+        self.scatter = self._small.scatter
+        self.swarm = SwarmView()
+        self.network = NetworkView()
+        self.time = TimeSlider()
+        self._model: Trace | None = None
+        self._outlines: dict[str, Outline] = {}
+        self._moment: Moment | None = None
+        self._small_views_timer = QTimer(self, singleShot=True, interval=_SMALL_VIEWS_MS)
+        self._small_views_timer.timeout.connect(self._draw_small_views)
+        self._folds_timer = QTimer(self, singleShot=True, interval=_FOLDS_MS)
+        self._folds_timer.timeout.connect(self._draw_curves)
 
-    def begin(self, greyed: Sequence[Trace] = ()) -> None:
-        """Start afresh, with earlier curves left in grey."""
-        for plot in self._plots:
-            plot.remove()
-        self._drawn = {}
-        self._lowest_error = np.inf
-        self._highest_error = -np.inf
-        for position, trace in enumerate(greyed):
-            self._draw_outline(f"behind{position}", trace, faded(self.error.colours.muted, 0.45))
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.setMinimumHeight(_LOWEST_TABS)
+        self._pictures_page = holder(row(Grow(self.swarm), Grow(self.network)))
+        self._plots_page = holder(row(Grow(self.pulls), Grow(self.scatter)))
+        self.tabs.addTab(self._pictures_page, tr("Swarm and network"))
+        self.tabs.addTab(self._plots_page, tr("More plots"))
+        large = holder(row(Grow(self.fitness), Grow(self.error)))
+        for part in (large, self.tabs):  # so that their shares alone decide their heights
+            part.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setLayout(column(Grow(large, 5), self.time, Grow(self.tabs, 4), spacing=2))
+        self.tabs.currentChanged.connect(self._draw_small_views)
+        self.time.moved.connect(self._go_to)
+
+    def clear(self) -> None:
+        self._model = None
+        self._outlines = {}
+        self._moment = None
+        self._curves.clear()
+        self._small.clear()
+        self.swarm.show_replay(None, None)
+        self.network.show_replay(None, None)
+        self.time.offer(None)
+
+    def show_finished(self, trace: Trace, previous_preview: Trace | None = None) -> None:
+        self.clear()
+        self._model = trace
+        if previous_preview:
+            grey = faded(self.error.colours.muted, 0.55)
+            self._outlines["behind"] = Outline(previous_preview, grey, tr("Last time"))
+        self._go_to(None)
+        self.time.offer(trace)
 
     def overlay(self, traces: Mapping[str, Trace]) -> None:
         """Show several finished runs by their names, each in a colour of its own."""
-        self.begin()
+        self.clear()
+        outlines = {}
         for position, (name, trace) in enumerate(traces.items()):
             colour = SERIES[position % len(SERIES)]
-            self._name_axes(trace.censored)
-            self._draw_outline(name, trace, colour, name)
-            ends = _acceleration_ends(trace)
-            self.pulls.line(f"{name} c1", ends.iterations, ends.c1, colour)
-            self.pulls.line(f"{name} c2", ends.iterations, ends.c2, colour, dash="dash")
-            self.scatter.dots(name, trace.actual, trace.predicted, faded(colour, 0.6))
-        for plot in self._plots:
-            plot.frame()
+            outlines[f"{position}."] = Outline(trace, colour, name, with_validation=True)
+            self._small.add_run(name, trace, colour)
+        self._curves.overlay(outlines)
 
-    def show_traces(self, traces: Mapping[int, Trace]) -> None:
-        """Bring the model's curves up to date, and the faint ones of its validation folds."""
+    def follow(self, traces: Mapping[int, Trace]) -> None:
+        """Bring a running fit's curves up to date, and the faint ones of its validation folds."""
+        model = traces[MODEL_TRACE]
+        faint = faded(self.error.colours.accent, 0.3)
         for number, trace in traces.items():
-            before = self._drawn.get(number)
-            if trace is before:
-                continue
-            self._drawn[number] = trace
-            swarm_moved = _has_swarm_moved(before, trace)
-            if swarm_moved:
-                self._frame_fitness(trace.iterations, traces[MODEL_TRACE])
-            if number == MODEL_TRACE:
-                self._draw_model(trace, swarm_moved)
-            else:
-                self._draw_fold(f"behind fold{number}", trace, swarm_moved)
+            if number != MODEL_TRACE:
+                name = tr("Folds") if number == MODEL_TRACE + 1 else ""
+                self._outlines[f"behind fold {number}."] = Outline(
+                    trace, faint, name, width=1, with_swarm=False
+                )
+        has_model_moved = model is not self._model
+        self._model = model
+        if has_model_moved:
+            self._curves.show(model, self._outlines, None)
+            _start_unless_running(self._small_views_timer)
+        else:
+            _start_unless_running(self._folds_timer)
 
-    def _name_axes(self, censored: bool) -> None:
-        error_name = tr("Negative log-likelihood") if censored else tr("RMSE, years")
-        self.fitness.name_axes(tr("Particle fitness"), tr("Iteration"), error_name)
-        self.error.name_axes(tr("Training error"), tr("Epoch"), error_name)
-        self.scatter.name_axes(tr("Held-out onsets"), tr("Actual, years"), tr("Predicted, years"))
+    def finish(self, traces: Mapping[int, Trace]) -> None:
+        """Draw the last frame of the fit that was followed, and offer to replay it."""
+        self.follow(traces)
+        self._go_to(None)
+        self.time.offer(self._model)
 
-    def _frame_fitness(self, iterations: int, model: Trace) -> None:
-        best = min(trace.best_fitness[-1] for trace in self._drawn.values())
-        self.fitness.frame(x=(0, max(iterations, 1)), y=_steady_range(best, model.typical_worst))
+    def _go_to(self, moment: Moment | None) -> None:
+        self._moment = moment
+        self._draw_curves()
+        self._draw_small_views()
 
-    def _draw_outline(self, key: str, trace: Trace, colour: QColor | str, name: str = "") -> None:
-        """A finished fit in one colour: the swarm's best, and the two errors."""
-        iterations = np.arange(len(trace.fitness))
-        self.fitness.line(key, iterations, trace.best_fitness, colour, name=name)
-        if len(trace.training):
-            epochs = np.arange(len(trace.training))
-            self.error.line(key, epochs, trace.training, colour, name=name)
-            self.error.line(
-                f"{key} held", trace.checked_epochs, trace.validation, colour, dash="dash"
-            )
+    def _draw_curves(self) -> None:
+        if self._model:
+            self._curves.show(self._model, self._outlines, self._moment)
 
-    def _draw_fold(self, key: str, trace: Trace, swarm_moved: bool) -> None:
-        colour = faded(self.error.colours.accent, 0.3)
-        if swarm_moved:
-            iterations = np.arange(len(trace.fitness))
-            self.fitness.line(key, iterations, trace.best_fitness, colour, width=1)
-        if len(trace.training):
-            epochs = np.arange(len(trace.training))
-            self.error.line(key, epochs, trace.training, colour, width=1)
-
-    def _draw_model(self, trace: Trace, swarm_moved: bool) -> None:
-        self._name_axes(trace.censored)
-        if swarm_moved:
-            self._draw_swarm(trace)
-            self._draw_accelerations(trace)
-        if len(trace.training):
-            self._draw_errors(trace)
-            self._frame_errors(trace)
-            self._draw_held_out_onsets(trace)
-
-    def _draw_swarm(self, trace: Trace) -> None:
-        plot = self.fitness
-        colours = plot.colours
-        iterations = np.arange(len(trace.fitness))
-        particles = trace.fitness.shape[1]
-        stride = max(trace.iterations * particles // _PARTICLE_DOTS, 1)
-        dotted = iterations[::stride]
-        plot.dots(
-            "particles",
-            x=np.repeat(dotted, particles),
-            y=trace.fitness[dotted].ravel(),
-            colour=faded(colours.muted, 0.35),
-            name=tr("Every particle"),
-            size=2,
-        )
-        plot.line("mean", iterations, trace.mean_fitness, colours.second, name=tr("Mean"), width=1)
-        plot.line("best", iterations, trace.best_fitness, colours.accent, name=tr("Best"))
-
-    def _draw_accelerations(self, trace: Trace) -> None:
-        plot = self.pulls
-        ends = _acceleration_ends(trace)
-        plot.line("c1", ends.iterations, ends.c1, plot.colours.accent, name="c1")
-        plot.line("c2", ends.iterations, ends.c2, plot.colours.second, name="c2", dash="dash")
-        plot.frame(x=(0, max(trace.iterations, 1)), y=_steady_range(*trace.acceleration_range))
-
-    def _draw_errors(self, trace: Trace) -> None:
-        plot = self.error
-        colours = plot.colours
-        epochs = np.arange(len(trace.training))
-        checked = trace.checked_epochs
-        plot.line("training", epochs, trace.training, colours.accent, name=tr("Training"))
-        plot.line("validation", checked, trace.validation, colours.second, name=tr("Validation"))
-        plot.mark("hand-over", 0, tr("from the swarm"), height=0.06)
-        if trace.finished:
-            plot.mark("kept", trace.kept_epoch, tr("kept"), height=0.5)
-
-    def _frame_errors(self, trace: Trace) -> None:
-        """The range only ever widens during a run."""
-        errors = np.append(trace.training, trace.validation)
-        self._lowest_error = min(self._lowest_error, errors.min())
-        self._highest_error = max(self._highest_error, errors.max())
-        self.error.frame(
-            x=(0, max(trace.epochs, 1) * _EPOCH_AXIS_ROOM),
-            y=_steady_range(self._lowest_error, self._highest_error),
-        )
-
-    def _draw_held_out_onsets(self, trace: Trace) -> None:
-        if len(trace.actual) == 0:
+    def _draw_small_views(self) -> None:
+        """Only those in front."""
+        if self._model is None:
             return
-        plot = self.scatter
-        earliest, latest = _steady_range(trace.actual.min(), trace.actual.max())
-        diagonal = (earliest, latest)
-        plot.dots("people", trace.actual, trace.predicted, faded(plot.colours.accent, 0.5))
-        plot.line("equal", diagonal, diagonal, plot.colours.muted, width=1, dash="dash")
-        lowest = min(earliest, trace.predicted.min())
-        highest = max(latest, trace.predicted.max())
-        plot.frame(x=diagonal, y=_steady_range(lowest, highest))
+        if self.tabs.currentWidget() is self._pictures_page:
+            self._draw_pictures(self._model)
+        elif self.tabs.currentWidget() is self._plots_page:
+            self._small.show(self._model, self._moment)
+
+    def _draw_pictures(self, trace: Trace) -> None:
+        replay = trace.replay
+        moment = self._moment
+        if replay is None or moment is None:
+            self.swarm.show_replay(replay, None)
+            self.network.show_replay(replay, None)
+        else:
+            self.swarm.show_replay(replay, _frame_at(replay.iterations, moment.iteration))
+            self.network.show_replay(replay, _frame_at(replay.epochs, moment.epoch or 0))
 
 
-def _has_swarm_moved(before: Trace | None, trace: Trace) -> bool:
-    """One particle's last fitness tells two searches of the same length apart, at little cost."""
-    if before is None or before.fitness.shape != trace.fitness.shape:
-        return True
-    return bool(before.fitness[-1, 0] != trace.fitness[-1, 0])
+def _start_unless_running(timer: QTimer) -> None:
+    if not timer.isActive():
+        timer.start()
 
 
-def _acceleration_ends(trace: Trace) -> _AccelerationEnds:
-    """c1 and c2 change linearly, so their first and latest values draw the whole of each line."""
-    count = len(trace.accelerations)
-    ends = [0, count - 1] if count else []
-    c1, c2 = trace.accelerations[ends].T
-    return _AccelerationEnds(iterations=[end + 1 for end in ends], c1=c1, c2=c2)
-
-
-def _steady_range(low: float, high: float) -> tuple[float, float]:
-    """A range that changes seldom, since redrawing axes costs more than redrawing curves.
-
-    Both ends move outwards to a multiple of a step that is a power of two.
-    """
-    if not np.isfinite(high - low):
-        return 0, 1
-    longest_step = max(high - low, _NARROWEST_RANGE) / _STEPS_IN_A_RANGE
-    step = 2.0 ** np.floor(np.log2(longest_step))
-    bottom = np.floor(low / step) * step
-    top = (np.floor(high / step) + 1) * step
-    return float(bottom), float(top)
+def _frame_at(times: ArrayLike, time: int) -> int:
+    """The latest frame by this time."""
+    return max(int(np.searchsorted(times, time, side="right")) - 1, 0)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
 from psobp_desktop.document.document import Document
@@ -15,7 +14,6 @@ from psobp_desktop.training.hidden_nodes import HiddenNodesTab
 from psobp_desktop.training.live_tab import LiveTab
 from psobp_desktop.training.panel import SettingsPanel
 from psobp_desktop.training.work import (
-    preview_live,
     running_control,
     train_live,
     why_work_must_wait,
@@ -34,21 +32,17 @@ from psobp_desktop.widgets.basics import (
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.settings.parameters import PARAMETERS
 
-_TYPING_PAUSE_MS = 150  # a preview waits this long after an edit, in case another key follows
 _FEWEST_FURTHER_EPOCHS = 10  # twice a run of no epochs would be none again
 
 
 class TrainingStep(StepView):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.runs_changed, document.reviewed)
-        self._was_training = False
-        self._preview_timer = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._preview_timer.timeout.connect(self._start_preview)
 
         self.panel = SettingsPanel(document)
-        self.start = button(tr("Start"), self._start_run, "primary")
-        self.pause = button(tr("Pause"), self._pause_or_resume)
-        self.stop = button(tr("Stop"), self._stop)
+        self.start = button(tr("Start"), self._start_run, "primary", "play")
+        self.pause = button(tr("Pause"), self._pause_or_resume, icon_name="pause")
+        self.stop = button(tr("Stop"), self._stop, icon_name="stop")
         self.further = button(tr("Train further"), self._train_further, "link")
         self.retrain = QCheckBox(tr("Retrain as I edit"))
         tip(self.retrain, tr("Each change starts a quick preview. Press Start for the full run."))
@@ -69,7 +63,7 @@ class TrainingStep(StepView):
         self.setLayout(row(self._side_card(), self.tabs, margin=10, spacing=12))
         self.setFocusProxy(self.start)
         document.jobs.changed.connect(self._show_activity)
-        document.settings_changed.connect(self._schedule_preview)
+        document.settings_changed.connect(self._note_edit)
         self.panel.checked.connect(self._show_activity)
         load_kernels(document.jobs)
 
@@ -80,16 +74,12 @@ class TrainingStep(StepView):
     def _side_card(self) -> QWidget:
         run_buttons = row(Grow(self.start), Grow(self.pause), Grow(self.stop))
         side = card(column(self.panel, run_buttons, row(self.retrain, STRETCH, self.further)))
-        side.setFixedWidth(336)
+        side.setFixedWidth(310)
         return side
 
     def _show_activity(self) -> None:
-        jobs = self.document.jobs
         self._enable_start_and_further()
         self._enable_pause_and_stop()
-        if self._was_training and not running_control(jobs):  # it may have ended without a result
-            self.live.show_standing()
-        self._was_training = jobs.get(JobName.TRAIN) is not None
 
     def _enable_start_and_further(self) -> None:
         why_not = why_work_must_wait(self.document, self.panel.error.text())
@@ -112,19 +102,14 @@ class TrainingStep(StepView):
             tip(self.stop, tr("Keeps the best weights so far, without validation."))
         self.pause.setText(tr("Resume") if running and running.paused else tr("Pause"))
 
-    def _make_way(self) -> None:
-        """Free the cores for a new fit, and bring its plots to the front."""
-        self.document.jobs.cancel(JobName.TRAIN, JobName.PREVIEW, JobName.REDUCT_COST)
-        self.tabs.setCurrentWidget(self.live)
-
     def _start_run(self) -> None:
         document = self.document
         cohort = document.cohort
         if not cohort:
             return
-        self._preview_timer.stop()
-        self._make_way()
-        self.live.begin_run()
+        self.live.trail.cancel()
+        document.jobs.cancel(JobName.TRAIN, JobName.REDUCT_COST)
+        self.tabs.setCurrentWidget(self.live)
         document.jobs.start(
             JobName.TRAIN,
             partial(train_live, cohort, document.settings),
@@ -143,25 +128,11 @@ class TrainingStep(StepView):
         self.document.set_settings(settings.but(epochs=min(epochs, most_epochs)))
         self._start_run()
 
-    def _schedule_preview(self) -> None:
-        if self.retrain.isChecked() and self.isVisible():
-            self.document.jobs.cancel(JobName.TRAIN, JobName.PREVIEW)
-            self._preview_timer.start()
-
-    def _start_preview(self) -> None:
-        document = self.document
-        cohort = document.cohort
-        if not cohort:
-            return
-        self._make_way()
-        self.live.begin_preview()
-        document.jobs.start(
-            JobName.PREVIEW,
-            partial(preview_live, cohort, document.settings),
-            done=self.live.show_preview,
-            refused=self.notices.refuse,
-            title=tr("Preview"),
-        )
+    def _note_edit(self) -> None:
+        wants_preview = self.retrain.isChecked() and self.isVisible()
+        self.live.trail.note_edit(wants_preview)
+        if wants_preview:
+            self.tabs.setCurrentWidget(self.live)
 
     def _pause_or_resume(self) -> None:
         running = running_control(self.document.jobs)

@@ -7,8 +7,8 @@ from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
+from psobp_engine.training.preview import Preview
 from psobp_engine.training.run import Run
-from psobp_engine.training.trace import Trace
 
 
 def train_live(cohort: Cohort, settings: Settings, control: Control) -> Run:
@@ -20,18 +20,17 @@ def train_live(cohort: Cohort, settings: Settings, control: Control) -> Run:
     return train(cohort, settings, control)
 
 
-def preview_live(cohort: Cohort, settings: Settings, control: Control) -> Trace:
-    """A short fit that makes no model, with its trace in `control.view`."""
+def make_preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
+    """A short fit that makes no model. It is over too soon to be drawn as it runs."""
     await_kernels(control)
     from psobp_engine.training.preview import preview
 
-    control.live = True
     return preview(cohort, settings, control)
 
 
 def running_control(jobs: Jobs) -> Control | None:
-    """The control of the job that Pause and Stop act on, and that the live plots follow."""
-    for name in (JobName.TRAIN, JobName.PREVIEW, JobName.EXPERIMENT):
+    """The control of the job that Pause and Stop act on."""
+    for name in (JobName.TRAIN, JobName.EXPERIMENT):
         if job := jobs.get(name):
             return job.control
     return None

@@ -91,10 +91,6 @@
       <translation>历次体检的血压均值随该血压同步变化。</translation>
     </message>
     <message>
-      <source>A preview of {iterations:,} iterations and {epochs:,} epochs. Press Start to train and validate in full.</source>
-      <translation>当前为预览（{iterations:,} 次迭代、{epochs:,} 轮训练）。点击“开始”进行完整的训练和验证。</translation>
-    </message>
-    <message>
       <source>A project holds your patients' records. With a password, nobody can read the file without it. Leave both boxes empty for no password.</source>
       <translation>项目中含有患者记录，建议设置密码。如不设密码，请将两栏留空。</translation>
     </message>
@@ -156,7 +152,7 @@
     </message>
     <message>
       <source>Accuracy</source>
-      <translation>准确率</translation>
+      <translation>准确度</translation>
     </message>
     <message>
       <source>Accuracy may be lower in another clinic or population. Test the model there before use.</source>
@@ -407,6 +403,10 @@
       <translation>反向传播</translation>
     </message>
     <message>
+      <source>Backpropagation then carries on from the swarm's best.</source>
+      <translation>随后，BP 从粒子群的最优解继续训练。</translation>
+    </message>
+    <message>
       <source>Band by {years:g}-year risk: {name}</source>
       <translation>{years:g} 年风险分层：{name}</translation>
     </message>
@@ -483,6 +483,10 @@
       <translation>Brier 评分（{when}）</translation>
     </message>
     <message>
+      <source>Build a model</source>
+      <translation>建立模型</translation>
+    </message>
+    <message>
       <source>By the risk within</source>
       <translation>预测年限</translation>
     </message>
@@ -553,6 +557,10 @@
     <message>
       <source>Category</source>
       <translation>分类</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>变化</translation>
     </message>
     <message>
       <source>Change a role</source>
@@ -695,10 +703,6 @@
       <translation>正在用预留数据验证</translation>
     </message>
     <message>
-      <source>Conflicts resolved</source>
-      <translation>已区分的冲突</translation>
-    </message>
-    <message>
       <source>Constant</source>
       <translation>恒定</translation>
     </message>
@@ -725,10 +729,6 @@
     <message>
       <source>Copy with headings</source>
       <translation>连同表头复制</translation>
-    </message>
-    <message>
-      <source>Core</source>
-      <translation>核心变量</translation>
     </message>
     <message>
       <source>Cosine</source>
@@ -819,10 +819,6 @@
       <translation>要删除正在使用的训练记录及其模型和外部验证结果吗？删除后可撤销。</translation>
     </message>
     <message>
-      <source>Dependency</source>
-      <translation>依赖度</translation>
-    </message>
-    <message>
       <source>Description</source>
       <translation>说明</translation>
     </message>
@@ -833,10 +829,6 @@
     <message>
       <source>Diagnosis</source>
       <translation>诊断</translation>
-    </message>
-    <message>
-      <source>Diagnosis or treatment</source>
-      <translation>诊断或治疗</translation>
     </message>
     <message>
       <source>Diastolic</source>
@@ -877,6 +869,10 @@
     <message>
       <source>Dismiss</source>
       <translation>知道了</translation>
+    </message>
+    <message>
+      <source>Diverged</source>
+      <translation>已发散</translation>
     </message>
     <message>
       <source>Does the swarm help? Eight methods on the same folds, at equal compute.</source>
@@ -923,6 +919,10 @@
       <translation>以下各图为典型个体取该值时模型的预测。</translation>
     </message>
     <message>
+      <source>Each method's error on held-out rows will appear here.</source>
+      <translation>这里将显示各方法的验证误差。</translation>
+    </message>
+    <message>
       <source>Each network had one hidden layer of {n} {n:node|nodes} (activation: {activation}).</source>
       <translation>每个网络含一个隐含层，共 {n} 个节点（激活函数：{activation}）。</translation>
     </message>
@@ -935,8 +935,16 @@
       <translation>按区间删失处理：发病时间介于 {column} 与查出发病的那次体检之间。</translation>
     </message>
     <message>
+      <source>Each particle is one set of weights, drawn in two dimensions. The spread falls as the particles gather round the best.</source>
+      <translation>每个粒子是一组权值，图中为其二维投影。粒子向最优解聚集时，分散程度随之下降。</translation>
+    </message>
+    <message>
       <source>Each site, held out in turn</source>
       <translation>依次留出各中心</translation>
+    </message>
+    <message>
+      <source>Earlier visits</source>
+      <translation>既往体检次数</translation>
     </message>
     <message>
       <source>Edit cell</source>
@@ -969,6 +977,14 @@
     <message>
       <source>Epoch kept</source>
       <translation>保留的轮次</translation>
+    </message>
+    <message>
+      <source>Epoch {n:,}</source>
+      <translation>第 {n:,} 轮</translation>
+    </message>
+    <message>
+      <source>Epoch {n}</source>
+      <translation>第 {n} 轮</translation>
     </message>
     <message>
       <source>Epochs</source>
@@ -1007,8 +1023,16 @@
       <translation>凡填有年龄的行都将计为发病，但这些行的 {column} 并不相同。请将其设为“是否发病”列，或将其含义改为“未指定”。</translation>
     </message>
     <message>
+      <source>Every training run reduces the attributes with these settings, afresh in each fold. Here you see the result on all rows. Rank 1 is the attribute that helped most.</source>
+      <translation>每次训练都会按这些设置约简变量，且每一折都重新约简。此处显示基于全部数据的结果。排序为 1 的变量作用最大。</translation>
+    </message>
+    <message>
       <source>Everyone</source>
       <translation>全部</translation>
+    </message>
+    <message>
+      <source>Exactly right</source>
+      <translation>完全准确</translation>
     </message>
     <message>
       <source>Exam</source>
@@ -1179,6 +1203,14 @@
       <translation>随访时间（年）</translation>
     </message>
     <message>
+      <source>For analysts and researchers</source>
+      <translation>供数据分析与科研人员使用</translation>
+    </message>
+    <message>
+      <source>For clinicians</source>
+      <translation>供临床医生使用</translation>
+    </message>
+    <message>
       <source>For every 100 onsets that it expected {when}, there were {observed:.0f}.</source>
       <translation>模型每预期 100 例发病（{when}），实际有 {observed:.0f} 例。</translation>
     </message>
@@ -1307,6 +1339,10 @@
       <translation>是否发病</translation>
     </message>
     <message>
+      <source>Hand-over</source>
+      <translation>交接点</translation>
+    </message>
+    <message>
       <source>Have had the onset, %</source>
       <translation>累积发病率（%）</translation>
     </message>
@@ -1331,8 +1367,12 @@
       <translation>身高</translation>
     </message>
     <message>
-      <source>Held out ({metric}): {reduced:.4g} with reduction, {whole:.4g} with all attributes.</source>
-      <translation>验证集{metric}：约简后为 {reduced:.4g}，纳入全部变量时为 {whole:.4g}。</translation>
+      <source>Held out ({metric}): {reduced:.4g} with what training uses, {whole:.4g} with all attributes.</source>
+      <translation>验证集{metric}：用训练实际采用的变量为 {reduced:.4g}，纳入全部变量时为 {whole:.4g}。</translation>
+    </message>
+    <message>
+      <source>Held-out error</source>
+      <translation>验证误差</translation>
     </message>
     <message>
       <source>Held-out error, each seed</source>
@@ -1381,6 +1421,10 @@
     <message>
       <source>How outcomes and attributes were measured, and any blinding</source>
       <translation>结局与变量的测量方法及盲法</translation>
+    </message>
+    <message>
+      <source>How well the kept attributes tell rows apart will appear here.</source>
+      <translation>此处将显示保留的变量对记录的区分程度。</translation>
     </message>
     <message>
       <source>Identifier</source>
@@ -1479,6 +1523,10 @@
       <translation>内层折数</translation>
     </message>
     <message>
+      <source>Inputs, hidden nodes and the output, from left to right. A wider line is a larger weight, and only the largest are drawn. A square stands for all the inputs of one attribute.</source>
+      <translation>从左到右依次为输入、隐含层节点和输出。线越粗，权值越大；只画出较大的权值。方块代表同一变量的全部输入。</translation>
+    </message>
+    <message>
       <source>Insert row</source>
       <translation>插入行</translation>
     </message>
@@ -1503,12 +1551,8 @@
       <translation>{column} 的单位是天、周、月还是年？</translation>
     </message>
     <message>
-      <source>It adds no more than shuffled probes</source>
-      <translation>不优于随机置换的对照变量</translation>
-    </message>
-    <message>
-      <source>It beats shuffled probes</source>
-      <translation>优于随机置换的对照变量</translation>
+      <source>It adds no more than chance would</source>
+      <translation>增加的信息未超出偶然水平</translation>
     </message>
     <message>
       <source>It can be saved, but the clinician's form will refuse it.</source>
@@ -1547,8 +1591,12 @@
       <translation>与前面的记录重复</translation>
     </message>
     <message>
-      <source>It tells apart rows that differ in decision</source>
+      <source>It tells apart rows whose outcomes differ</source>
       <translation>能区分结局不同的记录</translation>
+    </message>
+    <message>
+      <source>It tells more than chance would</source>
+      <translation>提供的信息超出偶然水平</translation>
     </message>
     <message>
       <source>Item</source>
@@ -1557,6 +1605,14 @@
     <message>
       <source>Iteration</source>
       <translation>迭代</translation>
+    </message>
+    <message>
+      <source>Iteration {n:,}</source>
+      <translation>第 {n:,} 次迭代</translation>
+    </message>
+    <message>
+      <source>Iteration {n}</source>
+      <translation>第 {n} 次迭代</translation>
     </message>
     <message>
       <source>Iterations</source>
@@ -1579,6 +1635,10 @@
       <translation>初始权重经搜索获得（{search}；规模 {size}；最多迭代 {iterations:,} 次）。</translation>
     </message>
     <message>
+      <source>Its steps are too large. Lower the learning rate ({rate:g}) or momentum ({momentum:g}).</source>
+      <translation>步长过大。请降低学习率（{rate:g}）或动量（{momentum:g}）。</translation>
+    </message>
+    <message>
       <source>Johnson, approximate</source>
       <translation>Johnson 近似</translation>
     </message>
@@ -1597,6 +1657,10 @@
     <message>
       <source>Keeps the best weights so far, without validation.</source>
       <translation>保留目前最优的权值，不做验证。</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>采用</translation>
     </message>
     <message>
       <source>Kind</source>
@@ -1633,6 +1697,10 @@
     <message>
       <source>Last healthy</source>
       <translation>末次正常</translation>
+    </message>
+    <message>
+      <source>Last time</source>
+      <translation>上一次</translation>
     </message>
     <message>
       <source>Later date</source>
@@ -1712,7 +1780,7 @@
     </message>
     <message>
       <source>Make it a risk band</source>
-      <translation>设为风险分级</translation>
+      <translation>设为风险分层</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -1727,10 +1795,6 @@
       <translation>许多行的结局相同，各项数值也很接近。这些行来自不同的人吗？如果不是，请添加受检者编号列。</translation>
     </message>
     <message>
-      <source>Mean</source>
-      <translation>平均</translation>
-    </message>
-    <message>
       <source>Mean Brier score</source>
       <translation>平均 Brier 评分</translation>
     </message>
@@ -1739,8 +1803,16 @@
       <translation>平均绝对误差（年）</translation>
     </message>
     <message>
+      <source>Mean diastolic</source>
+      <translation>平均舒张压</translation>
+    </message>
+    <message>
       <source>Mean or mode</source>
       <translation>均值或众数</translation>
+    </message>
+    <message>
+      <source>Mean systolic</source>
+      <translation>平均收缩压</translation>
     </message>
     <message>
       <source>Meaning</source>
@@ -1839,6 +1911,10 @@
       <translation>月</translation>
     </message>
     <message>
+      <source>More plots</source>
+      <translation>更多图表</translation>
+    </message>
+    <message>
       <source>More than 99 in 100</source>
       <translation>每 100 人中超过 99 人</translation>
     </message>
@@ -1869,6 +1945,10 @@
     <message>
       <source>Names of choices</source>
       <translation>选项名称</translation>
+    </message>
+    <message>
+      <source>Negative</source>
+      <translation>负</translation>
     </message>
     <message>
       <source>Negative log-likelihood</source>
@@ -1909,6 +1989,10 @@
     <message>
       <source>Next patient</source>
       <translation>下一位患者</translation>
+    </message>
+    <message>
+      <source>Next preview</source>
+      <translation>下一次预览</translation>
     </message>
     <message>
       <source>No attribute helps to tell the decisions apart.</source>
@@ -2079,6 +2163,10 @@
       <translation>{table} 中没有体检时间。请添加日期、年份或年龄列，或在文件名中写上年份。</translation>
     </message>
     <message>
+      <source>Nothing to show yet.</source>
+      <translation>暂无内容。</translation>
+    </message>
+    <message>
       <source>Number</source>
       <translation>数值</translation>
     </message>
@@ -2117,6 +2205,10 @@
     <message>
       <source>On {rows:,} rows kept out of the search: {metric} {value:.4g}, against {unchanged:.4g} with the settings unchanged. {judgement}</source>
       <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}，原设置为 {unchanged:.4g}。{judgement}</translation>
+    </message>
+    <message>
+      <source>One finished run or preview can be replayed.</source>
+      <translation>可回放一次已完成的训练或预览。</translation>
     </message>
     <message>
       <source>One person</source>
@@ -2183,12 +2275,24 @@
       <translation>打开</translation>
     </message>
     <message>
-      <source>Open or drop your check-up files, a table or a project to train a model, or a model file to predict for one patient. The sample holds the check-ups of invented people.</source>
-      <translation>打开或拖入体检数据或项目，可训练模型；打开模型文件，可为患者预测。示例数据均为虚构。</translation>
+      <source>Open a model…</source>
+      <translation>打开模型…</translation>
+    </message>
+    <message>
+      <source>Open data or a project…</source>
+      <translation>打开数据或项目…</translation>
+    </message>
+    <message>
+      <source>Open or drop your check-up files, a table or a project. Train a model, and see how well it predicts.</source>
+      <translation>打开或拖入体检文件、数据表或项目，训练模型，并查看它的预测效果。</translation>
     </message>
     <message>
       <source>Open tables, a project or a model</source>
       <translation>打开表格、项目或模型</translation>
+    </message>
+    <message>
+      <source>Open the model file that you were given. Fill in one patient's form, then read or print the forecast.</source>
+      <translation>打开您收到的模型文件，填写一位患者的信息，即可查看或打印预测结果。</translation>
     </message>
     <message>
       <source>Open the sample</source>
@@ -2275,6 +2379,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>PSO-BP 项目</translation>
     </message>
     <message>
+      <source>Pairs told apart</source>
+      <translation>已区分的记录对</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>原论文</translation>
     </message>
@@ -2285,6 +2393,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Participants</source>
       <translation>研究对象</translation>
+    </message>
+    <message>
+      <source>Particle</source>
+      <translation>粒子</translation>
     </message>
     <message>
       <source>Particle fitness</source>
@@ -2399,6 +2511,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>初始位置和速度在 ± 此值之内。</translation>
     </message>
     <message>
+      <source>Positive</source>
+      <translation>正</translation>
+    </message>
+    <message>
       <source>Predict</source>
       <translation>预测</translation>
     </message>
@@ -2409,6 +2525,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Predict a table…</source>
       <translation>批量预测…</translation>
+    </message>
+    <message>
+      <source>Predict for a patient</source>
+      <translation>为患者预测</translation>
     </message>
     <message>
       <source>Predict the age at onset of hypertension from health-check records, offline.</source>
@@ -2443,6 +2563,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>预设</translation>
     </message>
     <message>
+      <source>Press Start to see each particle's error fall here.</source>
+      <translation>点击“开始”，这里将显示各粒子误差的下降过程。</translation>
+    </message>
+    <message>
       <source>Pressure {n} {n:visit|visits} ago</source>
       <translation>既往血压 {n}</translation>
     </message>
@@ -2451,8 +2575,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>预览</translation>
     </message>
     <message>
+      <source>Preview {n} diverged</source>
+      <translation>第 {n} 次预览已发散</translation>
+    </message>
+    <message>
+      <source>Preview {n}. {measure}: {score}</source>
+      <translation>第 {n} 次预览。{measure}：{score}</translation>
+    </message>
+    <message>
+      <source>Previews</source>
+      <translation>预览记录</translation>
+    </message>
+    <message>
       <source>Previous</source>
       <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Previous preview</source>
+      <translation>上一次预览</translation>
     </message>
     <message>
       <source>Print a sheet</source>
@@ -2531,6 +2671,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>在本数据中，随机初值优于改进粒子群（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
+      <source>Rank</source>
+      <translation>排序</translation>
+    </message>
+    <message>
       <source>Rare</source>
       <translation>罕见类别</translation>
     </message>
@@ -2607,6 +2751,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>推荐</translation>
     </message>
     <message>
+      <source>Records still followed, and known to be healthy until then. A person can have several.</source>
+      <translation>仍在随访且已知此前未发病的记录数；同一人可有多条记录。</translation>
+    </message>
+    <message>
       <source>Recover</source>
       <translation>恢复</translation>
     </message>
@@ -2669,6 +2817,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Replace with</source>
       <translation>替换为</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>回放</translation>
     </message>
     <message>
       <source>Report…</source>
@@ -2743,6 +2895,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>假设回归模型可解释 {fit:.0%} 的变异，按 Riley 标准，拟合 {n:,} 个变量参数至少需要 {needed:,} 例</translation>
     </message>
     <message>
+      <source>Rings mark a diagnosis or treatment.</source>
+      <translation>圆圈表示诊断或治疗。</translation>
+    </message>
+    <message>
       <source>Rise in error if shuffled, %</source>
       <translation>置换后误差增幅（%）</translation>
     </message>
@@ -2803,6 +2959,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>适应值样本量</translation>
     </message>
     <message>
+      <source>Rows settled</source>
+      <translation>已确定的记录</translation>
+    </message>
+    <message>
       <source>Rows with a missing attribute were left out of fitting.</source>
       <translation>变量有缺失的行未参与拟合。</translation>
     </message>
@@ -2833,6 +2993,18 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Run the experiment first.</source>
       <translation>请先运行实验。</translation>
+    </message>
+    <message>
+      <source>Run the experiment to see how fast each method learns.</source>
+      <translation>运行实验后，可查看各方法的收敛速度。</translation>
+    </message>
+    <message>
+      <source>Run the experiment to see the error of each network size.</source>
+      <translation>运行实验后，可查看不同节点数的误差。</translation>
+    </message>
+    <message>
+      <source>Run the experiment to see the error of each trial.</source>
+      <translation>运行实验后，可查看每次尝试的误差。</translation>
     </message>
     <message>
       <source>Run {n}</source>
@@ -3031,10 +3203,6 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>Sigmoid</translation>
     </message>
     <message>
-      <source>Significance</source>
-      <translation>重要度</translation>
-    </message>
-    <message>
       <source>Site: {name}</source>
       <translation>中心：{name}</translation>
     </message>
@@ -3077,6 +3245,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Split by {name}</source>
       <translation>按{name}分层</translation>
+    </message>
+    <message>
+      <source>Spread</source>
+      <translation>分散程度</translation>
     </message>
     <message>
       <source>Stable</source>
@@ -3139,12 +3311,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>横断面</translation>
     </message>
     <message>
-      <source>Survives resampling</source>
-      <translation>重抽样保留率</translation>
-    </message>
-    <message>
       <source>Swarm</source>
       <translation>粒子群</translation>
+    </message>
+    <message>
+      <source>Swarm and network</source>
+      <translation>粒子群与网络</translation>
     </message>
     <message>
       <source>Swarm pull</source>
@@ -3279,6 +3451,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>一次最多复制 {n:,} 个单元格，请改用“导出表格”。</translation>
     </message>
     <message>
+      <source>The column's distribution will appear here.</source>
+      <translation>这里将显示该列的分布。</translation>
+    </message>
+    <message>
       <source>The columns that were dropped, and why</source>
       <translation>未纳入的列及其原因</translation>
     </message>
@@ -3339,6 +3515,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>在本数据中，改进粒子群与随机初值无明显差异（{metric}：{gap:+.3g}）。</translation>
     </message>
     <message>
+      <source>The inputs and their weights will appear here once BP starts.</source>
+      <translation>BP 开始后，这里将显示各输入及其权值。</translation>
+    </message>
+    <message>
+      <source>The kept attributes tell enough rows apart</source>
+      <translation>已保留的变量足以区分大部分记录</translation>
+    </message>
+    <message>
       <source>The kept attributes tell the same rows apart</source>
       <translation>与已保留的变量作用重复</translation>
     </message>
@@ -3357,6 +3541,18 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The model gives patients no risk for this time.</source>
       <translation>模型不向患者给出这一时间的风险。</translation>
+    </message>
+    <message>
+      <source>The model in use came from another reduction, and takes {n} {n:attribute|attributes}.</source>
+      <translation>当前模型来自另一次约简，使用 {n} 个变量。</translation>
+    </message>
+    <message>
+      <source>The model in use takes all {n}: with fewer it was less accurate.</source>
+      <translation>当前模型使用全部 {n} 个变量：变量更少时准确度较低。</translation>
+    </message>
+    <message>
+      <source>The model in use takes {n} {n:attribute|attributes}.</source>
+      <translation>当前模型使用 {n} 个变量。</translation>
     </message>
     <message>
       <source>The model is of the kind “{kind}”, and these roles are of another.</source>
@@ -3395,8 +3591,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>发病标准：连续两次体检血压 ≥{pressure} mmHg，或有诊断、治疗记录。</translation>
     </message>
     <message>
+      <source>The particles will move here as they search.</source>
+      <translation>这里将显示粒子的搜索过程。</translation>
+    </message>
+    <message>
       <source>The patient's name is printed and never stored.</source>
       <translation>患者姓名仅用于打印，不会保存。</translation>
+    </message>
+    <message>
+      <source>The patient's risk by age will appear here.</source>
+      <translation>这里将显示患者各年龄的发病风险。</translation>
     </message>
     <message>
       <source>The penalty on squared weights. Automatic blends several penalties.</source>
@@ -3455,6 +3659,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>样本量的确定依据</translation>
     </message>
     <message>
+      <source>The reducer keeps {kept} of {n} {n:attribute|attributes}.</source>
+      <translation>约简算法保留了 {n} 个变量中的 {kept} 个。</translation>
+    </message>
+    <message>
       <source>The reduct alone was less accurate, so more attributes were kept.</source>
       <translation>仅用约简结果时准确度较低，因此多保留了部分变量。</translation>
     </message>
@@ -3507,10 +3715,6 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>中途停止的训练已保留，当前仍使用已验证的模型。</translation>
     </message>
     <message>
-      <source>The swarm is stable.</source>
-      <translation>粒子群参数稳定。</translation>
-    </message>
-    <message>
       <source>The swarm is unstable: lower the inertia or the pulls.</source>
       <translation>粒子群不稳定：请降低惯性权重或加速因子。</translation>
     </message>
@@ -3547,6 +3751,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>表中没有可用于此计算的列。</translation>
     </message>
     <message>
+      <source>The trained network's forecasts will appear here.</source>
+      <translation>这里将显示训练后网络的预测值。</translation>
+    </message>
+    <message>
       <source>The training table has changed since this model was trained, so rows deleted from it cannot be recognised.</source>
       <translation>训练数据在建模后有改动，已删除的记录无法核对。</translation>
     </message>
@@ -3559,12 +3767,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>输出节点的转移函数。</translation>
     </message>
     <message>
+      <source>The two pulls on each particle will appear here.</source>
+      <translation>这里将显示两个加速系数的变化。</translation>
+    </message>
+    <message>
       <source>The unsaved work</source>
       <translation>未保存的项目</translation>
     </message>
     <message>
       <source>The usual range holds the middle 95% of the training rows.</source>
       <translation>常见范围涵盖训练数据中间的 95%。</translation>
+    </message>
+    <message>
+      <source>The values of the selected attribute will appear here.</source>
+      <translation>此处将显示所选变量的取值分布。</translation>
     </message>
     <message>
       <source>The visits in the data are too far apart for some risks</source>
@@ -3701,10 +3917,6 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>This format has no sheets.</source>
       <translation>此格式没有工作表。</translation>
-    </message>
-    <message>
-      <source>This is a preview on all rows. Validation repeats the reduction inside each fold.</source>
-      <translation>此处是基于全部数据的预览。交叉验证时，每一折都会重新约简。</translation>
     </message>
     <message>
       <source>This is shown for the cross-validation, while its data are unchanged.</source>
@@ -3899,8 +4111,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>训练以发病年龄的平方误差最小为目标。</translation>
     </message>
     <message>
+      <source>Training uses all {n}, unless the kept ones alone predict held-out rows as well.</source>
+      <translation>训练将使用全部 {n} 个变量，除非仅用保留的变量在验证集上同样准确。</translation>
+    </message>
+    <message>
       <source>Training was stopped by hand before it had finished, and the model was not validated.</source>
       <translation>训练在完成前被手动停止，模型未经验证。</translation>
+    </message>
+    <message>
+      <source>Training will use the {n} that {n:is|are} kept.</source>
+      <translation>训练将使用保留的 {n} 个变量。</translation>
     </message>
     <message>
       <source>Training. The faint curves that follow are the validation folds.</source>
@@ -4175,6 +4395,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>单元格完全匹配</translation>
     </message>
     <message>
+      <source>With none to prefer, training will use {n} {n:attribute|attributes}.</source>
+      <translation>因无可优选的变量，训练将使用 {n} 个变量。</translation>
+    </message>
+    <message>
       <source>With onset</source>
       <translation>发病</translation>
     </message>
@@ -4303,6 +4527,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column}的值无法使用</translation>
     </message>
     <message>
+      <source>and {n} more</source>
+      <translation>另有 {n} 个</translation>
+    </message>
+    <message>
       <source>at or after an onset</source>
       <translation>发病时或发病后的记录</translation>
     </message>
@@ -4312,6 +4540,10 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>automatic</source>
       <translation>自动</translation>
     </message>
     <message>
@@ -4337,10 +4569,6 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>conflicting dates of birth, over a year apart, for one person</source>
       <translation>同一人的出生日期相差一年以上</translation>
-    </message>
-    <message>
-      <source>core</source>
-      <translation>核心</translation>
     </message>
     <message>
       <source>current</source>
@@ -4381,10 +4609,6 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>found: {codes}</source>
       <translation>已识别：{codes}</translation>
-    </message>
-    <message>
-      <source>from the swarm</source>
-      <translation>接续粒子群</translation>
     </message>
     <message>
       <source>healthy but without an age last seen</source>
@@ -4515,6 +4739,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>保留</translation>
     </message>
     <message>
+      <source>kept, in the core</source>
+      <translation>保留（核变量）</translation>
+    </message>
+    <message>
       <source>last healthy after the onset was found</source>
       <translation>末次正常晚于查出发病</translation>
     </message>
@@ -4561,6 +4789,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>no</source>
       <translation>否</translation>
+    </message>
+    <message>
+      <source>no change</source>
+      <translation>无变化</translation>
     </message>
     <message>
       <source>no exam age</source>
@@ -4951,6 +5183,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{column}：“{text}”不是有效的血压值（mmHg）</translation>
     </message>
     <message>
+      <source>{edits}</source>
+      <translation>{edits}</translation>
+    </message>
+    <message>
+      <source>{edits}. {length}</source>
+      <translation>{edits}。{length}</translation>
+    </message>
+    <message>
       <source>{example}. Taken as missing in {n:row|rows} {rows}.</source>
       <translation>{example}。第 {rows} 行按缺失处理。</translation>
     </message>
@@ -5063,12 +5303,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{help}取值范围：{allowed}。</translation>
     </message>
     <message>
-      <source>{k:,} of {n:,}: {origin}</source>
-      <translation>第 {k:,} 个，共 {n:,} 个：{origin}</translation>
+      <source>{iterations:,} iterations and {epochs:,} epochs; Start trains in full.</source>
+      <translation>迭代 {iterations:,} 次，训练 {epochs:,} 轮；点击“开始”进行完整训练。</translation>
     </message>
     <message>
-      <source>{kept} of {n} {n:attribute is|attributes are} kept.</source>
-      <translation>{n} 个变量中保留 {kept} 个。</translation>
+      <source>{k:,} of {n:,}: {origin}</source>
+      <translation>第 {k:,} 个，共 {n:,} 个：{origin}</translation>
     </message>
     <message>
       <source>{levels}</source>
@@ -5195,6 +5435,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{note}置信区间已考虑同一人有多行记录。</translation>
     </message>
     <message>
+      <source>{n} more</source>
+      <translation>另有 {n} 项</translation>
+    </message>
+    <message>
       <source>{n} seconds</source>
       <translation>{n} 秒</translation>
     </message>
@@ -5221,6 +5465,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{people:,} people, with {visits:,} visits</source>
       <translation>{people:,} 人，共 {visits:,} 次体检</translation>
+    </message>
+    <message>
+      <source>{preset}, edited</source>
+      <translation>{preset}（已修改）</translation>
     </message>
     <message>
       <source>{question} Answer in the Data step, or give psobp the option --event {column}=VALUE.</source>
@@ -5271,8 +5519,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{risks}{way}（每预测 100 例，实际发病 {onsets:.0f} 例）</translation>
     </message>
     <message>
+      <source>{run}, validation</source>
+      <translation>{run}（验证）</translation>
+    </message>
+    <message>
+      <source>{score} ({change})</source>
+      <translation>{score}（{change}）</translation>
+    </message>
+    <message>
       <source>{sentence}. {n} of 100 figures are filled.</source>
       <translation>{sentence}。100 个人形中有 {n} 个为实心。</translation>
+    </message>
+    <message>
+      <source>{setting} from {old} to {new}</source>
+      <translation>{setting}由 {old} 改为 {new}</translation>
     </message>
     <message>
       <source>{share} people like this within {years:g} {years:year|years}</source>
@@ -5281,6 +5541,18 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{share} within {years:g} {years:year|years}</source>
       <translation>{years:g} 年内，{share}发病</translation>
+    </message>
+    <message>
+      <source>{shown} of {n} nodes</source>
+      <translation>{n} 个节点中的 {shown} 个</translation>
+    </message>
+    <message>
+      <source>{size} better</source>
+      <translation>降低 {size}</translation>
+    </message>
+    <message>
+      <source>{size} worse</source>
+      <translation>升高 {size}</translation>
     </message>
     <message>
       <source>{span}, or auto</source>

@@ -1,4 +1,7 @@
-"""How the real window responds. It needs a display: `xvfb-run python tests/benchmarks/window.py`"""
+"""How the real window responds. It needs a display: `xvfb-run python tests/benchmarks/window.py`
+
+Name parts to run only those. `tuning` takes under a minute.
+"""
 
 import os
 import subprocess
@@ -17,8 +20,9 @@ from commands import SHAPES, write_clinic_export
 from driver import Driver, until
 from invent import run_on
 from invent_visits import yearly_visits
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSlider
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.jobs import JobName
@@ -117,16 +121,23 @@ def visits(folder):
         report("  psobp cohort, whole process", figure, "20 s, 2 GB", is_met)
 
 
+def tuning(folder):
+    """The Live tab on 2,000 rows, with the swarm and the network on show."""
+    with showing(folder, wide_table(2000, 8)) as app:
+        step = app.step("training")
+        act(app, step.start.click)  # so that no figure includes loading the kernels
+        time_previews(app, step)
+        time_live_plots(app, step)
+        time_replay(step)
+
+
 def training(folder):
     with showing(folder, wide_table(2000, 8)) as app:
         step = app.step("training")
-        changes = []  # when either plot changed
-        for plot in (step.plots.fitness, step.plots.error):
-            plot.scene().changed.connect(lambda _: changes.append(time.perf_counter()))
         for preset in PRESETS.values():
             time_first_points(app, step, preset)
-            time_live_plots(app, step, changes)
-            time_preview(app, step)
+            time_live_plots(app, step)
+            time_previews(app, step)
         time_halting(app, step, rows=2000)
     with showing(folder, wide_table(100_000, 8)) as app:
         time_halting(app, app.step("training"), rows=100_000)
@@ -141,8 +152,11 @@ def time_first_points(app, step, preset):
     app.settle()
 
 
-def time_live_plots(app, step, changes):
+def time_live_plots(app, step):
     """Train with the plots shown and hidden by turns, so that drift affects both alike."""
+    changes = []  # when either large plot changed
+    for plot in (step.plots.fitness, step.plots.error):
+        plot.scene().changed.connect(lambda _: changes.append(time.perf_counter()))
     shown = []
     hidden = []
     rates = []
@@ -167,12 +181,37 @@ def time_live_plots(app, step, changes):
     report("  cost of the live plots", figure, "10%", cost < 0.1)
 
 
-def time_preview(app, step):
+def time_previews(app, step):
+    slider = step.panel.findChildren(QSlider)[0]
     step.retrain.setChecked(True)
-    app.set(hidden=12)
-    seconds = seconds_until(lambda: "preview" in "".join(step.notices.texts))
-    report("  a finished preview after an edit", f"{seconds:.2f} s", "1 s", seconds < 1)
+    responses = [move_slider(app, step, slider) for _ in range(REPEATS)]
     step.retrain.setChecked(False)
+    waits_ms = [1000 * response.seconds for response in responses]
+    wait_ms = np.median(waits_ms)
+    figure = f"{wait_ms:.0f} ms; slowest {max(waits_ms):.0f} ms"
+    report("  a scored preview after a slider's move", figure, "300 ms", wait_ms < 300)
+    stall_ms = max(response.stall_ms for response in responses)
+    report("  longest stall in a preview", f"{stall_ms:.0f} ms", "50 ms", stall_ms <= 50)
+
+
+def move_slider(app, step, slider):
+    """Time one move until its preview is painted."""
+    trail = step.live.trail
+    count = len(trail.entries)
+    started = time.perf_counter()
+    QTimer.singleShot(0, lambda: QTest.keyClick(slider, Qt.Key.Key_Left))
+    stall_ms = until(lambda: len(trail.entries) > count)
+    QTest.qWait(0)  # which paints
+    seconds = time.perf_counter() - started
+    app.settle()
+    return Response(seconds, stall_ms)
+
+
+def time_replay(step):
+    slider = step.plots.time.slider
+    step.plots.time.play.click()
+    stall_ms = until(lambda: slider.value() == slider.maximum())
+    report("  longest stall in a replay", f"{stall_ms:.0f} ms", "50 ms", stall_ms <= 50)
 
 
 def time_halting(app, step, rows):
@@ -258,13 +297,18 @@ def shapes(folder):
             report(name, time_every_step(app))
 
 
+def write_report(app):
+    app.window.workspace.step(StepName.RESULTS).report.click()
+    app.dialog.ok.click()
+
+
 def time_every_step(app):
     workspace = app.window.workspace
     actions = {
         "train": app.step("training").start.click,
         "reduce": partial(app.click_step, "reduction"),
         "results": partial(app.click_step, "results"),
-        "report": lambda: workspace.step(StepName.RESULTS).report.click(),
+        "report": partial(write_report, app),
         "form": partial(app.click_step, "predict"),
         "save": workspace.saving.save_project,
     }
@@ -275,7 +319,14 @@ def time_every_step(app):
     return "; ".join(figures)
 
 
-PARTS = {"editing": editing, "visits": visits, "training": training, "form": form, "shapes": shapes}
+PARTS = {
+    "editing": editing,
+    "visits": visits,
+    "tuning": tuning,
+    "training": training,
+    "form": form,
+    "shapes": shapes,
+}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

@@ -12,7 +12,7 @@ def live(trained):
 def test_selected_runs_are_overlaid_with_their_differences(live):
     live.history.listing.selectAll()
     assert "Hidden nodes 16 / 3 / 3" in live.history.differing.text()
-    assert live.plots.error.reading_at(2).count("Run") == 3
+    assert live.plots.fitness.reading_at(2).count("Run") == 3
 
 
 def test_restoring_a_run_brings_back_its_model_and_settings(trained, live, follow_up_run):
