@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.painted_figure import TEXT_LINE, PaintedFigure, write
 from psobp_desktop.widgets.theme import Colours, faded
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.training.replay import Replay
 
 _MOST_PARTICLES = 100  # more would be a blot, and slow to paint
@@ -109,7 +109,7 @@ class SwarmView(PaintedFigure):
         write(painter, area, moment, colours.muted, Qt.AlignmentFlag.AlignRight)
 
 
-def _placed(points: Floats, extent: Floats, area: QRectF) -> Floats:
+def _placed(points: Singles, extent: Singles, area: QRectF) -> Floats:
     """Points in pixels, on the scale at which those of `extent` just fill the area."""
     xs, ys = np.nan_to_num(extent, posinf=0, neginf=0).T
     middle = np.array([xs.max() + xs.min(), ys.max() + ys.min()]) / 2
