@@ -20,7 +20,6 @@ _PERCENT = 100
 _LOWEST_THRESHOLD = 0.1
 _HIGHEST_THRESHOLD = 99.0
 _MARK = "threshold"
-_MARK_TEXT_HEIGHT = 0.94  # near the top, where net benefit has fallen away
 
 
 class UsefulnessTab(EvidenceTab):
@@ -59,9 +58,7 @@ class UsefulnessTab(EvidenceTab):
         if not self._is_chosen:
             self.threshold.setValue(_PERCENT * usual)
         self.threshold.blockSignals(False)
-        curve.mark(
-            _MARK, self.threshold.value(), "{value:.1f}%", self._place_mark, _MARK_TEXT_HEIGHT
-        )
+        curve.mark(_MARK, self.threshold.value(), "{value:.1f}%", self._place_mark)
         line = curve.item(_MARK)
         line.setBounds((_LOWEST_THRESHOLD, highest))
         line.sigDragged.connect(lambda: self.threshold.setValue(line.value()))

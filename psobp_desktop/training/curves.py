@@ -148,7 +148,7 @@ class ErrorCurves:
     def _mark_ending(self, trace: Trace, last: int) -> None:
         plot = self.error
         if trace.diverged_at is not None:
-            epoch = _epoch_of_leaving(trace.training, self._range.high)
+            epoch = _epoch_of_leaving(self._drawable(trace.training), self._range.high)
             if epoch is None:
                 epoch = trace.diverged_at
             if epoch <= last:
@@ -181,6 +181,10 @@ def _reach(trace: Trace, moment: Moment | None) -> Moment:
     return Moment(iteration, min(epoch, moment.epoch))
 
 
-def _epoch_of_leaving(errors: Floats, top: float) -> int | None:
-    outside = np.flatnonzero(~(errors <= top))
-    return int(outside[0]) if len(outside) else None
+def _epoch_of_leaving(errors: Floats, top: float) -> float | None:
+    """Where the line first crosses the top of the plot. It starts below it."""
+    outside = np.flatnonzero(errors > top)
+    if len(outside) == 0:
+        return None
+    ends = [outside[0] - 1, outside[0]]
+    return float(np.interp(top, errors[ends], ends))

@@ -37,13 +37,9 @@ class PreviewTrail(QObject):
         if position == 0:
             return None
         earlier = self.entries[position - 1]
-        cohort = self._document.cohort
-        if cohort is None:
-            return None
         # The presets may use different people of one table.
-        people = cohort.under(self.entries[position].settings.preset).people
-        earlier_people = cohort.under(earlier.settings.preset).people
-        return earlier if len(people) == len(earlier_people) else None
+        has_same_rows = earlier.scored_rows == self.entries[position].scored_rows
+        return earlier if has_same_rows else None
 
     def note_edit(self, wants_preview: bool) -> None:
         """Call this whenever the settings change."""

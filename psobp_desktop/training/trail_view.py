@@ -50,7 +50,7 @@ class PreviewBar(QFrame):
         if preview.trace.diverged_at is not None:
             return tr("Preview {n} diverged", n=number)
         headline = tr(
-            "Preview {n}. {measure}: {score}",
+            "Preview {n}, held out. {measure}: {score}",
             n=number,
             measure=say(preview.score_name),
             score=_score_text(preview),

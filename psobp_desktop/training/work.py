@@ -7,7 +7,7 @@ from psobp_desktop.runtime.language import tr
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
-from psobp_engine.training.preview import Preview
+from psobp_engine.training.preview import Preview, preview
 from psobp_engine.training.run import Run
 
 
@@ -23,8 +23,6 @@ def train_live(cohort: Cohort, settings: Settings, control: Control) -> Run:
 def make_preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
     """A short fit that makes no model. It is over too soon to be drawn as it runs."""
     await_kernels(control)
-    from psobp_engine.training.preview import preview
-
     return preview(cohort, settings, control)
 
 

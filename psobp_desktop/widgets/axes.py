@@ -54,7 +54,6 @@ class PlotAxes(pg.PlotWidget):
         super().__init__(background=self.colours.card, enableMenu=False)
         self._titles = _AxisTitles(title, x, y)
         self._fitted_titles: _AxisTitles | None = None
-        self._has_legend = True
         self._tick_names: dict[str, Sequence[str]] = {}
         self._is_logarithmic = False
         self._is_framed = False
@@ -108,16 +107,9 @@ class PlotAxes(pg.PlotWidget):
         if side == "left":
             axis.setWidth(self._width_for(short_names))
 
-    def hide_legend(self) -> None:
-        self._has_legend = False
-        self.list_in_legend([])
-
     def list_in_legend(self, entries: list[LegendEntry]) -> None:
-        self.legend.entries = entries if self._has_legend else []
+        self.legend.entries = entries
         self._fit_to_size()
-
-    def legend_at(self, left: bool, top: bool = True, columns: int = 1) -> None:
-        """Has no effect: the legend lies below the axes."""
 
     def frame(self, x: Sequence[float] | None = None, y: Sequence[float] | None = None) -> None:
         """Fix the ranges shown. Giving the same ones again leaves the user's zoom alone."""

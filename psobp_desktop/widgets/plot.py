@@ -167,11 +167,10 @@ class Plot(PlotAxes):
         x: float,
         text: str = "",
         moved: Callable[[], object] | None = None,
-        height: float = 0.08,
     ) -> None:
         """A vertical line, which can be dragged if `moved` is given.
 
-        `text` stands above the axes, whatever the `height`. It may hold `{value}`, the position.
+        `text` stands above the axes. It may hold `{value}`, the position.
         """
         if key not in self._items:
             self._add(key, self._vertical_line(moved))

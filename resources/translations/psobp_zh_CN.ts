@@ -2579,8 +2579,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>第 {n} 次预览已发散</translation>
     </message>
     <message>
-      <source>Preview {n}. {measure}: {score}</source>
-      <translation>第 {n} 次预览。{measure}：{score}</translation>
+      <source>Preview {n}, held out. {measure}: {score}</source>
+      <translation>第 {n} 次预览（验证数据）。{measure}：{score}</translation>
     </message>
     <message>
       <source>Previews</source>

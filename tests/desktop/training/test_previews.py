@@ -24,7 +24,7 @@ def test_the_first_edit_is_compared_with_a_preview_of_the_settings_before_it(tra
     edit(trained, live, hidden=4)
     baseline, edited = live.trail.entries
     assert baseline.settings == before
-    assert f"{edited.score:.3f} (" in live.preview_bar.score.text()
+    assert f"{edited.score:.4f} (" in live.preview_bar.score.text()
     assert "Hidden nodes from 16 to 4" in live.preview_bar.detail.text()
     assert "Last time" in live.plots.error.reading_at(1)
     assert len(trained.document.project.runs) == 1
