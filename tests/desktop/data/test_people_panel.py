@@ -22,7 +22,7 @@ def test_the_timeline_is_that_of_the_selected_rows_person(visits):
     select_person(visits, "0002")
     people = visits.side.people
     assert people.caption.text() == "Examined at 53.0, last healthy at 54.0, found at 55.0."
-    assert people.plot.item("systolic").yData.tolist() == [132, 136, 140]
+    assert people.plot.item("Systolic").yData.tolist() == [132, 136, 140]
     assert accent_pixels(people.plot) > 50
 
 
