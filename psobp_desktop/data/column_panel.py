@@ -153,10 +153,7 @@ class ColumnPanel(QWidget):
 
 def _meaning_choice() -> Choice:
     choice = Choice(words.meanings())
-    explanation = tr(
-        "What the column stands for. The patient form warns of a high pressure only in a column "
-        "that is marked as one."
-    )
+    explanation = tr("What the column stands for. Roles, checks and the form go by it.")
     tip(choice, explanation)
     return choice
 

@@ -4343,8 +4343,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>假设分析：{title} = {value}</translation>
     </message>
     <message>
-      <source>What the column stands for. The patient form warns of a high pressure only in a column that is marked as one.</source>
-      <translation>此列记录的内容。只有含义设为血压的列，才会在预测时按血压处理。</translation>
+      <source>What the column stands for. Roles, checks and the form go by it.</source>
+      <translation>该列所表示的内容。角色、数据核查和预测表单均以此为准。</translation>
     </message>
     <message>
       <source>What to do</source>
