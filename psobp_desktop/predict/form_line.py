@@ -56,8 +56,10 @@ class FormLine:
         written = take_cell_apart(fold(text))
         if written and written.unit not in ("", self.attribute.unit):
             text = tr("{value:.4g} (entered as {text})", value=value, text=text)
-        low, high = self.attribute.accepted  # beyond these it is an error, which the answer names
-        if low <= value <= high and self.attribute.is_unusual(value):
+        lowest, highest = self.attribute.accepted
+        is_accepted = lowest <= value <= highest
+        # A value that is not accepted is an error, which the answer itself names.
+        if is_accepted and self.attribute.is_unusual(value):
             return tr("{text} (outside the usual range)", text=text)
         return text
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.training.network_outline import Outline, largest_positions, outline_of
-from psobp_desktop.widgets.painted_figure import TEXT_LINE, PaintedFigure, write
+from psobp_desktop.training.replay_figure import ReplayFigure
+from psobp_desktop.widgets.painted_figure import TEXT_LINE, write
 from psobp_desktop.widgets.theme import Colours, faded
 from psobp_engine.runtime.arrays import Singles
 from psobp_engine.training.replay import Replay
@@ -33,15 +34,13 @@ class _Link(NamedTuple):
     weight: float
 
 
-class NetworkView(PaintedFigure):
+class NetworkView(ReplayFigure):
     """What does not fit is left out, smallest weights first, and the picture says so."""
 
     def __init__(self) -> None:
         super().__init__(
             tr("Network"), tr("The inputs and their weights will appear here once BP starts.")
         )
-        self._replay: Replay | None = None
-        self.frame = 0
         self.setToolTip(
             tr(
                 "Inputs, hidden nodes and the output, from left to right. A wider line is a "
@@ -50,18 +49,8 @@ class NetworkView(PaintedFigure):
             )
         )
 
-    @property
-    def is_empty(self) -> bool:
-        return self._replay is None
-
-    def show_replay(self, replay: Replay | None, frame: int | None = None) -> None:
-        """`frame` counts BP's frames. None is the latest."""
-        self._replay = None
-        if replay is not None and len(replay.epochs) > 0 and replay.input_names:
-            last = len(replay.epochs) - 1
-            self._replay = replay
-            self.frame = last if frame is None else min(frame, last)
-        self.update()
+    def count_frames(self, replay: Replay) -> int:
+        return len(replay.epochs) if replay.input_names else 0
 
     def paint_content(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
         replay = self._replay

@@ -6,7 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.painted_figure import TEXT_LINE, PaintedFigure, write
+from psobp_desktop.training.replay_figure import ReplayFigure
+from psobp_desktop.widgets.painted_figure import TEXT_LINE, write
 from psobp_desktop.widgets.theme import Colours, faded
 from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.training.replay import Replay
@@ -25,11 +26,9 @@ _GAP = 8
 _KEY_SAMPLE = 14
 
 
-class SwarmView(PaintedFigure):
+class SwarmView(ReplayFigure):
     def __init__(self) -> None:
         super().__init__(tr("Swarm"), tr("The particles will move here as they search."))
-        self._replay: Replay | None = None
-        self.frame = 0
         self.setToolTip(
             tr(
                 "Each particle is one set of weights, drawn in two dimensions. "
@@ -37,18 +36,8 @@ class SwarmView(PaintedFigure):
             )
         )
 
-    @property
-    def is_empty(self) -> bool:
-        return self._replay is None
-
-    def show_replay(self, replay: Replay | None, frame: int | None = None) -> None:
-        """`frame` counts the swarm's frames. None is the latest."""
-        self._replay = None
-        if replay is not None and len(replay.iterations) > 0:
-            last = len(replay.iterations) - 1
-            self._replay = replay
-            self.frame = last if frame is None else min(frame, last)
-        self.update()
+    def count_frames(self, replay: Replay) -> int:
+        return len(replay.iterations)
 
     def paint_content(self, painter: QPainter, area: QRectF, colours: Colours) -> None:
         replay = self._replay

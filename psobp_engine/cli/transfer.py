@@ -3,8 +3,7 @@
 from typing import Any
 
 from psobp_engine.cli.assessment import validation_json
-from psobp_engine.cli.output import print_table
-from psobp_engine.reports.parts import Paragraph, Tabulation
+from psobp_engine.cli.sections import print_section
 from psobp_engine.reports.transfer import transfer_section
 from psobp_engine.results.transfer import JudgedGroup, Transfer
 
@@ -12,13 +11,7 @@ from psobp_engine.results.transfer import JudgedGroup, Transfer
 def print_transfer(transfer: Transfer) -> None:
     section = transfer_section(transfer)
     print(f"\n{section.title}")
-    for part in section.parts:
-        if isinstance(part, Paragraph):
-            print(*part.sentences)
-        elif isinstance(part, Tabulation):
-            print(f"\n{part.title}")
-            print_table([part.headings, *part.rows])
-            print(part.note)
+    print_section(section)
 
 
 def transfer_json(transfer: Transfer) -> dict[str, Any]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from psobp_engine.cli.evaluating import HOW_TO_CHECK, training_data_from
 from psobp_engine.cli.opening import project_from
-from psobp_engine.cli.output import print_json, print_table, progress, tell
+from psobp_engine.cli.output import print_json, progress, tell
 from psobp_engine.cli.roles import roles_from
+from psobp_engine.cli.sections import print_section
 from psobp_engine.model import wording
 from psobp_engine.model.figures import Validation
 from psobp_engine.reports import drift
-from psobp_engine.reports.parts import Paragraph, Section, Tabulation
 from psobp_engine.reports.update_advice import advice, method_title
 from psobp_engine.storage.model_file import open_model, save_model
 from psobp_engine.training.updating.review import ModelReview, UpdateMethod, review_model
@@ -36,21 +36,11 @@ def update(args: Namespace) -> None:
         tell([*review.evaluation.warnings, saved])
         print_json(_review_json(review, method))
     else:
-        _print_section(drift.drift_section(review))
+        print_section(drift.drift_section(review), after_table="\n")
         print(saved)
     tell(wording.warnings(model))
     if review.evaluation.overlap is None:
         tell([HOW_TO_CHECK])
-
-
-def _print_section(section: Section) -> None:
-    for part in section.parts:
-        if isinstance(part, Paragraph):
-            print(*part.sentences)
-        elif isinstance(part, Tabulation):
-            print(f"\n{part.title}")
-            print_table([part.headings, *part.rows])
-            print(f"{part.note}\n")
 
 
 def _review_json(review: ModelReview, method: UpdateMethod) -> dict[str, Any]:

@@ -99,7 +99,7 @@ def read_for(attribute: Attribute, column: Column, setup: ColumnSetup | None = N
     """The column in the attribute's unit and levels. `setup` stands in for the attribute's own."""
     setup = (setup or attribute.setup).but(unit=attribute.unit)
     if setup.kind == Kind.CATEGORY:
-        known = {level_key(name) for name in (*setup.levels, *dict(setup.merged))}
+        known = _known_keys(setup)
         spellings = _spellings(attribute, column).items()
         new = [(text, level) for text, level in spellings if text not in known]
         setup = _without_foreign_codes(setup.but(merged=(*setup.merged, *new)), column)
@@ -110,10 +110,15 @@ def read_for(attribute: Attribute, column: Column, setup: ColumnSetup | None = N
     return read_as(column, setup)
 
 
+def _known_keys(setup: ColumnSetup) -> set[str]:
+    """Of its levels, and of the spellings that are merged into them."""
+    return {level_key(name) for name in (*setup.levels, *dict(setup.merged))}
+
+
 def _without_foreign_codes(setup: ColumnSetup, column: Column) -> ColumnSetup:
     """1 means "yes" beside 0. Beside 0 and 2 it may mean "formerly", so it is not guessed."""
-    known = {level_key(name) for name in (*setup.levels, *dict(setup.merged))}
-    if not (_keys(column) & _SMALL_CODES) - known:
+    unknown = _keys(column) - _known_keys(setup)
+    if unknown.isdisjoint(_SMALL_CODES):
         return setup
     return setup.but(merged=tuple(pair for pair in setup.merged if pair[0] not in _SMALL_CODES))
 
