@@ -37,7 +37,7 @@ def error_range(main: Trace, others: Iterable[Trace]) -> AxisRange:
     """One range for the swarm and for BP. An error that runs away is left to go over the top."""
     errors = np.concatenate([_errors_in_view(trace) for trace in (main, *others)])
     highest = errors.max()
-    lowest = min(errors.min(), float(main.best_fitness[-1]))
+    lowest = errors.min()
     most_room = highest + _ROOM_FOR_PARTICLES * (highest - lowest)
     return steady_range(lowest, max(highest, min(main.typical_worst, most_room)))
 

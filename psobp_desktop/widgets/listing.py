@@ -33,7 +33,6 @@ _ROWS_SAMPLED_FOR_WIDTH = 12
 # In pixels.
 _COLUMN_PADDING = 12
 _WIDEST_COLUMN = 320
-_BORDERS_HEIGHT = 4
 
 
 class _SheetModel(QAbstractTableModel):
@@ -156,13 +155,6 @@ class Listing(QTableView):
         columns = [Cells.of(row[position] for row in rows) for position in positions]
         is_numeric = [position in numeric for position in positions]
         self.show_sheet(Sheet(names, columns, is_numeric))
-
-    def fit_height(self) -> None:
-        """Become just tall enough to show every row."""
-        header_height = self.horizontalHeader().sizeHint().height()
-        rows_height = ROW_HEIGHT * self._model.rowCount()
-        self.setFixedHeight(header_height + rows_height + _BORDERS_HEIGHT)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def chosen(self) -> list[int]:
         """The selected rows."""

@@ -19,11 +19,7 @@ from psobp_engine.validation.distributions import Distributions
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring
 
-_LATER_TRACE_ARRAYS = (
-    "best_on_training",
-    "swarm_rows",
-    "training_rows",
-)  # not in older projects
+_LATER_TRACE_ARRAYS = ("best_on_training",)  # not in older projects
 
 
 def write_run(folder: ArchiveFolder, run: Run) -> None:

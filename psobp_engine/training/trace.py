@@ -44,8 +44,6 @@ class Trace:
     actual: Floats  # ages, or waits, of some held-out onsets
     predicted: Floats
     best_on_training: Floats = field(default_factory=lambda: np.empty(0))  # [iteration]
-    swarm_rows: int = 0  # on which the swarm judges its particles
-    training_rows: int = 0  # from which BP learns
     diverged_at: int | None = None  # the epoch. Errors that overflowed are held at a great height
     replay: Replay | None = None
 
@@ -64,10 +62,6 @@ class Trace:
         if len(self.best_on_training):
             return self.best_on_training.astype(np.float32)
         return np.minimum.accumulate(self.fitness.min(axis=1))
-
-    @property
-    def mean_fitness(self) -> Singles:
-        return np.asarray(self.fitness.mean(axis=1))
 
     @property
     def typical_worst(self) -> float:

@@ -84,8 +84,6 @@ class Tracer:
             kept_epoch=0,
             actual=_NOTHING_YET,
             predicted=_NOTHING_YET,
-            swarm_rows=ensemble.swarm_rows,
-            training_rows=ensemble.training_rows,
         )
 
     def _with_replay(self, trace: Trace, recipe: Recipe, replayer: Replayer) -> Trace:
