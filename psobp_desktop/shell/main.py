@@ -10,18 +10,20 @@ from pathlib import Path
 from psobp_desktop.runtime.compiling import COMPILE_OPTION
 from psobp_desktop.shell import system_libraries
 from psobp_engine import __version__
+from psobp_engine.runtime import kernel_cache
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.drafts import sweep_drafts
+from psobp_engine.runtime.processors import CANNOT_RUN, PROCESSORS, Processor
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
     if options.compile_kernels:
-        from psobp_engine.training.warm_up import warm_up
-
-        warm_up(Control(), everything=True)
+        _compile_kernels()
         return 0
+    if options.ship_kernels:
+        return _ship_kernels(PROCESSORS[options.ship_kernels])
     # A draft may be on a network drive that is slow to answer, and the window must not wait.
     threading.Thread(target=sweep_drafts, name="sweep-drafts").start()
     if options.self_test and not _has_display():
@@ -38,6 +40,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return run(options.files)
 
 
+def _compile_kernels() -> None:
+    from psobp_engine.training.warm_up import warm_up
+
+    warm_up(Control(), everything=True)
+
+
+def _ship_kernels(processor: Processor) -> int:
+    """For the build: compile the kernels into the bundle itself."""
+    if not processor.is_present():
+        return CANNOT_RUN
+    processor.select()
+    _compile_kernels()
+    kernel_cache.ship(processor)
+    return 0
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("psobp-desktop", description="PSO-BP Desktop")
     parser.add_argument(
@@ -48,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"psobp {__version__}")
     parser.add_argument(COMPILE_OPTION, action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--ship-kernels", choices=PROCESSORS, help=argparse.SUPPRESS)
     return parser
 
 

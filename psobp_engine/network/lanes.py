@@ -16,15 +16,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from llvmlite import ir
-from numba.core import config, types
-from numba.core.codegen import get_host_cpu_features
+from numba.core import types
 from numba.extending import intrinsic, models, overload, register_model
 
 from psobp_engine.runtime.arrays import Singles
+from psobp_engine.runtime.compiling import target_features
 
 WIDTH = 16  # lanes in a set
-_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
-REGISTER = 16 if "+avx512f" in _FEATURES else 8  # lanes in one of this processor's registers
+REGISTER = 16 if "+avx512f" in target_features() else 8  # lanes in one register
 WIDE = 4 * REGISTER  # any wider, and the kernels' values spill from the registers
 
 _INT = ir.IntType(32)

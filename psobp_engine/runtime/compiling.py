@@ -5,12 +5,18 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
+from numba.core.codegen import get_host_cpu_features
 
 from psobp_engine.runtime import kernel_cache
 
-# numba reads this as it is imported, so it must be told to read it again.
+_SHIPPED_PROCESSOR = kernel_cache.shipped_processor()
+if _SHIPPED_PROCESSOR:
+    _SHIPPED_PROCESSOR.select()
 os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = f"{kernel_cache.__name__}.Locator"
-numba.config.reload_config()
+numba.config.reload_config()  # it read the environment as it was imported
+
+KERNELS: list[Any] = []  # those of every module imported so far
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _COMMON_OPTIONS: dict[str, Any] = {
@@ -20,10 +26,32 @@ _COMMON_OPTIONS: dict[str, Any] = {
 }
 
 
+class _ReadOnlyCache(FunctionCache):  # type: ignore[misc]
+    """An installed app's folder is not ours to write to, so what it lacks stays in memory."""
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        pass
+
+
+def target_features() -> str:
+    """LLVM's list of the instructions that kernels are compiled to, such as "+avx2,+fma"."""
+    chosen = numba.config.CPU_FEATURES
+    return str(get_host_cpu_features() if chosen is None else chosen)
+
+
+def freshly_compiled() -> list[str]:
+    """The names of the kernels that this process did not find on disk."""
+    return [each.__name__ for each in KERNELS if each.stats.cache_misses]
+
+
 def kernel(function: _Function) -> _Function:
     """Compile a function that releases the GIL, allocates nothing and is cached on disk."""
     compiler = numba.jit(nogil=True, cache=True, **_COMMON_OPTIONS)
-    return cast(_Function, compiler(function))
+    dispatcher = compiler(function)
+    if _SHIPPED_PROCESSOR:
+        dispatcher._cache = _ReadOnlyCache(function)  # numba has no option for this
+    KERNELS.append(dispatcher)
+    return cast(_Function, dispatcher)
 
 
 def inlined(function: _Function) -> _Function:

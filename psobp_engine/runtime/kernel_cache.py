@@ -1,4 +1,4 @@
-"""Where compiled kernels are kept: for each user, and for each version of the kernels' source.
+"""Where compiled kernels are kept: in the bundle, or else for each user and version of the source.
 
 numba's own choice depends on the working folder in a bundle, fails where nothing is writable,
 and misses edits to a function that a kernel in another file calls.
@@ -6,16 +6,23 @@ and misses edits to a function that a kernel in another file calls.
 
 import hashlib
 import os
+import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
 
+from psobp_engine.runtime.processors import PROCESSORS, Processor
+
+_SHIPPED = Path(__file__).parent / "kernels"  # in a bundle, it has a folder for each processor
 _WARM_MARKER = "warm"
+_UNUSED_SECONDS = 30 * 24 * 3600  # two versions that are both in use must not evict each other
 _STAMP_LENGTH = 16  # enough to tell versions apart, and short for Windows' limit on paths
 # These modules shape the compiled code without importing `compiling`.
 _COMPILER_MODULES = ("lanes", "compiling")
@@ -50,8 +57,34 @@ def _temporary_folder() -> tempfile.TemporaryDirectory[str]:
 
 
 @cache
+def shipped_processor() -> Processor | None:
+    """The fastest processor whose kernels came with the app and can run here.
+
+    Where NUMBA_CPU_NAME is set, only the one of that name will do.
+    """
+    asked = os.environ.get("NUMBA_CPU_NAME")
+    for name, processor in PROCESSORS.items():
+        is_shipped = (_SHIPPED / name / _WARM_MARKER).exists()
+        if is_shipped and asked in (None, name) and processor.is_present():
+            return processor
+    return None
+
+
+def ship(processor: Processor) -> None:
+    """For the build: put the kernels that were just compiled for `processor` into the app."""
+    shutil.copytree(folder(), _SHIPPED / processor.name)
+
+
+@cache
 def folder() -> Path:
-    """The folder of this version's kernels: in the user's cache, or temporary if that is shut."""
+    """The folder that this process loads its kernels from."""
+    if processor := shipped_processor():
+        return _SHIPPED / processor.name
+    return _users_folder()
+
+
+def _users_folder() -> Path:
+    """This version's folder in the user's cache, or a temporary one if that is shut."""
     root = os.environ.get("PSOBP_CACHE") or platformdirs.user_cache_dir("psobp", appauthor=False)
     path = Path(root) / f"kernels-{_stamp()}"
     try:
@@ -59,7 +92,18 @@ def folder() -> Path:
         tempfile.TemporaryFile(dir=path).close()  # the only sure test that it is writable
     except OSError:
         return Path(_temporary_folder().name)
+    with suppress(OSError):  # tidying is never worth a failure
+        os.utime(path)  # which records that it is in use
+        _remove_unused(Path(root))
     return path
+
+
+def _remove_unused(root: Path) -> None:
+    """Remove other versions' kernels. A version that does come back compiles them again."""
+    for path in root.glob("kernels-" + "[0-9a-f]" * _STAMP_LENGTH):
+        if time.time() - path.stat().st_mtime > _UNUSED_SECONDS:
+            (path / _WARM_MARKER).unlink(missing_ok=True)  # first, in case the rest is cut short
+            shutil.rmtree(path)
 
 
 def is_warm() -> bool:
@@ -68,7 +112,8 @@ def is_warm() -> bool:
 
 
 def mark_warm() -> None:
-    (folder() / _WARM_MARKER).touch()
+    if not is_warm():  # a shipped folder may be read-only
+        (folder() / _WARM_MARKER).touch()
 
 
 class Locator:
