@@ -1,9 +1,10 @@
 """File choosers and the few questions that must interrupt."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QShowEvent, QStatusTipEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -41,7 +42,7 @@ def table_title(table: Table) -> str:
 
 def ask_open(parent: QWidget, title: str, private: bool = False) -> Path | None:
     """The folder of a `private` file is not remembered."""
-    name, _ = QFileDialog.getOpenFileName(parent, title, recall("folder"))
+    name, _ = QFileDialog.getOpenFileName(parent, title, _starting_folder())
     if not name:
         return None
     path = Path(name)
@@ -52,7 +53,7 @@ def ask_open(parent: QWidget, title: str, private: bool = False) -> Path | None:
 
 def ask_open_several(parent: QWidget, title: str, private: bool = False) -> list[Path]:
     """Empty if the user cancels. The folder of `private` files is not remembered."""
-    names, _ = QFileDialog.getOpenFileNames(parent, title, recall("folder"))
+    names, _ = QFileDialog.getOpenFileNames(parent, title, _starting_folder())
     paths = sorted(map(Path, names))
     if paths and not private:
         remember("folder", str(paths[0].parent))
@@ -65,8 +66,7 @@ def ask_save(
     """`kinds` names each suffix, the usual one first. The path always ends in one of them."""
     suffix_of_filter = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
     usual_suffix = next(iter(kinds))
-    folder = Path(recall("folder") or Path.home())
-    proposed = folder / f"{stem}{usual_suffix}"
+    proposed = Path(_starting_folder()) / f"{stem}{usual_suffix}"
     filters = ";;".join(suffix_of_filter)
     name, chosen_filter = QFileDialog.getSaveFileName(parent, title, str(proposed), filters)
     if not name:
@@ -80,6 +80,15 @@ def ask_save(
     if not private:
         remember("folder", str(path.parent))
     return path
+
+
+def _starting_folder() -> str:
+    """The last one used, if it is still there. Qt would fall back on the program's own folder."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    for folder in (recall("folder"), documents):
+        if os.path.isdir(folder):  # noqa: PTH112 (Path takes "" for ".", and raises if denied)
+            return folder
+    return str(Path.home())
 
 
 def _may_replace(parent: QWidget, path: Path) -> bool:

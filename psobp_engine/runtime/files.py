@@ -4,6 +4,8 @@ import errno
 import io
 import os
 import stat
+import sys
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -23,6 +25,8 @@ _ANYONE_MAY_WRITE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 # Access denied, sharing violation and lock violation. Windows gives any of these for a rename
 # onto a writable file that another program holds open.
 _WINDOWS_IN_USE = (5, 32, 33)
+# A virus scanner or a syncing program holds a new file for a moment, so a rename is tried again.
+_RENAME_PAUSES_SECONDS = (0.05, 0.15, 0.3)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -31,9 +35,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
         _check_size(path.name, path.stat().st_size, limit)
         return path.read_bytes()
     except OSError as error:
-        raise Refusal(
-            "cannot_read", "Cannot open {file}: {reason}.", file=str(path), reason=error.strerror
-        ) from error
+        raise _cannot_read(path, error) from error
+
+
+def _cannot_read(path: Path, error: OSError) -> Refusal:
+    # On Windows, Python reports a file in use as it does one that the user may not read.
+    is_denied_on_windows = sys.platform == "win32" and isinstance(error, PermissionError)
+    if is_denied_on_windows and os.path.isfile(path):  # noqa: PTH113 (Path raises if denied)
+        return Refusal(
+            "cannot_read",
+            "Cannot open {file}. If it is open in another program, such as Excel, close it there. "
+            "Otherwise, ask for permission to read it.",
+            file=str(path),
+        )
+    return Refusal(
+        "cannot_read", "Cannot open {file}: {reason}.", file=str(path), reason=error.strerror
+    )
 
 
 def _check_size(name: str, size: int, limit: int) -> None:
@@ -109,7 +126,7 @@ def _require_writable(target: Path) -> None:
 
 def _rename(draft: Path, target: Path) -> None:
     try:
-        draft.replace(target)
+        _replace_patiently(draft, target)
     except OSError as error:
         _require_writable(target)  # it may have been made read-only meanwhile
         if _means_in_use(error) and target.is_file():
@@ -120,6 +137,18 @@ def _rename(draft: Path, target: Path) -> None:
                 file=str(target),
             ) from error
         raise
+
+
+def _replace_patiently(draft: Path, target: Path) -> None:
+    for pause in _RENAME_PAUSES_SECONDS:
+        try:
+            draft.replace(target)
+            return
+        except OSError as error:
+            if not _means_in_use(error):
+                raise
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def _means_in_use(error: OSError) -> bool:

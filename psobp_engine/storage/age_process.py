@@ -21,9 +21,17 @@ class Exit(IntEnum):
     DONE = 0
     WRONG_PASSWORD = 10
     DAMAGED = 11
+    FAILED = 12
 
 
 def main() -> Exit:
+    try:
+        return _transform()
+    except Exception:  # the windowed bundle would show it in a box, and keep the parent waiting
+        return Exit.FAILED
+
+
+def _transform() -> Exit:
     from pyrage import DecryptError, passphrase  # late: the parent needs only the names above
 
     source = sys.stdin.buffer
@@ -37,7 +45,7 @@ def main() -> Exit:
         if str(error) == "Decryption failed":
             return Exit.WRONG_PASSWORD
         if str(error).startswith("Excessive work"):  # for this computer, as busy as it is now
-            raise
+            return Exit.FAILED
         return Exit.DAMAGED
     sys.stdout.buffer.write(result)
     sys.stdout.buffer.flush()

@@ -535,6 +535,10 @@
       <translation>无法由 {sources} 计算 {formula}。年龄需要两个日期列，体重指数需要数值型的体重和身高，血压需要形如 120/80 的列。</translation>
     </message>
     <message>
+      <source>Cannot open {file}. If it is open in another program, such as Excel, close it there. Otherwise, ask for permission to read it.</source>
+      <translation>无法打开 {file}。如果它已在 Excel 等其他程序中打开，请先在那里关闭；否则请申请读取权限。</translation>
+    </message>
+    <message>
       <source>Cannot open {file}: {reason}.</source>
       <translation>无法打开 {file}：{reason}。</translation>
     </message>

@@ -1,6 +1,5 @@
 """Files whose names are not UTF-8, as they come out of an archive made on Windows."""
 
-import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -17,7 +16,7 @@ from psobp_engine.tables.reading import read_table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="other systems' names are Unicode")
 
-IN_GBK = os.fsdecode("体检".encode("gbk"))
+IN_GBK = "体检".encode("gbk").decode(errors="surrogateescape")
 
 
 def test_its_table_is_saved_as_a_project(psobp):

@@ -1,14 +1,18 @@
 import errno
 import os
 import stat
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from psobp_engine.runtime.files import replacing, write_bytes
+from psobp_engine.runtime.files import read_bytes, replacing, write_bytes
 from psobp_engine.runtime.messages import Refusal
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX permissions or devices")
+windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows keeps an open file shut")
+SHARE_NOTHING = 0
+SHARE_READING = 1
 
 
 @pytest.fixture(params=["unnamed drafts", "named drafts"])
@@ -50,6 +54,19 @@ def windows_error(number):
     return error
 
 
+@contextmanager
+def held_open(path, sharing):
+    """As Excel holds a workbook: it shares reading, or nothing if the folder is being synced."""
+    import _winapi
+
+    access = _winapi.GENERIC_READ | _winapi.GENERIC_WRITE
+    handle = _winapi.CreateFile(str(path), access, sharing, 0, _winapi.OPEN_EXISTING, 0, 0)
+    try:
+        yield
+    finally:
+        _winapi.CloseHandle(handle)
+
+
 def assert_untouched(path):
     assert path.read_bytes() == b"old"
     assert list(path.parent.iterdir()) == [path]
@@ -88,6 +105,43 @@ def test_a_file_that_excel_holds_is_to_be_closed_there(path, monkeypatch, number
     with pytest.raises(Refusal, match="close it there"):
         write_bytes(path, b"new")
     assert_untouched(path)
+
+
+@windows_only
+@pytest.mark.parametrize("sharing", [SHARE_NOTHING, SHARE_READING])
+def test_saving_over_a_file_that_is_really_held_advises_closing_it(path, sharing):
+    with held_open(path, sharing), pytest.raises(Refusal, match="close it there"):
+        write_bytes(path, b"new")
+    assert_untouched(path)
+
+
+@windows_only
+def test_opening_a_file_that_is_really_held_advises_closing_it(path):
+    with held_open(path, SHARE_NOTHING), pytest.raises(Refusal, match="close it there"):
+        read_bytes(path, limit=100)
+
+
+@windows_only
+def test_a_file_whose_holder_shares_reading_opens(path):
+    with held_open(path, SHARE_READING):
+        assert read_bytes(path, limit=100) == b"old"
+
+
+def test_a_save_outwaits_a_virus_scanner(path, monkeypatch):
+    def rename_during_the_scan(_draft, _target):
+        monkeypatch.setattr(Path, "replace", replace)
+        raise windows_error(32)
+
+    replace = Path.replace
+    monkeypatch.setattr(Path, "replace", rename_during_the_scan)
+    write_bytes(path, b"new")
+    assert path.read_bytes() == b"new"
+
+
+def test_opening_a_folder_is_not_blamed_on_excel(tmp_path):
+    with pytest.raises(Refusal, match="Cannot open") as refused:
+        read_bytes(tmp_path, limit=10**6)
+    assert "Excel" not in str(refused.value)
 
 
 def test_a_missing_folder_is_not_blamed_on_excel(tmp_path):
