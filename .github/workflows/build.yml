@@ -10,38 +10,59 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    # The .deb installs on no older system than it was built on.
+    container:
+      image: debian:12
+      options: --init # reaps the processes that tests kill
+    env:
+      LANG: C.UTF-8
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
+      - uses: actions/checkout@v7
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
+          if-no-files-found: error
           path: |
             dist/*.deb
             dist/*.tar.xz
 
   windows:
     runs-on: windows-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - run: python packaging/bootstrap.py test tests/engine
-      - run: choco install innosetup --no-progress
-      - run: python packaging/build.py
-      - name: Install for this user, then self-test
+    defaults:
+      run:
         shell: pwsh
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - name: Make the screen large enough for the window
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - run: python packaging/bootstrap.py test -q
+      - name: Install NSIS
         run: |
+          choco install nsis --yes --no-progress
+          Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
+      - run: python packaging/build.py
+      - name: Install, self-test and uninstall
+        run: |
+          # Unlike a plain call, this waits for a windowed program and for all that it starts.
+          function Invoke-Program($program, $arguments) {
+            $process = Start-Process $program -ArgumentList $arguments -NoNewWindow -Wait -PassThru
+            if ($process.ExitCode -ne 0) { throw "$program ended with $($process.ExitCode)" }
+          }
           $folder = "$env:RUNNER_TEMP\psobp"
-          Start-Process (Get-Item dist\*-setup.exe) -ArgumentList '/VERYSILENT', "/DIR=$folder" -Wait
-          & "$folder\psobp.exe" --version
-          $test = Start-Process "$folder\psobp-desktop.exe" -ArgumentList '--self-test' -Wait -PassThru
-          exit $test.ExitCode
-      - uses: actions/upload-artifact@v4
+          # NSIS takes /D last, and without quotes.
+          Invoke-Program (Get-Item dist\*-windows-setup.exe).FullName "/S /D=$folder"
+          Invoke-Program "$folder\psobp.exe" '--version'
+          Invoke-Program "$folder\psobp-desktop.exe" '--self-test'
+          Invoke-Program "$folder\uninstall.exe" '/S'
+          if (Test-Path $folder) { throw "The uninstaller left $folder" }
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
-          path: dist/*-setup.exe
+          if-no-files-found: error
+          path: |
+            dist/*-windows-setup.exe
+            dist/*-windows-portable.zip
