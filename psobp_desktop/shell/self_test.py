@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 import traceback
 from pathlib import Path
 from typing import TypeVar
@@ -15,6 +16,7 @@ from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.predict.step import PredictStep
 from psobp_desktop.results.report import write_report
 from psobp_desktop.results.step import ResultsStep
+from psobp_desktop.runtime.compiling import start_compiling
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.shell.probes import CheckFailed, accent_pixels, fill_in, wait_until
@@ -23,7 +25,9 @@ from psobp_desktop.shell.workspace import Workspace
 from psobp_desktop.training.step import TrainingStep
 from psobp_desktop.widgets import printing
 from psobp_engine.model.model import Model
+from psobp_engine.runtime import kernel_cache
 from psobp_engine.runtime.catalogue import Language
+from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project_file import load_project, save_project
 
@@ -62,8 +66,8 @@ def _drive(window: Window, folder: Path) -> None:
     window.opener.open_sample()
     wait_until(lambda: window.workspace and window.workspace.document.cohort)
     workspace = _expect(window.page, Workspace, "the sample does not open")
+    model = _train(workspace)  # first, so that its wait includes loading the kernels
     _reduce(workspace)
-    model = _train(workspace)
     _show_results(workspace)
     _write_report(workspace.document, folder / "报告.docx")
     analysts_page = _predict(workspace)
@@ -83,6 +87,7 @@ def _drive(window: Window, folder: Path) -> None:
     _check(is_same, "the reloaded model gives the same answer")
     _check(accent_pixels(page.view.curve) > _CURVE_PIXELS, "the onset curve is drawn")
     _print_sheet(page, folder / "sheet.pdf")
+    _check_shipped_kernels()
 
 
 def _reduce(workspace: Workspace) -> None:
@@ -96,7 +101,10 @@ def _reduce(workspace: Workspace) -> None:
 def _train(workspace: Workspace) -> Model:
     document = workspace.document
     step = _go_to(workspace, StepName.TRAINING, TrainingStep)
+    started = time.perf_counter()
     step.start.click()
+    wait_until(lambda: not _awaits_first_progress(document))
+    print(f"seconds from Start to the first progress: {time.perf_counter() - started:.2f}")
     wait_until(lambda: not document.jobs.get(JobName.TRAIN))
     if document.run is None:
         raise CheckFailed("training gives a model that is fit for patients")
@@ -106,6 +114,14 @@ def _train(workspace: Workspace) -> Model:
     least_drawn = min(accent_pixels(step.plots.fitness), accent_pixels(step.plots.error))
     _check(least_drawn > _CURVE_PIXELS, "both live plots are drawn")
     return document.run.model
+
+
+def _awaits_first_progress(document: Document) -> bool:
+    job = document.jobs.get(JobName.TRAIN)
+    if job is None:
+        return False
+    progress = job.control.progress
+    return progress is None or progress.fraction == 0
 
 
 def _show_results(workspace: Workspace) -> None:
@@ -142,6 +158,21 @@ def _print_sheet(page: PredictPage, path: Path) -> None:
     printed = sheet(page.model, page.form.entries(), page.answer, "社区诊所", "张三")
     printing.save_pdf(printed, path, one_page=True)
     _check(b"/FontFile" in path.read_bytes(), "a sheet prints with its fonts")
+
+
+def _check_shipped_kernels() -> None:
+    processor = kernel_cache.shipped_processor()
+    if processor is None:
+        print("no kernels were shipped for this processor, so they were compiled here")
+        return
+    # Late, since loading numba is part of the wait that `_train` measures.
+    from psobp_engine.runtime.compiling import freshly_compiled
+    from psobp_engine.training.warm_up import warm_up
+
+    warm_up(Control(), everything=True)
+    if compiled := freshly_compiled():
+        raise CheckFailed(f"the kernels shipped for {processor.name} lack {', '.join(compiled)}")
+    _check(start_compiling() is None, f"every kernel came compiled for {processor.name}")
 
 
 def _go_to(workspace: Workspace, name: StepName, kind: type[_Kind]) -> _Kind:
