@@ -30,7 +30,7 @@ NOTICES: dict[str, tuple[str, ...]] = {
     "uuid": ("libuuid",),
     "z|zlib": ("zlib",),
     "lzma": ("xz",),
-    "vcruntime140(_threads)?|msvcp140(_atomic_wait|_codecvt_ids)?": ("Visual-C++-runtime",),
+    r"(vcruntime|msvcp|concrt|vcomp|vcamp|vccorlib)140\w*": ("Visual-C++-runtime",),
     r"qt6\w+|pyside6|pyside6/(qt/)?plugins/[\w-]+/[\w-]+": ("PySide6_Essentials",),
     "shiboken6": ("shiboken6",),
     r"icu(data|i18n|uc)(?=\.so)": ("ICU",),  # on Windows, Qt uses the system's

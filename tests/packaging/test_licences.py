@@ -37,6 +37,8 @@ def make_files(folder, *paths):
         ("libmpdec-4.dll", "mpdecimal"),
         ("sqlite3.dll", "SQLite"),
         ("VCRUNTIME140_1.dll", "Visual-C++-runtime"),
+        ("shiboken6/concrt140.dll", "Visual-C++-runtime"),
+        ("numpy.libs/msvcp140-a4c2229bdc2a2a630acdc095b4d86008.dll", "Visual-C++-runtime"),
     ],
 )
 def test_a_library_is_known_under_each_systems_name_for_it(licences, library, notice):
