@@ -14,7 +14,7 @@ from psobp_engine.tables.column import Column
 from psobp_engine.tables.derived import split_pressures
 from psobp_engine.tables.inference import infer_columns
 from psobp_engine.tables.left_out import marked_rows, without_marks
-from psobp_engine.tables.sources.addresses import backend_of, without_password
+from psobp_engine.tables.sources.addresses import backend_of, database_name
 from psobp_engine.tables.sources.delimited import read_delimited
 from psobp_engine.tables.sources.encoding import detect_encoding
 from psobp_engine.tables.sources.grid import Grid, StatedFacts
@@ -89,8 +89,7 @@ def open_query(
 ) -> OpenedTable:
     """Read the result of a query. The table is named after the database."""
     grid = read_query(address, sql, password, control)
-    database = without_password(address).rsplit("/", 1)[-1]
-    return table_from(database or "query", grid, options, control)
+    return table_from(database_name(address) or "query", grid, options, control)
 
 
 def open_queries(

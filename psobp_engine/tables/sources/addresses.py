@@ -1,7 +1,7 @@
 """Where a database is: an SQLAlchemy URL, or the path of an SQLite file."""
 
 from enum import StrEnum
-from pathlib import PurePath
+from pathlib import PurePath, PureWindowsPath
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
@@ -69,6 +69,13 @@ def sqlite_uri(path: PurePath) -> str:
 
 def backend_of(address: str) -> Backend:
     return _BACKEND_OF_SCHEME[parse_address(address).get_backend_name()]
+
+
+def database_name(address: str) -> str:
+    """A file's name without its folders, or a database's name on its server. It may be empty."""
+    url = parse_address(address)
+    oracle_service = url.normalized_query.get("service_name", ("",))[0]
+    return readable(PureWindowsPath(url.database or oracle_service).name)  # either kind of slash
 
 
 def without_password(address: str) -> str:

@@ -6,6 +6,7 @@ from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.sources.addresses import (
     Backend,
     backend_of,
+    database_name,
     parse_address,
     sqlite_uri,
     without_password,
@@ -42,3 +43,17 @@ def test_sqlite_is_given_a_windows_path_with_no_host(path, uri):
 def test_a_file_address_may_name_a_windows_share(address):
     path = PureWindowsPath(parse_address(address).database)
     assert path == PureWindowsPath(r"\\server\share\a.db")
+
+
+@pytest.mark.parametrize(
+    ("address", "name"),
+    [
+        (r"C:\Users\王\体检 2024.db", "体检 2024.db"),
+        ("/srv/体检.db", "体检.db"),
+        ("postgresql://me:secret@db/clinic?sslmode=require", "clinic"),
+        ("oracle://me@db/?service_name=his", "his"),
+        ("mysql://me@db", ""),
+    ],
+)
+def test_a_database_is_named_without_its_folders_or_options(address, name):
+    assert database_name(address) == name
