@@ -98,5 +98,6 @@ def test_the_area_under_the_roc_curve_is_scikit_survivals():
     cuts = np.append(np.unique(risk), np.inf)[::-1]
     area = np.trapezoid(thresholds.sensitivity(cuts), thresholds.false_alarms(cuts))
     outcome = Surv.from_arrays(clinic.outcome.seen, clinic.outcome.wait)
-    theirs, _ = cumulative_dynamic_auc(outcome, outcome, risk, [HORIZON])
+    # Some risks differ only in their last bits, which it would otherwise count as ties.
+    theirs, _ = cumulative_dynamic_auc(outcome, outcome, risk, [HORIZON], tied_tol=0)
     assert area == pytest.approx(theirs[0], abs=1e-6)
