@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEventLoop, QLocale, QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -103,6 +103,8 @@ class Driver:
         several = patch.object(QFileDialog, "getOpenFileNames", self._choose_several)
         self._patches.enter_context(several)
         self._patches.enter_context(patch.object(dialogs, "ask", self._answer))
+        # Windows ignores LANGUAGE, and the tests read English on a Chinese one too.
+        self._patches.enter_context(patch.object(QLocale, "system", lambda: QLocale("en_US")))
         prepare()
         self.window = Window()
         self.window.resize(1366, 740)
