@@ -7,12 +7,15 @@ python packaging/bootstrap.py install      also installs what the benchmarks nee
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "packaging" / "constraints.txt"
+# CleverCSV and scikit-survival have no build for a later Python yet.
+PYTHON_VERSION = (ROOT / ".python-version").read_text().strip()
 ENVIRONMENT = ROOT / ".venv"
 EXTRAS = {"app": "", "test": "[test]", "install": "[test,benchmark]"}
 
@@ -25,27 +28,43 @@ def python_in(folder: Path) -> Path:
 def install(folder: Path, *requirements: str) -> None:
     """Install at the pinned versions, creating the environment if need be."""
     python = python_in(folder)
-    if not _has_pip(python):
+    if not _is_usable(python):
         _create_environment(folder)
     pip_install = [str(python), "-m", "pip", "install", "--quiet", "-c", str(PINS)]
     if subprocess.call([*pip_install, *requirements], cwd=ROOT) != 0:
         sys.exit("The packages could not be installed. Installing needs the internet, once.")
 
 
-def _has_pip(python: Path) -> bool:
-    """An environment whose creation failed may have an interpreter, but no pip."""
-    return python.exists() and subprocess.call([python, "-c", "import pip"]) == 0
+def _is_usable(python: Path) -> bool:
+    """An environment may be of another Python, or lack pip because its creation failed."""
+    check = "import pip, sys; print(*sys.version_info[:2], sep='.')"
+    if not python.exists():
+        return False
+    answer = subprocess.run([python, "-c", check], capture_output=True, text=True)
+    return answer.stdout.strip() == PYTHON_VERSION
 
 
 def _create_environment(folder: Path) -> None:
-    if subprocess.call([sys.executable, "-m", "venv", folder]) != 0:
-        sys.exit("Python's venv module failed. On Debian or Ubuntu: sudo apt install python3-venv")
+    if subprocess.call([*_wanted_python(), "-m", "venv", "--clear", folder], cwd=ROOT) != 0:
+        sys.exit(f"Python {PYTHON_VERSION}, with its venv module, is needed, and could not be run.")
+
+
+def _wanted_python() -> list[str]:
+    """The command that starts the project's Python. This script may be running on another."""
+    if f"{sys.version_info.major}.{sys.version_info.minor}" == PYTHON_VERSION:
+        return [sys.executable]
+    if named := shutil.which(f"python{PYTHON_VERSION}"):
+        return [named]
+    if launcher := shutil.which("py"):  # Windows
+        return [launcher, f"-{PYTHON_VERSION}"]
+    sys.exit(f"PSO-BP Desktop needs Python {PYTHON_VERSION}. Install it, and run this again.")
 
 
 def _install_once(command: str) -> None:
     """Install what a command needs, unless that is done and nothing has changed since."""
     digest = hashlib.sha256(PINS.read_bytes())
     digest.update((ROOT / "pyproject.toml").read_bytes())
+    digest.update(PYTHON_VERSION.encode())
     digest.update(bytes(ROOT))  # an editable install breaks when its folder is moved
     stamp = ENVIRONMENT / f"installed-{command}-{digest.hexdigest()[:12]}"
     if stamp.exists():
@@ -58,8 +77,6 @@ def _install_once(command: str) -> None:
 
 
 def main(command: str = "", *arguments: str) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets)
-        sys.exit("PSO-BP Desktop needs Python 3.11 or later.")
     if command not in EXTRAS:
         sys.exit(__doc__)
     _install_once(command)

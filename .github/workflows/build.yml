@@ -12,7 +12,7 @@ jobs:
     runs-on: ubuntu-24.04
     # The .deb installs on no older system than it was built on.
     container:
-      image: debian:12
+      image: python:3.14-bookworm # Debian 12
       options: --init # reaps the processes that tests kill
     env:
       LANG: C.UTF-8
@@ -36,7 +36,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.13"
+          python-version-file: .python-version
       - name: Make the screen large enough for the window
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
       - run: python packaging/bootstrap.py test -q

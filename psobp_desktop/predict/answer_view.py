@@ -48,7 +48,7 @@ class AnswerView(QWidget):
         self.setLayout(column(self.area))
 
     @property
-    def curve(self) -> "OnsetCurve":
+    def curve(self) -> OnsetCurve:
         return self.forecast.curve
 
     def show_answer(self, answer: Answer, blank_titles: list[str]) -> None:

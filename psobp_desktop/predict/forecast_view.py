@@ -56,7 +56,7 @@ class ForecastView(QWidget):
             self._lower_row.insertWidget(0, self._picture, stretch=1)
 
     @property
-    def curve(self) -> "OnsetCurve":
+    def curve(self) -> OnsetCurve:
         """It is made when it is first asked for."""
         from psobp_desktop.predict.curve import OnsetCurve
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
@@ -11,7 +11,6 @@ from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.imports import guard_imports
 from psobp_engine.runtime.messages import Message, Refusal
 
-_Result = TypeVar("_Result")
 _FRAME_MS = 28  # a little under a thirtieth of a second, so that live plots keep 30 frames
 
 
@@ -93,11 +92,11 @@ class Jobs(QObject):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self.ticked)
 
-    def start(
+    def start[Result](
         self,
         name: JobName,
-        work: Callable[[Control], _Result],
-        done: Callable[[_Result], object],
+        work: Callable[[Control], Result],
+        done: Callable[[Result], object],
         refused: Callable[[Message], object],
         title: str = "",
     ) -> None:

@@ -81,7 +81,7 @@ class Actions(QObject):
     def show_only_for_projects(self, action: QAction) -> None:
         self._for_projects.append(action)
 
-    def follow(self, workspace: "Workspace | None") -> None:
+    def follow(self, workspace: Workspace | None) -> None:
         """Act on this workspace's project from now on, or on none."""
         for action in self._for_projects:
             action.setVisible(workspace is not None)
@@ -100,7 +100,7 @@ class Actions(QObject):
         return action
 
     def _project_action(
-        self, text: str, run: Callable[["Saving"], object], keys: str = ""
+        self, text: str, run: Callable[[Saving], object], keys: str = ""
     ) -> QAction:
         def run_on_open_project() -> None:
             if self._saving:

@@ -17,7 +17,7 @@ class FileStamp:
     modified_ns: int
 
     @classmethod
-    def of(cls, path: Path) -> "FileStamp | None":
+    def of(cls, path: Path) -> FileStamp | None:
         """None if there is no such file."""
         try:
             status = path.stat()

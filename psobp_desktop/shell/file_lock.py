@@ -22,7 +22,7 @@ class FileLock:
         self._lock = QLockFile(str(lock_path))
 
     @classmethod
-    def beside(cls, path: Path) -> "FileLock":
+    def beside(cls, path: Path) -> FileLock:
         """The same lock for every link to the file, however long its name."""
         target = path.resolve()
         checksum = zlib.crc32(os.fsencode(target.name.casefold()))

@@ -93,12 +93,12 @@ class Opener(QObject):
             dialog.use_model(Path(last_model))
         dialog.open()
 
-    def _take_query_result(self, project: "Project") -> None:
+    def _take_query_result(self, project: Project) -> None:
         from psobp_desktop.shell.project_sources import OpenedProject
 
         self.project_opened.emit(OpenedProject(project))
 
-    def _start(self, read: Callable[[Control], "OpenedProject"]) -> None:
+    def _start(self, read: Callable[[Control], OpenedProject]) -> None:
         done = self.project_opened.emit
         self._jobs.start(JobName.OPEN, read, done, self.refused.emit, tr("Opening"))
 
@@ -106,7 +106,7 @@ class Opener(QObject):
         from psobp_desktop.shell.project_sources import read_file
         from psobp_desktop.widgets.passwords import start_with_password
 
-        def done(opened: "OpenedProject | None") -> None:
+        def done(opened: OpenedProject | None) -> None:
             if opened is None:
                 self.import_query(path)
                 return

@@ -6,7 +6,6 @@ import tempfile
 import time
 import traceback
 from pathlib import Path
-from typing import TypeVar
 from zipfile import ZipFile
 
 from psobp_desktop.document.document import Document
@@ -31,7 +30,6 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.storage.model_file import save_model
 from psobp_engine.storage.project_file import load_project, save_project
 
-_Kind = TypeVar("_Kind")
 _CURVE_PIXELS = 100  # a curve across a plot has hundreds, and a blank plot has none
 
 
@@ -175,12 +173,12 @@ def _check_shipped_kernels() -> None:
     _check(start_compiling() is None, f"every kernel came compiled for {processor.name}")
 
 
-def _go_to(workspace: Workspace, name: StepName, kind: type[_Kind]) -> _Kind:
+def _go_to[Kind](workspace: Workspace, name: StepName, kind: type[Kind]) -> Kind:
     workspace.rail.buttons[name].click()
     return _expect(workspace.step(name), kind, f"the {name.value} step does not open")
 
 
-def _expect(found: object, kind: type[_Kind], complaint: str) -> _Kind:
+def _expect[Kind](found: object, kind: type[Kind], complaint: str) -> Kind:
     if not isinstance(found, kind):
         raise CheckFailed(complaint)
     return found

@@ -87,7 +87,7 @@ class Window(QMainWindow):
             self._close_project()
             self._show_page(StartPage(self._actions))
 
-    def show_project(self, opened: "OpenedProject") -> None:
+    def show_project(self, opened: OpenedProject) -> None:
         from psobp_desktop.document.document import Document
         from psobp_desktop.shell.custody import Custody
         from psobp_desktop.shell.recovery import Recovery
@@ -186,7 +186,7 @@ class Window(QMainWindow):
         else:
             self.opener.open_all(paths)
 
-    def _add_or_open(self, workspace: "Workspace", paths: list[Path]) -> None:
+    def _add_or_open(self, workspace: Workspace, paths: list[Path]) -> None:
         """Tables that are dropped on visits join them if they can."""
         from psobp_desktop.shell.adding import add_files, takes_dropped
 
@@ -238,7 +238,7 @@ class Window(QMainWindow):
             self.workspace = None
             QTimer.singleShot(0, self, _free_closed_pages)
 
-    def _show_workspace(self, workspace: "Workspace") -> None:
+    def _show_workspace(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self._show_page(workspace)
 

@@ -66,7 +66,7 @@ class Workspace(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rail.set_collapsed(self.width() < _NARROWEST_WITH_WORDS)
 
-    def rebuilt(self) -> "Workspace":
+    def rebuilt(self) -> Workspace:
         """New widgets for the same document, open at the same step, to take this page's place."""
         self.document.jobs.finish(JobName.EDIT)
         self.document.jobs.cancel(*_JOBS_OF_WIDGETS)

@@ -1,7 +1,7 @@
 """What the tabs of the experiments share: run one, show its result, use it and export it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Protocol
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -37,10 +37,7 @@ class ExperimentResult(Protocol):
     def sheets(self) -> dict[str, Sheet]: ...
 
 
-_Result = TypeVar("_Result", bound=ExperimentResult)
-
-
-class ExperimentTab(QWidget, Generic[_Result]):
+class ExperimentTab[Result: ExperimentResult](QWidget):
     """Runs with the settings in the panel.
 
     `kept_as` names the field of `ProjectResults` that holds the result. `amounts` are the sizes of
@@ -60,7 +57,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
         super().__init__()
         self.document = document
         self._kept_as = kept_as
-        self.result: _Result | None = None  # the one on show
+        self.result: Result | None = None  # the one on show
         self.run = button(tr("Run experiment"), self._run, "primary", "play")
         self.amount = Choice(amounts, letters=10)
         self.use = button(tr("Use the best"), self._use_best)
@@ -77,15 +74,15 @@ class ExperimentTab(QWidget, Generic[_Result]):
         self._refresh()
 
     @staticmethod
-    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> _Result:
+    def work(cohort: Cohort, settings: Settings, amount: int, control: Control) -> Result:
         """Run the experiment, on the job's thread. Import it only here, since that loads numba."""
         raise NotImplementedError
 
-    def present(self, result: _Result, error_name: str) -> None:
+    def present(self, result: Result, error_name: str) -> None:
         """Fill the views and `outcome`."""
         raise NotImplementedError
 
-    def best_settings(self, result: _Result) -> Settings:
+    def best_settings(self, result: Result) -> Settings:
         """What "Use the best" applies. An experiment that chooses no settings hides that button."""
         raise NotImplementedError
 
@@ -93,7 +90,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
         why_not = why_work_must_wait(self.document)
         disable_unless(self.run, not why_not, why_not)
         results = self.document.project.results
-        finished: FinishedExperiment[_Result] | None = getattr(results, self._kept_as)
+        finished: FinishedExperiment[Result] | None = getattr(results, self._kept_as)
         disable_unless(self.use, finished, tr("Run the experiment first."))
         disable_unless(self.export, finished, tr("Run the experiment first."))
         if finished is None:
@@ -116,7 +113,7 @@ class ExperimentTab(QWidget, Generic[_Result]):
         work = self.work  # the job may outlive this widget
         kept_as = self._kept_as
 
-        def job(control: Control) -> FinishedExperiment[_Result]:
+        def job(control: Control) -> FinishedExperiment[Result]:
             await_kernels(control)
             return FinishedExperiment(cohort.fingerprint, work(cohort, settings, amount, control))
 

@@ -78,7 +78,7 @@ class SwarmView(ReplayFigure):
         chart = area.adjusted(0, TEXT_LINE + _GAP / 2, -_GAP / 2, 0)
         painter.setPen(QColor(colours.line))
         painter.drawPolyline([chart.topLeft(), chart.bottomLeft(), chart.bottomRight()])
-        points = np.column_stack([replay.iterations, replay.spread])
+        points = np.column_stack([replay.iterations, replay.spread]).astype(np.float32)
         with_origin = np.vstack([points, [0, 0]])
         curve = _placed(points, with_origin, chart)
         painter.setPen(QPen(QColor(colours.accent), 1))

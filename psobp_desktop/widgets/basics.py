@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
@@ -31,9 +31,6 @@ _CHOICES_SHOWN = 20  # more would run off a small screen
 _POPUP_PADDING = 30  # pixels for the scroll bar and the margins
 _WIDEST_POPUP = 600  # pixels; a longer text is cut short
 
-_Box = TypeVar("_Box", bound=QBoxLayout)
-_Widget = TypeVar("_Widget", bound=QWidget)
-
 
 class Grow(NamedTuple):
     """A part of a row or column that takes the spare room."""
@@ -45,7 +42,7 @@ class Grow(NamedTuple):
 _Part = QWidget | QLayout | Grow | None
 
 
-def styled(widget: _Widget, style: str) -> _Widget:
+def styled[Widget: QWidget](widget: Widget, style: str) -> Widget:
     """`style` is a name in the theme's style sheet."""
     widget.setObjectName(style)
     return widget
@@ -101,7 +98,7 @@ def mark_wrong(field: QLineEdit, wrong: bool) -> None:
         field.style().polish(field)  # the style sheet does not notice a changed property
 
 
-def _fill(box: _Box, parts: tuple[_Part, ...], margin: int, spacing: int) -> _Box:
+def _fill[Box: QBoxLayout](box: Box, parts: tuple[_Part, ...], margin: int, spacing: int) -> Box:
     box.setContentsMargins(margin, margin, margin, margin)
     box.setSpacing(spacing)
     for part in parts:

@@ -147,8 +147,8 @@ class Plot(PlotAxes):
         """Fill the area between two curves."""
         self.remove(key)
         is_known = np.isfinite(x) & np.isfinite(low) & np.isfinite(high)
-        there = map(QPointF, x[is_known], low[is_known])
-        back = map(QPointF, x[is_known][::-1], high[is_known][::-1])
+        there = map(QPointF, x[is_known], low[is_known], strict=True)
+        back = map(QPointF, x[is_known][::-1], high[is_known][::-1], strict=True)
         area = QGraphicsPolygonItem(QPolygonF([*there, *back]))
         area.setPen(pg.mkPen(None))
         area.setBrush(pg.mkBrush(colour))

@@ -25,7 +25,7 @@ class Ages(NamedTuple):
     step: float  # the years to which they are rounded, or 0. One step can hold exam and onset both
 
     @staticmethod
-    def of(column: Column) -> "Ages":
+    def of(column: Column) -> Ages:
         ages = read_ages(column)
         values = ages.values
         return Ages(ages, values, rounding_step(values, "years"))
@@ -40,7 +40,7 @@ class Clock:
     exam_dates: Column | None
 
     @staticmethod
-    def of(table: Table, exam_age: str, exam_date: str | None) -> "Clock":
+    def of(table: Table, exam_age: str, exam_date: str | None) -> Clock:
         exam = table[exam_age]
         dates = _dates(table[exam_date]) if exam_date else _date_behind(table, exam)
         return Clock(table, Ages.of(exam), dates)

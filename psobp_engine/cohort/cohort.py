@@ -27,9 +27,9 @@ class Cohort:
     notices: tuple[Message, ...]
     visits: VisitRecord | None = None  # if that is what the table holds
     doubts: tuple[Doubt, ...] = ()
-    for_paper: "Cohort | None" = None  # if the Paper preset has attributes that this one lacks
+    for_paper: Cohort | None = None  # if the Paper preset has attributes that this one lacks
 
-    def under(self, preset: Preset) -> "Cohort":
+    def under(self, preset: Preset) -> Cohort:
         if preset == "paper" and self.for_paper:
             return self.for_paper
         return self

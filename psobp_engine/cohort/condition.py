@@ -16,7 +16,7 @@ class Condition(Frozen):
         """The name in the reader's language, where the app knows it."""
         return _TITLES.get(self.name, self.name)
 
-    def named(self, name: str) -> "Condition":
+    def named(self, name: str) -> Condition:
         """A condition that the analyst names. A high pressure is still pointed out."""
         return self.but(name=name)
 

@@ -34,7 +34,7 @@ class KnownTimes(NamedTuple):
     def holds(self, time: float) -> bool:
         return self.shortest <= time <= self.longest
 
-    def shared_with(self, other: "KnownTimes") -> "KnownTimes":
+    def shared_with(self, other: KnownTimes) -> KnownTimes:
         return KnownTimes(max(self.shortest, other.shortest), min(self.longest, other.longest))
 
 

@@ -68,7 +68,7 @@ class _Shares:
     up_to: Floats
 
     @staticmethod
-    def of(column: Column) -> "_Shares":
+    def of(column: Column) -> _Shares:
         """A gap spans all rows, so that it is close to none."""
         values = column.reading.values
         order = np.argsort(values)

@@ -44,7 +44,7 @@ class People:
     def attributes_meaning(self, meaning: Meaning) -> tuple[int, ...]:
         return tuple(at for at, each in enumerate(self.attributes) if each.meaning is meaning)
 
-    def take(self, rows: Ints | Flags) -> "People":
+    def take(self, rows: Ints | Flags) -> People:
         return replace(
             self,
             values=self.values[rows],
@@ -53,10 +53,10 @@ class People:
             rows=self.rows[rows],
         )
 
-    def complete_rows(self) -> "People":
+    def complete_rows(self) -> People:
         return self.take(np.flatnonzero(~np.isnan(self.values).any(axis=1)))
 
-    def without_repeats(self) -> "People":
+    def without_repeats(self) -> People:
         """Of a person's rows that end alike, only the one that starts first."""
         if self.distinct == len(self):
             return self
@@ -67,6 +67,6 @@ class People:
             is_first[1:] |= key[order[1:]] != key[order[:-1]]
         return self.take(np.sort(order[is_first]))
 
-    def with_attributes(self, chosen: Sequence[int]) -> "People":
+    def with_attributes(self, chosen: Sequence[int]) -> People:
         attributes = tuple(self.attributes[at] for at in chosen)
         return replace(self, attributes=attributes, values=self.values[:, list(chosen)])

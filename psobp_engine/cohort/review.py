@@ -24,9 +24,9 @@ class Review:
     event_question: EventQuestion | None  # its answers are on offer even when none is needed
     cohort: Cohort | None
     obstacle: Message | None  # why training cannot start
-    for_paper: "Review | None" = None  # if the Paper preset has a cohort of its own
+    for_paper: Review | None = None  # if the Paper preset has a cohort of its own
 
-    def under(self, preset: Preset) -> "Review":
+    def under(self, preset: Preset) -> Review:
         if preset == "paper" and self.for_paper:
             return self.for_paper
         return self

@@ -71,7 +71,7 @@ class Roles(Frozen):
     def role_of(self, name: str) -> str | None:
         return self.role_by_column.get(name)
 
-    def assigned(self, name: str, role: str | None) -> "Roles":
+    def assigned(self, name: str, role: str | None) -> Roles:
         """A copy in which the column has this role: an outcome role, "used", "unused" or none."""
         if self.role_of(name) == role and role is not None:
             return self
@@ -84,7 +84,7 @@ class Roles(Frozen):
             return cleared.but(unused=(*cleared.unused, name))
         return cleared.with_column(role, name)
 
-    def with_column(self, role: str, name: str | None) -> "Roles":
+    def with_column(self, role: str, name: str | None) -> Roles:
         """A copy with this column in an outcome role, and without what that outdates."""
         if role in (*VISIT_ROLES, *SIGN_ROLES):
             return self.but(visits=(self.visits or VisitRoles()).with_column(role, name))
@@ -99,7 +99,7 @@ class Roles(Frozen):
             return roles.but(time=None)
         return roles
 
-    def renamed(self, old: str, new: str | None) -> "Roles":
+    def renamed(self, old: str, new: str | None) -> Roles:
         """A copy in which a column has another name, or is gone."""
 
         def swap(names: tuple[str, ...]) -> tuple[str, ...]:
@@ -114,7 +114,7 @@ class Roles(Frozen):
         roles = roles.but(visits=visits, only=tuple(sorted(only, key=lambda each: each.column)))
         return roles if roles.event else roles.but(event_coding=None)
 
-    def without_study(self) -> "Roles":
+    def without_study(self) -> Roles:
         """A copy with only what every kind of study shares."""
         return Roles(
             onset_age=self.onset_age,
@@ -125,7 +125,7 @@ class Roles(Frozen):
             unused=self.unused,
         )
 
-    def within(self, table: Table) -> "Roles":
+    def within(self, table: Table) -> Roles:
         """These roles as the table spells them, without the columns that it lacks."""
         roles = self
         restricted = {each.column for each in self.only}

@@ -32,7 +32,7 @@ class OnsetRule(Frozen):
     diastolic: float = Field(default=HYPERTENSION.diastolic, gt=0)
     confirmed: bool = False  # whether a high pressure counts only if the next visit shows it too
 
-    def with_typed_thresholds(self, text: str) -> "OnsetRule":
+    def with_typed_thresholds(self, text: str) -> OnsetRule:
         """From text such as "130/80"."""
         first, _, second = text.replace("／", "/").partition("/")
         if second.strip():
@@ -65,7 +65,7 @@ class VisitRoles(Frozen):
         roles = {getattr(self, role): role for role in VISIT_ROLES if getattr(self, role)}
         return roles | {sign.column: role for role in SIGN_ROLES for sign in getattr(self, role)}
 
-    def with_column(self, role: str, name: str | None) -> "VisitRoles":
+    def with_column(self, role: str, name: str | None) -> VisitRoles:
         """A sign joins any others of its role. None empties the role."""
         if role in VISIT_ROLES:
             return self.but(**{role: name})
@@ -73,11 +73,11 @@ class VisitRoles(Frozen):
             return self.but(**{role: ()})
         return self.with_sign(role, Sign(column=name))
 
-    def with_sign(self, role: str, sign: Sign) -> "VisitRoles":
+    def with_sign(self, role: str, sign: Sign) -> VisitRoles:
         others = self.renamed(sign.column, None)
         return others.but(**{role: (*getattr(others, role), sign)})
 
-    def renamed(self, old: str, new: str | None) -> "VisitRoles":
+    def renamed(self, old: str, new: str | None) -> VisitRoles:
         """A copy in which a column has another name, or is gone."""
 
         def swap(signs: tuple[Sign, ...]) -> tuple[Sign, ...]:

@@ -62,7 +62,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
         return Tuning(tried, best, confirm(reservation, best, settings, workers, control))
 
 
-def _suggest(asked: "optuna.Trial", start: Settings, rows: int) -> Settings:
+def _suggest(asked: optuna.Trial, start: Settings, rows: int) -> Settings:
     def real(name: str, low: float, high: float, log: bool = False) -> float:
         return float(f"{asked.suggest_float(name, low, high, log=log):.3g}")
 

@@ -45,10 +45,10 @@ class Pressures:
     other: Floats  # taken at another time. They count only where a present one is lacking
 
     @staticmethod
-    def unknown(rows: int) -> "Pressures":
+    def unknown(rows: int) -> Pressures:
         return Pressures(np.full((rows, 2), np.nan), np.full((rows, 2), np.nan))
 
-    def including(self, half: Meaning, readings: Floats, is_present: bool = True) -> "Pressures":
+    def including(self, half: Meaning, readings: Floats, is_present: bool = True) -> Pressures:
         at = _TOP if half is Meaning.SYSTOLIC else _BOTTOM
         highest = (self.present if is_present else self.other).copy()
         highest[:, at] = np.fmax(highest[:, at], readings)
@@ -72,7 +72,7 @@ class Patients:
     assumed: Notes
     pressures: Pressures  # refused rows included
 
-    def refusing(self, more: Notes) -> "Patients":
+    def refusing(self, more: Notes) -> Patients:
         """The same patients, where those in `more` get its reasons in place of any answer."""
         if not more.by_row:
             return self
@@ -88,7 +88,7 @@ class Patients:
             reasons=reasons,
         )
 
-    def variations(self, typical: Flags, row: int = 0) -> "Patients":
+    def variations(self, typical: Flags, row: int = 0) -> Patients:
         """Copies of one patient: one a row of `typical`, which marks values to replace."""
         return replace(
             self,

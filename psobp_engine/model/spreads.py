@@ -28,7 +28,7 @@ class Residuals(Frozen):
     def time_at(self, score: Floats, survival: Floats | float) -> Floats:
         return np.asarray(score + np.interp(1 - survival, self._shares, self.quantiles))
 
-    def centred(self) -> "Residuals":
+    def centred(self) -> Residuals:
         """The same spread, moved so that the median forecast is the score itself."""
         return Residuals(quantiles=tuple(np.array(self.quantiles) - np.median(self.quantiles)))
 

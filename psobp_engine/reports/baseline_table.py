@@ -1,7 +1,6 @@
 """The people at the start, by outcome. It names no rare level, and gives nobody's own value."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 
@@ -24,7 +23,7 @@ from psobp_engine.tables.meaning import HISTORY
 _QUARTILES = (0.25, 0.5, 0.75)
 _DIGITS = 3  # significant ones, in the largest quartile
 
-_Row: TypeAlias = tuple[Wording, ...]
+type _Row = tuple[Wording, ...]
 
 
 @dataclass(frozen=True, eq=False)

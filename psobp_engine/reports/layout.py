@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from psobp_engine.reports.drawing.canvas import Drawing
 from psobp_engine.reports.drawing.charts import draw_chart
@@ -66,7 +65,7 @@ class FigureBlock:
     drawing: Drawing
 
 
-Block: TypeAlias = HeadingBlock | TextBlock | TableBlock | FigureBlock
+type Block = HeadingBlock | TextBlock | TableBlock | FigureBlock
 
 
 def lay_out(sections: Sequence[Section], language: Language) -> list[Block]:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TypeAlias
 
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
 
-Wording: TypeAlias = Message | str  # a string is the user's own text, or a number
+type Wording = Message | str  # a string is the user's own text, or a number
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ class FlowDiagram:
     stages: tuple[FlowStage, ...]
 
 
-Part: TypeAlias = Paragraph | Tabulation | Chart | FlowDiagram
+type Part = Paragraph | Tabulation | Chart | FlowDiagram
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ once released they may be added to, with defaults, but never renamed.
 """
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from psobp_engine.model.figures import Validation
 from psobp_engine.results.comparison import Comparison
@@ -17,13 +16,11 @@ from psobp_engine.results.transfer import Transfer
 from psobp_engine.settings.settings import Settings
 from psobp_engine.validation.groups import Grouping
 
-_Result = TypeVar("_Result")
-
 
 @dataclass(frozen=True, eq=False)
-class FinishedExperiment(Generic[_Result]):
+class FinishedExperiment[Result]:
     fingerprint: str  # of the cohort that it ran on, which tells when it is out of date
-    result: _Result
+    result: Result
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class DecisionTable:
     person: Ints
     required: tuple[int, ...] = ()  # attributes that are kept whatever the reducer says
 
-    def take(self, rows: Ints | Flags) -> "DecisionTable":
+    def take(self, rows: Ints | Flags) -> DecisionTable:
         return replace(
             self,
             values=self.values[rows],

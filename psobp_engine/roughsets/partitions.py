@@ -5,14 +5,13 @@ Pawlak, Rough Sets (1991).
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Flags, Ints
 
-Symbols: TypeAlias = NDArray[np.uint16]  # [row, attribute]
+type Symbols = NDArray[np.uint16]  # [row, attribute]
 
 _MAX_KEY = 2**62  # keys are signed 64-bit numbers, and must not overflow
 # Up to this many possible keys for each row, a table of all keys is quicker than a sort.

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.core.caching import FunctionCache
@@ -18,7 +18,6 @@ numba.config.reload_config()  # it read the environment as it was imported
 
 KERNELS: list[Any] = []  # those of every module imported so far
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 _COMMON_OPTIONS: dict[str, Any] = {
     "error_model": "numpy",  # dividing by zero gives inf or nan, so loops need no check for it
     "no_cfunc_wrapper": True,  # nothing calls a kernel from C, and the wrapper takes time to build
@@ -44,17 +43,17 @@ def freshly_compiled() -> list[str]:
     return [each.__name__ for each in KERNELS if each.stats.cache_misses]
 
 
-def kernel(function: _Function) -> _Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that releases the GIL, allocates nothing and is cached on disk."""
     compiler = numba.jit(nogil=True, cache=True, **_COMMON_OPTIONS)
     dispatcher = compiler(function)
     if _SHIPPED_PROCESSOR:
         dispatcher._cache = _ReadOnlyCache(function)  # numba has no option for this
     KERNELS.append(dispatcher)
-    return cast(_Function, dispatcher)
+    return cast(Function, dispatcher)
 
 
-def inlined(function: _Function) -> _Function:
+def inlined[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that only kernels call."""
     compiler = numba.jit(forceinline=True, no_cpython_wrapper=True, **_COMMON_OPTIONS)
-    return cast(_Function, compiler(function))
+    return cast(Function, compiler(function))

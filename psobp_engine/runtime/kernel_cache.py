@@ -124,7 +124,7 @@ class Locator:
         self._py_file = source  # numba reads this attribute by name
 
     @classmethod
-    def from_function(cls, function: Callable[..., Any], source: str) -> "Locator":
+    def from_function(cls, function: Callable[..., Any], source: str) -> Locator:
         return cls(function, source)
 
     def ensure_cache_path(self) -> None:

@@ -29,7 +29,7 @@ class Message:
         return {"code": self.code, "template": self.template, "values": self.values}
 
     @staticmethod
-    def from_json(content: dict[str, Any]) -> "Message | dict[str, Any]":
+    def from_json(content: dict[str, Any]) -> Message | dict[str, Any]:
         """For `json.loads`, as its `object_hook`."""
         if content.keys() != {"code", "template", "values"}:
             return content

@@ -5,13 +5,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
 
 from threadpoolctl import threadpool_limits
 
 from psobp_engine.runtime.imports import guard_imports
 
-_Result = TypeVar("_Result")
 # Each running fold holds its own copies of the table, so this bounds memory.
 _MAX_CELLS_AT_ONCE = 5_000_000
 
@@ -23,9 +21,9 @@ class Workers:
     pool: Executor
     threads: int
 
-    def side_by_side(
-        self, fit: Callable[[int], _Result], folds: list[int], cells: int
-    ) -> list[_Result]:
+    def side_by_side[Result](
+        self, fit: Callable[[int], Result], folds: list[int], cells: int
+    ) -> list[Result]:
         """Run folds together, so that one's kernels fill the cores while another prepares.
 
         `cells` is the size of the table: the folds of a large one take turns.

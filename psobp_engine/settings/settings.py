@@ -307,7 +307,7 @@ class Settings(Frozen):
         "validation", "Seed", "One seed gives one result.", default=0, low=0, high=4_294_967_295
     )
 
-    def with_names_swapped(self, first: str, second: str) -> "Settings":
+    def with_names_swapped(self, first: str, second: str) -> Settings:
         """What was forced or cut under either name goes under the other. Twice changes nothing."""
         other = {first: second, second: first}
         return self.but(
@@ -316,7 +316,7 @@ class Settings(Frozen):
             cuts={other.get(name, name): cuts for name, cuts in self.cuts.items()},
         )
 
-    def within(self, columns: list[str]) -> "Settings":
+    def within(self, columns: list[str]) -> Settings:
         """These settings without their references to other columns."""
         return self.but(
             force_in=tuple(name for name in self.force_in if name in columns),

@@ -14,7 +14,7 @@ class ArchiveFolder:
     archive: ZipFile
     path: str
 
-    def folder(self, name: str) -> "ArchiveFolder":
+    def folder(self, name: str) -> ArchiveFolder:
         return ArchiveFolder(self.archive, f"{self.path}/{name}")
 
     def write(self, name: str, content: bytes | str) -> None:

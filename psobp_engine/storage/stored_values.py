@@ -6,8 +6,8 @@ The caller's type says what is read. A file never names a class, so it cannot ru
 import json
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
-from types import NoneType, UnionType
-from typing import Any, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+from types import NoneType
+from typing import Any, TypeAliasType, Union, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from pydantic import BaseModel, TypeAdapter
@@ -17,7 +17,6 @@ from psobp_engine.storage.archive import ArchiveFolder
 from psobp_engine.validation.distributions import Spread
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring, Scoring
 
-_Value = TypeVar("_Value")
 _TREE = "values.json"
 
 
@@ -36,9 +35,9 @@ def write_value(folder: ArchiveFolder, value: object) -> None:
     folder.write_arrays(arrays)
 
 
-def read_value(folder: ArchiveFolder, kind: type[_Value]) -> _Value:
+def read_value[Value](folder: ArchiveFolder, kind: type[Value]) -> Value:
     """Content that does not fit the type raises an exception."""
-    return cast(_Value, _read(json.loads(folder.read(_TREE)), kind, folder))
+    return cast(Value, _read(json.loads(folder.read(_TREE)), kind, folder))
 
 
 def _plain(part: Any) -> Any:
@@ -52,13 +51,15 @@ def _plain(part: Any) -> Any:
 
 
 def _read(stored: Any, hint: Any, folder: ArchiveFolder) -> Any:
+    if isinstance(hint, TypeAliasType):
+        hint = hint.__value__
     kind = get_origin(hint) or hint
     arguments = get_args(hint)
     if kind is Any:
         return stored
     if hint == Spread:
         return TypeAdapter(Spread).validate_python(stored)
-    if kind in (Union, UnionType):
+    if kind is Union:
         (present,) = set(arguments) - {NoneType}
         return None if stored is None else _read(stored, present, folder)
     if kind in (list, tuple):

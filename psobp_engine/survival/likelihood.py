@@ -41,7 +41,7 @@ class SplineRows:
     widening: Floats  # the terms at the upper bound, less those at the lower
 
     @staticmethod
-    def of(outcome: Outcome, spline: Spline) -> "SplineRows":
+    def of(outcome: Outcome, spline: Spline) -> SplineRows:
         lower, upper = outcome.log_bounds
         lower = np.where(outcome.seen, np.minimum(lower, upper - _NARROWEST), upper)
         at_lower = spline.terms(lower)

@@ -24,11 +24,11 @@ class Outcome:
     seen: Flags  # whether an onset was found
 
     @staticmethod
-    def exact(start: Floats, end: Floats, seen: Flags) -> "Outcome":
+    def exact(start: Floats, end: Floats, seen: Flags) -> Outcome:
         return Outcome(start=start, last_healthy=end, end=end, seen=seen)
 
     @staticmethod
-    def joined(parts: Sequence["Outcome"]) -> "Outcome":
+    def joined(parts: Sequence[Outcome]) -> Outcome:
         return Outcome(
             start=np.concatenate([part.start for part in parts]),
             last_healthy=np.concatenate([part.last_healthy for part in parts]),
@@ -65,7 +65,7 @@ class Outcome:
     def onsets(self) -> int:
         return int(self.seen.sum())
 
-    def take(self, rows: Ints | Flags) -> "Outcome":
+    def take(self, rows: Ints | Flags) -> Outcome:
         return Outcome(
             start=self.start[rows],
             last_healthy=self.last_healthy[rows],
@@ -73,10 +73,10 @@ class Outcome:
             seen=self.seen[rows],
         )
 
-    def healthy_for(self, years: Floats) -> "Outcome":
+    def healthy_for(self, years: Floats) -> Outcome:
         """The same onsets, each known only to have come more than `years` after the start."""
         return replace(self, last_healthy=np.where(self.seen, self.start + years, self.end))
 
-    def at_visits(self, healthy_wait: Floats, wait: Floats) -> "Outcome":
+    def at_visits(self, healthy_wait: Floats, wait: Floats) -> Outcome:
         """The same people, with their last two visits at these times from the start."""
         return replace(self, last_healthy=self.start + healthy_wait, end=self.start + wait)

@@ -6,15 +6,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 
-Texts: TypeAlias = np.ndarray[Any, np.dtypes.StringDType]
-Codes: TypeAlias = NDArray[np.integer]
+type Texts = np.ndarray[Any, np.dtypes.StringDType]
+type Codes = NDArray[np.integer]
 
 # Text that a spreadsheet would run. A lone "+" or "-", as in a laboratory result, is harmless.
 FORMULA_START = re.compile(r"'*\s*(?:[=@]|[+-]+[^+-])")
@@ -26,14 +26,14 @@ _INVISIBLE = str.maketrans("", "", "\u200b\u200e\u200f\ufeff")
 class Origins:
     """The file and row of each cell that was brought from another row than the one it is in."""
 
-    files: "Cells"
+    files: Cells
     rows: Codes  # 0 for a cell that is of its own row
 
     @staticmethod
-    def none(cells: int) -> "Origins":
+    def none(cells: int) -> Origins:
         return Origins(Cells.repeated("", cells), np.zeros(cells, np.uint32))
 
-    def take(self, rows: Ints | Flags | slice) -> "Origins":
+    def take(self, rows: Ints | Flags | slice) -> Origins:
         return Origins(self.files.take(rows), self.rows[rows])
 
     def copies_of(self, rows: Ints) -> Ints:
@@ -55,7 +55,7 @@ class Cells:
     origins: Origins | None = None
 
     @staticmethod
-    def coded(texts: Sequence[str] | NDArray[Any] | Texts, codes: Sequence[int] | Codes) -> "Cells":
+    def coded(texts: Sequence[str] | NDArray[Any] | Texts, codes: Sequence[int] | Codes) -> Cells:
         """Cells with codes of the narrowest type, because undo keeps many copies of them."""
         largest_code = max(len(texts) - 1, 0)
         return Cells(
@@ -64,23 +64,23 @@ class Cells:
         )
 
     @staticmethod
-    def repeated(text: str, rows: int) -> "Cells":
+    def repeated(text: str, rows: int) -> Cells:
         return Cells.coded([text], np.zeros(rows, int))
 
     @staticmethod
-    def of(values: Iterable[Any]) -> "Cells":
+    def of(values: Iterable[Any]) -> Cells:
         """A cell for each value, which may be text or anything that `as_text` takes."""
         code_of: dict[Any, int] = {}
         codes = [code_of.setdefault(value, len(code_of)) for value in values]
         return Cells.coded([as_text(value) for value in code_of], codes)
 
     @staticmethod
-    def of_numbers(numbers: Floats) -> "Cells":
+    def of_numbers(numbers: Floats) -> Cells:
         distinct, codes = np.unique(numbers, return_inverse=True)
         return Cells.coded([as_text(number) for number in distinct.tolist()], codes)
 
     @staticmethod
-    def joined(parts: Sequence["Cells"]) -> "Cells":
+    def joined(parts: Sequence[Cells]) -> Cells:
         """The rows of each part in turn."""
         texts = cast(Texts, np.concatenate([part.texts for part in parts]))
         code_type = np.min_scalar_type(len(texts))
@@ -102,14 +102,14 @@ class Cells:
     def __getitem__(self, row: int) -> str:
         return str(self.texts[self.codes[row]])
 
-    def take(self, rows: Ints | Flags | slice) -> "Cells":
+    def take(self, rows: Ints | Flags | slice) -> Cells:
         return Cells(self.texts, self.codes[rows], self.origins and self.origins.take(rows))
 
-    def with_texts(self, texts: Sequence[str] | Texts) -> "Cells":
+    def with_texts(self, texts: Sequence[str] | Texts) -> Cells:
         """The same cells, with each text spelt anew."""
         return replace(self, texts=cast(Texts, np.asarray(texts, np.dtypes.StringDType())))
 
-    def brought_from(self, files: "Cells", rows: Ints) -> "Cells":
+    def brought_from(self, files: Cells, rows: Ints) -> Cells:
         """The same cells, which remember these files and rows unless they remember others."""
         return replace(self, origins=self.origins or Origins(files, rows.astype(np.uint32)))
 
@@ -124,7 +124,7 @@ class Cells:
             return np.zeros(len(self), bool)
         return blank_texts.take(self.codes)
 
-    def compact(self) -> "Cells":
+    def compact(self) -> Cells:
         """The same cells, without the texts that no row uses."""
         used = np.zeros(len(self.texts), bool)
         used[self.codes] = True
@@ -132,7 +132,7 @@ class Cells:
         new_codes = (np.cumsum(used) - 1).astype(np.min_scalar_type(len(texts)))
         return Cells(texts, new_codes.take(self.codes), self.origins)
 
-    def written(self, rows: Ints, new: "Cells") -> "Cells":
+    def written(self, rows: Ints, new: Cells) -> Cells:
         """A copy with `new` in the given rows."""
         codes = self.codes.astype(np.int64)
         codes[rows] = new.codes.astype(np.int64) + len(self.texts)

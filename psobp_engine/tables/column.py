@@ -76,14 +76,14 @@ class Column:
         read = _READERS[self.kind]
         return Reading.joined([read(chunk, self.setup) for chunk in in_chunks(texts)])
 
-    def take(self, rows: Ints | Flags) -> "Column":
+    def take(self, rows: Ints | Flags) -> Column:
         """A column of these rows."""
         taken = Column(self.setup, self.cells.take(rows))
         if self.is_read:  # the texts are the same, so their reading is too
             taken._remember(self.reading)
         return taken
 
-    def written(self, rows: Ints, new: Cells) -> "Column":
+    def written(self, rows: Ints, new: Cells) -> Column:
         """A copy with `new` in the given rows."""
         edited = Column(self.setup, self.cells.written(rows, new))
         if self.is_read and self.kind != Kind.CATEGORY:  # read only what is new

@@ -45,14 +45,14 @@ class Sheet:
     percentages: tuple[int, ...] = ()  # the columns whose texts are like "12.5%", or empty
 
     @staticmethod
-    def of_rows(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> "Sheet":
+    def of_rows(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> Sheet:
         """A column is numeric unless one of its values is a string."""
         columns = [[row[at] for row in rows] for at in range(len(names))]
         numeric = [not any(isinstance(value, str) for value in column) for column in columns]
         return Sheet(names, [Cells.of(column) for column in columns], numeric)
 
     @staticmethod
-    def of_table(table: Table) -> "Sheet":
+    def of_table(table: Table) -> Sheet:
         """The table as it is understood: plain numbers, ISO dates, one spelling a level."""
         numeric = [column.kind == Kind.NUMBER for column in table.columns]
         columns = [as_understood(column) for column in table.columns]
@@ -98,14 +98,14 @@ class Sheet:
         """Numbers as floats, and empty cells as None."""
         return self.rows(_typed, control)
 
-    def picked(self, columns: Iterable[int], names: Sequence[str]) -> "Sheet":
+    def picked(self, columns: Iterable[int], names: Sequence[str]) -> Sheet:
         """Some of the columns, under other names."""
         positions = list(columns)
         cells = tuple(self.columns[at] for at in positions)
         numeric = tuple(self.numeric[at] for at in positions)
         return Sheet(names, cells, numeric)
 
-    def take(self, rows: Ints) -> "Sheet":
+    def take(self, rows: Ints) -> Sheet:
         """Some of the rows, in this order."""
         return replace(self, columns=[cells.take(rows) for cells in self.columns])
 

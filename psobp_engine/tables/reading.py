@@ -70,7 +70,7 @@ def open_file(path: Path, options: ReadOptions, control: Control) -> OpenedTable
     data = read_bytes(path, MAX_FILE_BYTES)
     try:
         grid = _read_grid(path.name, data, options, control)
-    except (Refusal, Stopped):
+    except Refusal, Stopped:
         raise
     except (UnicodeError, LookupError) as error:
         raise Refusal(

@@ -47,7 +47,7 @@ class Table:
         object.__setattr__(self, "name", readable(self.name))  # it is usually a file's name
 
     @staticmethod
-    def of(name: str, columns: tuple[Column, ...]) -> "Table":
+    def of(name: str, columns: tuple[Column, ...]) -> Table:
         """A table whose rows are numbered from 1, with none left out."""
         rows = len(columns[0].cells)
         source_rows = np.arange(1, rows + 1)

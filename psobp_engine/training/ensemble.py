@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,8 +29,6 @@ from psobp_engine.training.objectives import Objective
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.rules import descent_rules, epochs_for, search_rules
 from psobp_engine.training.splits import Split
-
-_Work = TypeVar("_Work", Search, Descent)
 
 # What each value of the setting `search` runs. Random starts are a swarm that never moves.
 _SEARCHES: dict[str, type[Search]] = {
@@ -214,12 +212,12 @@ class Ensemble:
         return by_penalty
 
 
-def _finish(
-    work: Sequence[_Work], pool: Executor, control: Control, on_step: Callable[[], None]
+def _finish[Work: (Search, Descent)](
+    work: Sequence[Work], pool: Executor, control: Control, on_step: Callable[[], None]
 ) -> None:
     """Advance all in short steps, the longest first, so that the cores end each step together."""
 
-    def advance(item: _Work) -> None:
+    def advance(item: Work) -> None:
         if control.proceed():
             item.advance()
 

@@ -22,7 +22,7 @@ class FirstVisits:
     held_out: Flags  # for each split's held-out rows in turn, whether it is a first visit
 
     @staticmethod
-    def among(people: People, splits: list[Split]) -> "FirstVisits | None":
+    def among(people: People, splits: list[Split]) -> FirstVisits | None:
         for attribute in people.attributes_meaning(Meaning.EARLIER_VISITS):
             rows = np.concatenate([split.held for split in splits])
             return FirstVisits(attribute, people.values[rows, attribute] == 0)

@@ -49,7 +49,7 @@ class Mixture:
     held_out: Floats
 
     @staticmethod
-    def of_networks(held_out: Floats) -> "Mixture":
+    def of_networks(held_out: Floats) -> Mixture:
         return Mixture(1.0, offset=0.0, view=(), coefficients=np.empty(0), held_out=held_out)
 
 

@@ -66,7 +66,7 @@ def train(
 
 
 def _cross_validate(
-    people: People, settings: Settings, workers: Workers, control: Control, progress: "_RunProgress"
+    people: People, settings: Settings, workers: Workers, control: Control, progress: _RunProgress
 ) -> HeldOut:
     """Every row's forecasts from a pipeline that never saw that person."""
     fold = outer_folds(people, settings)

@@ -27,7 +27,7 @@ class Run:
         same_meanings = all(meanings.get(a.name) is a.meaning for a in self.model.attributes)
         return same_meanings and cohort.fingerprint == self.fingerprint
 
-    def may_replace(self, in_use: "Run | None") -> bool:
+    def may_replace(self, in_use: Run | None) -> bool:
         """A run that was stopped before its validation never displaces a validated one."""
         if self.model.validation or in_use is None or in_use.model.validation is None:
             return True

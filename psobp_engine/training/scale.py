@@ -17,7 +17,7 @@ class Scale:
     size: float
 
     @staticmethod
-    def fitted(objective: Objective, outcome: Outcome, settings: Settings) -> "Scale":
+    def fitted(objective: Objective, outcome: Outcome, settings: Settings) -> Scale:
         """From 0 to 1 as in the paper, which a sigmoid output needs; or standard scores."""
         target = objective.rough_scores(outcome)
         if settings.scaling == "minmax" or settings.output == "sigmoid":

@@ -21,11 +21,11 @@ class Distributions:
     spreads: tuple[Spread, ...]
 
     @staticmethod
-    def of(score: Floats, spread: Spread) -> "Distributions":
+    def of(score: Floats, spread: Spread) -> Distributions:
         return Distributions(score, np.zeros(len(score), np.int64), (spread,))
 
     @staticmethod
-    def joined(parts: Sequence["Distributions"]) -> "Distributions":
+    def joined(parts: Sequence[Distributions]) -> Distributions:
         spreads: list[Spread] = []
         fits = []
         for part in parts:
@@ -34,7 +34,7 @@ class Distributions:
         score = np.concatenate([part.score for part in parts])
         return Distributions(score, np.concatenate(fits), tuple(spreads))
 
-    def take(self, rows: Ints | Flags) -> "Distributions":
+    def take(self, rows: Ints | Flags) -> Distributions:
         return replace(self, score=self.score[rows], fit=self.fit[rows])
 
     def risks(self, time: float) -> Floats:

@@ -52,7 +52,7 @@ class Grouping:
             group[values == value] = at
         return cls(tuple(levels), group)
 
-    def matches(self, other: "Grouping") -> bool:
+    def matches(self, other: Grouping) -> bool:
         return self.names == other.names and np.array_equal(self.group, other.group)
 
 

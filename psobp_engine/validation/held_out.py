@@ -34,7 +34,7 @@ class HeldOut:
     reach: tuple[float, ...] = ()  # the first and last time that a saved model's forecasts hold for
 
     @staticmethod
-    def joined(folds: Sequence["HeldOut"]) -> "HeldOut":
+    def joined(folds: Sequence[HeldOut]) -> HeldOut:
         """The folds as one, in the table's order."""
         whole = HeldOut(
             rows=np.concatenate([fold.rows for fold in folds]),
@@ -54,7 +54,7 @@ class HeldOut:
         )
         return whole.take(np.argsort(whole.rows))
 
-    def take(self, rows: Ints | Flags) -> "HeldOut":
+    def take(self, rows: Ints | Flags) -> HeldOut:
         return replace(
             self,
             rows=self.rows[rows],
@@ -99,7 +99,7 @@ class HeldOut:
             return None
         return self.outcome.start[:, None] + self.distributions[MODEL].times()
 
-    def at(self, horizon: float) -> "HeldOut":
+    def at(self, horizon: float) -> HeldOut:
         """The same rows, judged at this time alone."""
         forecasts = {name: self.risks(horizon, name)[:, None] for name in self.forecasts}
         return replace(self, scoring=RiskScoring((horizon,), reported=1), forecasts=forecasts)

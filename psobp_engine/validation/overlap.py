@@ -49,14 +49,14 @@ class _Coded(NamedTuple):
     tested: NDArray[np.uint64]
     log_share: Floats  # of the training rows that have each tested row's value
 
-    def plus(self, other: "_Coded") -> "_Coded":
+    def plus(self, other: _Coded) -> _Coded:
         return _Coded(
             trained=self.trained + other.trained,
             tested=self.tested + other.tested,
             log_share=self.log_share + other.log_share,
         )
 
-    def minus(self, other: "_Coded") -> "_Coded":
+    def minus(self, other: _Coded) -> _Coded:
         """The words wrap around, so this undoes `plus` exactly."""
         return self.plus(_Coded(-other.trained, -other.tested, -other.log_share))
 

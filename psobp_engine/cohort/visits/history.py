@@ -24,7 +24,7 @@ class History(NamedTuple):
     earlier_visits: Floats
 
     @staticmethod
-    def of_readings(systolic: Floats, diastolic: Floats) -> "History":
+    def of_readings(systolic: Floats, diastolic: Floats) -> History:
         """From [visit, reading] in mmHg: its own first, then earlier ones, with NaN for none."""
         has_pressure = ~np.isnan(systolic) | ~np.isnan(diastolic)
         earlier_visits = has_pressure[:, 1:].sum(axis=1).astype(np.float64)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import TypeAlias
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
@@ -12,8 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 from psobp_engine.reports.parts import Wording
 from psobp_engine.runtime.resources import FONTS
 
-Point: TypeAlias = tuple[float, float]
-Say: TypeAlias = Callable[[Wording], str]
+type Point = tuple[float, float]
+type Say = Callable[[Wording], str]
 
 WIDTH = 460  # points: it fits between the margins of A4
 LINE_HEIGHT = 11.5
@@ -98,7 +97,7 @@ class Canvas:
         corner = (round(left * _SCALE), round((middle - length / 2) * _SCALE))
         self._image.paste(strip._image.transpose(Image.Transpose.ROTATE_90), corner)
 
-    def paste(self, other: "Canvas", corner: Point) -> None:
+    def paste(self, other: Canvas, corner: Point) -> None:
         x, y = corner
         self._image.paste(other._image, (round(x * _SCALE), round(y * _SCALE)))
 

@@ -122,7 +122,7 @@ def _visits(exports: list[Export], control: Control) -> Stack:
 def _with_sources(table: Table, files: Cells) -> Table:
     check_limits(len(table), len(table.columns) + 1)
     source = Column(ColumnSetup(name=SOURCE, kind=Kind.TEXT), files)
-    columns = map(named, table.columns, distinct_names(table.names))
+    columns = map(named, table.columns, distinct_names(table.names), strict=True)
     return replace(table, columns=(*columns, source))
 
 

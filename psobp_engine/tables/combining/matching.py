@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from typing import TypeAlias
 
 from psobp_engine.tables.cells import fold
 from psobp_engine.tables.column import Column
@@ -12,7 +11,7 @@ from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.table import Table
 
 # One column's pieces, by the places of the tables that have it.
-Match: TypeAlias = dict[int, Column]
+type Match = dict[int, Column]
 
 # Columns with one of these meanings may still be about quite different things.
 _VAGUE = (Meaning.NONE, Meaning.IDENTIFIER, Meaning.DATE, Meaning.VISIT_TIME, Meaning.AFTERMATH)

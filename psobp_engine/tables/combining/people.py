@@ -75,7 +75,7 @@ def with_lifelong_facts(visits: Stack, receiving: Flags) -> Stack:
             continue
         known = ~is_missing(column)
         lacking = receiving & ~np.isin(visits.parts, np.unique(visits.parts[known]))
-        donors = first_rows(persons, known & is_named, persons.max() + 1)[persons]
+        donors = first_rows(persons, known & is_named, int(persons.max()) + 1)[persons]
         rows = np.where(lacking & (donors >= 0), donors, np.arange(len(table)))
         table = with_column(table, column, column.take(rows))
     return replace(visits, table=table)

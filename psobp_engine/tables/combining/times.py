@@ -36,7 +36,7 @@ class Batch:
     is_examination: bool = True  # and not only a diagnosis or a prescription
 
     @staticmethod
-    def of(table: Table, year: int | None) -> "Batch":
+    def of(table: Table, year: int | None) -> Batch:
         time = time_column(table.columns)
         age = age_column(table.columns)
         if time and headers.is_headed(time, headers.OTHER_DATE) and (age or year):

@@ -30,7 +30,7 @@ _BACKEND_OF_SCHEME = {
 }
 
 
-def parse_address(address: str) -> "sqlalchemy.URL":
+def parse_address(address: str) -> sqlalchemy.URL:
     """The address as a URL. One of any other kind of database is refused."""
     import sqlalchemy
 
@@ -40,7 +40,7 @@ def parse_address(address: str) -> "sqlalchemy.URL":
         return sqlalchemy.URL.create("sqlite", database=address)
     try:
         url = sqlalchemy.make_url(address.replace("postgres://", "postgresql://", 1))
-    except (sqlalchemy.exc.ArgumentError, ValueError):
+    except sqlalchemy.exc.ArgumentError, ValueError:
         url = None
     if url is None or url.get_backend_name() not in _BACKEND_OF_SCHEME:
         raise Refusal(

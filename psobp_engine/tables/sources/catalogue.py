@@ -51,7 +51,7 @@ def preview_table(
     return read_query(address, first_rows, password, control)
 
 
-def _schemas(inspector: "sqlalchemy.Inspector", backend: Backend) -> list[str | None]:
+def _schemas(inspector: sqlalchemy.Inspector, backend: Backend) -> list[str | None]:
     """None stands for the default schema. What MySQL calls a schema is a whole database."""
     default = inspector.default_schema_name
     lists_others = backend is Backend.POSTGRESQL or (backend is Backend.MYSQL and default is None)
@@ -67,7 +67,7 @@ def _schemas(inspector: "sqlalchemy.Inspector", backend: Backend) -> list[str | 
 
 
 def _tables_in(
-    inspector: "sqlalchemy.Inspector", schema: str | None, backend: Backend
+    inspector: sqlalchemy.Inspector, schema: str | None, backend: Backend
 ) -> list[DatabaseTable]:
     views = set(inspector.get_view_names(schema))
     if backend in (Backend.POSTGRESQL, Backend.ORACLE):
@@ -81,7 +81,7 @@ def _tables_in(
     return tables
 
 
-def _quoted(name: str, dialect: "sqlalchemy.Dialect") -> str:
+def _quoted(name: str, dialect: sqlalchemy.Dialect) -> str:
     """SQLAlchemy's own quoting doubles each %, for parameters that these queries do not have."""
     if dialect.requires_name_normalize:  # Oracle's capitals are listed in lower case
         name = dialect.denormalize_name(name)

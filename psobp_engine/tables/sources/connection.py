@@ -34,7 +34,7 @@ _STOP_POLL_SECONDS = 0.1  # a stop then feels immediate
 @contextmanager
 def read_only_connection(
     address: str, password: str | None, control: Control
-) -> Iterator["sqlalchemy.Connection"]:
+) -> Iterator[sqlalchemy.Connection]:
     """A stop interrupts the running statement. The database's errors become refusals."""
     import sqlalchemy
 
@@ -63,7 +63,7 @@ def read_only_connection(
             ) from None
 
 
-def _connect(url: "sqlalchemy.URL", backend: Backend) -> "sqlalchemy.Connection":
+def _connect(url: sqlalchemy.URL, backend: Backend) -> sqlalchemy.Connection:
     import sqlalchemy
 
     try:
@@ -82,7 +82,7 @@ def _connect(url: "sqlalchemy.URL", backend: Backend) -> "sqlalchemy.Connection"
         ) from None
 
 
-def _engine_options(url: "sqlalchemy.URL", backend: Backend) -> dict[str, Any]:
+def _engine_options(url: sqlalchemy.URL, backend: Backend) -> dict[str, Any]:
     match backend:
         case Backend.SQLITE:
             uri = sqlite_uri(Path(url.database or "").resolve())
@@ -97,7 +97,7 @@ def _engine_options(url: "sqlalchemy.URL", backend: Backend) -> dict[str, Any]:
             return {}
 
 
-def _forbid_writing(connection: "sqlalchemy.Connection", backend: Backend) -> None:
+def _forbid_writing(connection: sqlalchemy.Connection, backend: Backend) -> None:
     match backend:
         case Backend.SQLITE:
             _driver_of(connection).set_authorizer(_authorise_reading_only)
@@ -112,7 +112,7 @@ def _authorise_reading_only(action: int, *_details: str | None) -> int:
 
 
 @contextmanager
-def _interrupted_by_stop(connection: "sqlalchemy.Connection", control: Control) -> Iterator[None]:
+def _interrupted_by_stop(connection: sqlalchemy.Connection, control: Control) -> Iterator[None]:
     """A server may work for minutes before its first row, and no checkpoint is passed meanwhile."""
     engine = connection.engine
     driver = _driver_of(connection)
@@ -134,7 +134,7 @@ def _interrupted_by_stop(connection: "sqlalchemy.Connection", control: Control) 
         watcher.join()
 
 
-def _interrupt(engine: "sqlalchemy.Engine", driver: Any) -> None:
+def _interrupt(engine: sqlalchemy.Engine, driver: Any) -> None:
     match Backend(engine.name):
         case Backend.SQLITE:
             driver.interrupt()
@@ -146,7 +146,7 @@ def _interrupt(engine: "sqlalchemy.Engine", driver: Any) -> None:
             driver.cancel()
 
 
-def _driver_of(connection: "sqlalchemy.Connection") -> Any:
+def _driver_of(connection: sqlalchemy.Connection) -> Any:
     return connection.connection.driver_connection
 
 

@@ -6,7 +6,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
 
 import numpy as np
 
@@ -15,8 +14,6 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells, unguarded
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
-
-_Chunk = TypeVar("_Chunk")
 
 _SEPARATORS = [",", ";", "\t", "|", "，"]
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)  # a first line such as sep=;
@@ -108,7 +105,7 @@ def _read_columns(
     return [unguarded(Cells.joined(parts)) for parts in parts_by_column]
 
 
-def _read_ahead(chunks: Iterator[_Chunk]) -> Iterator[_Chunk]:
+def _read_ahead[Chunk](chunks: Iterator[Chunk]) -> Iterator[Chunk]:
     """pandas splits text without the GIL, so the next chunk is read while this one is coded."""
     with ThreadPoolExecutor(1) as reader:
         coming = reader.submit(next, chunks, None)

@@ -50,13 +50,13 @@ def only_a_select(statement: str) -> str:
     return f"(\n{statement}\n)"
 
 
-def interrupt(engine: "sqlalchemy.Engine", driver: Any) -> None:
+def interrupt(engine: sqlalchemy.Engine, driver: Any) -> None:
     """End the statement that PyMySQL's connection is running. That takes a second connection."""
     with engine.connect() as second:
         second.exec_driver_sql(f"KILL QUERY {driver.thread_id():d}")
 
 
-def abandon(result: "sqlalchemy.CursorResult[Any]") -> None:
+def abandon(result: sqlalchemy.CursorResult[Any]) -> None:
     """Give up a result part-way. Merely closing it would download all of its other rows."""
     import sqlalchemy
 

@@ -13,7 +13,7 @@ _ENCODING_OPTION = "client_encoding"
 _INVALID_BYTES = "22021"  # the server's code for text that is not in the client's encoding
 
 
-def connect_arguments(url: "sqlalchemy.URL") -> dict[str, Any]:
+def connect_arguments(url: sqlalchemy.URL) -> dict[str, Any]:
     """psycopg's arguments. Without an encoding it would give such a database's text as bytes."""
     return {
         _ENCODING_OPTION: url.query.get(_ENCODING_OPTION, "utf8"),
@@ -26,21 +26,21 @@ def is_encoding_error(error: Exception) -> bool:
     return getattr(getattr(error, "orig", None), "sqlstate", None) == _INVALID_BYTES
 
 
-def has_unknown_encoding(connection: "sqlalchemy.Connection") -> bool:
+def has_unknown_encoding(connection: sqlalchemy.Connection) -> bool:
     """Whether neither the database nor its address names an encoding."""
     driver: Any = connection.connection.driver_connection
     is_sql_ascii = driver.info.parameter_status("server_encoding") == "SQL_ASCII"
     return is_sql_ascii and _ENCODING_OPTION not in connection.engine.url.query
 
 
-def require_utf8(connection: "sqlalchemy.Connection") -> None:
+def require_utf8(connection: sqlalchemy.Connection) -> None:
     """Fail if the commonest stored values are not UTF-8. A query's words would match none."""
     connection.exec_driver_sql(
         "SELECT count(convert_to(most_common_vals::text, 'UTF8')) FROM pg_stats"
     )
 
 
-def carry_bytes(connection: "sqlalchemy.Connection") -> None:
+def carry_bytes(connection: sqlalchemy.Connection) -> None:
     """From now on text arrives as `BYTE_FOR_BYTE`."""
     from psycopg.types.string import TextLoader
 

@@ -38,12 +38,12 @@ def _without_ending(sql: str, backend: Backend) -> str:
     return statements[0] if len(statements) == 1 else sql
 
 
-def _run(connection: "sqlalchemy.Connection", select: str, control: Control) -> Grid:
+def _run(connection: sqlalchemy.Connection, select: str, control: Control) -> Grid:
     streaming = connection.execution_options(stream_results=True, no_parameters=True)
     with streaming.exec_driver_sql(select) as result:
         try:
             return _fetch_grid(result, control)
-        except (Refusal, Stopped):
+        except Refusal, Stopped:
             if connection.engine.name == Backend.MYSQL:
                 mysql.abandon(result)
             raise
@@ -56,7 +56,7 @@ def _only_a_select(statement: str, backend: Backend) -> str:
     return f"SELECT * FROM (\n{statement}\n) chosen"
 
 
-def _fetch_grid(result: "sqlalchemy.CursorResult[Any]", control: Control) -> Grid:
+def _fetch_grid(result: sqlalchemy.CursorResult[Any], control: Control) -> Grid:
     names = list(result.keys())
     rows_read = 0
     chunks: list[list[Cells]] = []

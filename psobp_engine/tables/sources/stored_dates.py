@@ -27,7 +27,7 @@ class DateFormat:
             return ""
         try:
             return as_text(self.moment(count))
-        except (OverflowError, ValueError):
+        except OverflowError, ValueError:
             return as_text(count)
 
 

@@ -82,7 +82,7 @@ def _may_list_merges(archive: zipfile.ZipFile | None) -> bool:
 
 
 def _formats(
-    archive: zipfile.ZipFile | None, sheet: "CalamineSheet", control: Control, *, with_merges: bool
+    archive: zipfile.ZipFile | None, sheet: CalamineSheet, control: Control, *, with_merges: bool
 ) -> SheetFormats:
     if archive is not None and _is_ods(archive):
         return ods_formats(archive, sheet.name, control)
@@ -111,7 +111,7 @@ def _write_percentages(rows: list[list[Any]], places: list[Place], corner: Place
             rows[row][column] = as_percentage(rows[row][column])
 
 
-def _rows(sheet: "CalamineSheet") -> list[list[Any]]:
+def _rows(sheet: CalamineSheet) -> list[list[Any]]:
     """A formula's error stays as its text. As a blank it would pass for "no onset"."""
     from python_calamine import CellError
 
@@ -122,14 +122,14 @@ def _rows(sheet: "CalamineSheet") -> list[list[Any]]:
     return rows
 
 
-def _filled_cells(sheet: "CalamineSheet") -> int:
+def _filled_cells(sheet: CalamineSheet) -> int:
     """A few notes may span more rows and columns than the table does."""
     if sheet.start is None:
         return 0
     return sum(len(row) - row.count("") for row in sheet.iter_rows())
 
 
-def _load_sheet(book: "CalamineWorkbook", name: str, *, with_merges: bool) -> "CalamineSheet":
+def _load_sheet(book: CalamineWorkbook, name: str, *, with_merges: bool) -> CalamineSheet:
     from python_calamine import CalamineError
 
     try:

@@ -165,7 +165,7 @@ def _read_named_month(text: str, year: int, day: int) -> float | Fault:
     spaced = _PUNCTUATION.sub(" ", words)
     try:
         date = parse(spaced, default=_NOT_TODAY)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return Fault.UNREADABLE
     if date.year != year or date.day != day:
         return Fault.UNREADABLE

@@ -3,7 +3,7 @@
 import math
 import re
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -17,7 +17,7 @@ from psobp_engine.tables.values.spans import read_evident_span, read_span
 from psobp_engine.tables.values.texts import Reading, read_each
 from psobp_engine.tables.values.units import factor, time_unit_named, unit_named
 
-DecimalMark: TypeAlias = Literal["", ".", ",", "?"]  # "": there is none; "?": it could be either
+type DecimalMark = Literal["", ".", ",", "?"]  # "": there is none; "?": it could be either
 
 _NUMBER = re.compile(
     r"(?P<sign>[+-]?) ?"

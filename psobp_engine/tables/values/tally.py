@@ -13,7 +13,7 @@ class Tally:
     counts: Ints
 
     @staticmethod
-    def of(values: Floats, counts: Ints) -> "Tally":
+    def of(values: Floats, counts: Ints) -> Tally:
         """From values that may repeat, be NaN, or be held by no row."""
         held = ~np.isnan(values) & (counts > 0)
         distinct, places = np.unique(values[held], return_inverse=True)
@@ -39,10 +39,10 @@ class Tally:
     def is_whole(self) -> bool:
         return bool(np.all(self.values == np.round(self.values)))
 
-    def where(self, kept: Flags) -> "Tally":
+    def where(self, kept: Flags) -> Tally:
         return Tally(self.values[kept], self.counts[kept])
 
-    def without(self, values: list[float]) -> "Tally":
+    def without(self, values: list[float]) -> Tally:
         return self.where(~np.isin(self.values, values))
 
     def rows_at(self, value: float) -> int:

@@ -20,7 +20,7 @@ class Reading(NamedTuple):
     levels: tuple[str, ...] = ()
 
     @staticmethod
-    def joined(parts: Sequence["Reading"]) -> "Reading":
+    def joined(parts: Sequence[Reading]) -> Reading:
         """Readings without levels, end to end."""
         values = np.concatenate([part.values for part in parts])
         faults = np.concatenate([part.faults for part in parts])
