@@ -16,6 +16,8 @@ ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "packaging" / "constraints.txt"
 # CleverCSV and scikit-survival have no build for a later Python yet.
 PYTHON_VERSION = (ROOT / ".python-version").read_text().strip()
+# dcurves, which a test compares with, runs on this Python but does not yet say so.
+TRUST_THE_PINS = "--ignore-requires-python"
 ENVIRONMENT = ROOT / ".venv"
 EXTRAS = {"app": "", "test": "[test]", "install": "[test,benchmark]"}
 
@@ -31,7 +33,7 @@ def install(folder: Path, *requirements: str) -> None:
     if not _is_usable(python):
         _create_environment(folder)
     pip_install = [str(python), "-m", "pip", "install", "--quiet", "-c", str(PINS)]
-    if subprocess.call([*pip_install, *requirements], cwd=ROOT) != 0:
+    if subprocess.call([*pip_install, TRUST_THE_PINS, *requirements], cwd=ROOT) != 0:
         sys.exit("The packages could not be installed. Installing needs the internet, once.")
 
 
