@@ -16,7 +16,8 @@ for name in ("PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"):
     vars(stand_in)["QOpenGLWidget"] = type("QOpenGLWidget", (), {})
     sys.modules[name] = stand_in
 
-if Path(sys.argv[0]).stem == "psobp":
+# Windows finds a program in any letter case, and passes on the name as it was typed.
+if Path(sys.argv[0]).stem.casefold() == "psobp":
     from psobp_engine.cli.main import main
 else:
     from psobp_desktop.shell.main import main
