@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.self_test:
         from psobp_desktop.shell.self_test import self_test
 
-        return self_test()
+        return self_test(options.keep)
     from psobp_desktop.shell.application import run
 
     return run(options.files)
@@ -63,6 +63,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--self-test", action="store_true", help="drive the window through a whole job"
+    )
+    parser.add_argument(
+        "--keep", type=Path, metavar="FOLDER", help="a new folder for the self-test's files"
     )
     parser.add_argument("--version", action="version", version=f"psobp {__version__}")
     parser.add_argument(COMPILE_OPTION, action="store_true", help=argparse.SUPPRESS)

@@ -33,8 +33,11 @@ from psobp_engine.storage.project_file import load_project, save_project
 _CURVE_PIXELS = 100  # a curve across a plot has hundreds, and a blank plot has none
 
 
-def self_test() -> int:
-    """Print each check that passes, and return the exit status."""
+def self_test(keep_in: Path | None = None) -> int:
+    """Print each check that passes, and return the exit status.
+
+    `keep_in` is a new folder for the model, project, report and sheet that the test writes.
+    """
     errors: list[BaseException] = []
     sys.excepthook = lambda _type, error, _traceback: errors.append(error)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -42,7 +45,9 @@ def self_test() -> int:
         prepare()
         window = Window()
         try:
-            _drive(window, Path(folder))
+            if keep_in:
+                keep_in.mkdir()  # one that exists may hold files of the same names
+            _drive(window, keep_in or Path(folder))
         except Exception as error:
             errors.append(error)
         if window.workspace:
