@@ -1,18 +1,13 @@
 """The notices that packaging/licences.py puts in a built app."""
 
-import importlib
 from importlib.metadata import Distribution, distribution
-from pathlib import Path
 
 import pytest
 
-PACKAGING = Path(__file__).parents[2] / "packaging"
-
 
 @pytest.fixture
-def licences(monkeypatch):
-    monkeypatch.syspath_prepend(PACKAGING)
-    return importlib.import_module("licences")
+def licences(script):
+    return script("licences")
 
 
 def make_files(folder, *paths):
