@@ -1,4 +1,5 @@
 # One folder with two programs, which share their libraries. Run it through build.py.
+import os
 import re
 import secrets
 import sys
@@ -9,6 +10,9 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 import psobp_desktop
 
 HERE = Path(SPECPATH)
+sys.path.append(SPECPATH)
+from linkage import OF_WINDOWS
+
 stamp = Path(workpath) / "build-stamp"  # names the folder that compiled kernels are cached in
 stamp.write_text(secrets.token_hex(8))
 ON_DEMAND = ["psobp_engine", "psobp_desktop", "chardet", "pyreadstat", "oracledb", "cryptography"]
@@ -32,6 +36,7 @@ found = Analysis(
     ],
     excludes=["tkinter", "setuptools", "pip", "alembic", "readline", "curses", "yaml", "pydoc_data"]
     + ["lxml.objectify", "lxml.html.diff", "lxml.html._difflib", "numpy.f2py", "sqlalchemy.orm"]
+    + ["compression.zstd", "_zstd"]  # no table or saved file is packed that way
     + [f"numba.np.ufunc.{name}" for name in ("tbbpool", "omppool")]  # no kernel is `parallel`
     + [f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Sql", "UiTools")]
     + ["PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets"]  # see launch.py
@@ -39,21 +44,38 @@ found = Analysis(
     + [f"pyqtgraph.{name}" for name in ("examples", "opengl", "jupyter")],
 )
 
-UNUSED = re.compile(
-    r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|Network|EglF)|opengl32sw|libqpdf|qpdf\.dll"
-    r"|plugins/(egldevice|generic|network|tls|platformthemes/libqgtk)"
-    r"|platforms/libq(eglfs|linuxfb|minimal|vkkhr|vnc)|virtualkeyboard|pyqtgraph/(colors/maps|icons/peegee)"
-    r"|imageformats/(lib)?q(gif|icns|jpeg|tga|tiff|wbmp|webp)"
-    r"|Qt/translations/(?!qtbase_zh_CN)|PySide6/translations/(?!qtbase_zh_CN)"
+# Every other plugin of Qt's is left out. Nothing is drawn with OpenGL, and pictures are PNG or SVG.
+PLUGINS = re.compile(
+    r"/plugins/(platforms/(lib)?q(windows|xcb|wayland|offscreen)\."
+    r"|platforminputcontexts/lib(compose|ibus)"  # typing accents and Chinese
+    r"|platformthemes/libqxdgdesktopportal"  # the desktop's own file dialogs
+    r"|printsupport/|iconengines/|imageformats/(lib)?qsvg"
+    r"|wayland-decoration-client/libbradient|wayland-shell-integration/libxdg-shell)"
 )
+UNUSED = re.compile(
+    r"Qt6(Qml|Quick|Pdf|VirtualKeyboard|Network|EglF|OpenGL|WlShell)|opengl32sw"
+    r"|pyqtgraph/(colors/maps|icons/peegee)"
+    r"|(Qt|PySide6)/translations/(?!qtbase_zh_CN)"
+)
+NEEDED_BY_PYTHON = re.compile(r"lib(python|sqlite3|ffi|bz2|lzma|ssl|crypto|uuid|z\.|expat)")
 
 
 def wanted(entry):
-    name, source = entry[0].replace("\\", "/"), entry[1].replace("\\", "/")
-    # On Linux the graphics and font libraries must be the system's own: the .deb depends on them.
-    from_system = sys.platform == "linux" and re.match(r"(/usr)?/lib(64|/\w+-linux-gnu)/", source)
-    for_python = re.match(r"lib(python|sqlite3|ffi|bz2|lzma|ssl|crypto|uuid|z\.|expat)", name)
-    return not (UNUSED.search(name) or UNUSED.search(source) or (from_system and not for_python))
+    name = Path(entry[0]).as_posix()
+    source = Path(entry[1]).as_posix()
+    if "/plugins/" in name and name.startswith("PySide6/"):
+        return bool(PLUGINS.search(name))
+    if UNUSED.search(name) or UNUSED.search(source):
+        return False
+    return not belongs_to_the_system(Path(name).name, source)
+
+
+def belongs_to_the_system(name, source):
+    if sys.platform == "win32":
+        # Under Wine, that folder holds stand-ins.
+        return OF_WINDOWS.fullmatch(name) or Path(source).is_relative_to(os.environ["SYSTEMROOT"])
+    # The graphics and font libraries must be the system's own: the .deb depends on them.
+    return re.match(r"(/usr)?/lib(64|/\w+-linux-gnu)/", source) and not NEEDED_BY_PYTHON.match(name)
 
 
 code = PYZ(found.pure)
