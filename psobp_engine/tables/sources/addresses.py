@@ -1,9 +1,10 @@
 """Where a database is: an SQLAlchemy URL, or the path of an SQLite file."""
 
+import os
 from enum import StrEnum
 from pathlib import PurePath, PureWindowsPath
 from typing import TYPE_CHECKING
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.runtime.names import readable
@@ -52,19 +53,18 @@ def parse_address(address: str) -> sqlalchemy.URL:
 
 
 def _path_in(file_uri: str) -> str:
-    from urllib.request import url2pathname
-
     parts = urlsplit(file_uri, allow_fragments=False)
-    if parts.netloc in ("", "localhost"):
-        return url2pathname(parts.path)
-    return url2pathname(f"//{parts.netloc}{parts.path}")
+    path = unquote(parts.path)
+    if parts.netloc not in ("", "localhost"):
+        return f"//{parts.netloc}{path}"
+    return path[1:] if PureWindowsPath(path[1:]).drive.endswith(":") else path
 
 
 def sqlite_uri(path: PurePath) -> str:
     """To open an absolute path for reading. SQLite refuses a share's server in the host's place."""
-    parts = urlsplit(path.as_uri())
-    server = f"//{parts.netloc}" if parts.netloc else ""
-    return f"file://{server}{parts.path}?mode=ro"
+    written = path.as_posix()
+    rooted = written if written.startswith("/") else f"/{written}"
+    return f"file://{quote(os.fsencode(rooted), safe='/:')}?mode=ro"
 
 
 def backend_of(address: str) -> Backend:

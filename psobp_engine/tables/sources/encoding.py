@@ -6,7 +6,7 @@ BYTE_FOR_BYTE = "ISO-8859-1"
 
 # chardet rules out GBK where characters start with fewer than four different bytes, as when
 # 男 and 女 are a table's only Chinese. These four make up the number. Their bytes are valid in
-# each of `ENCODINGS`, and they are rare, so that Western words still outweigh them.
+# UTF-8 and cp1252 too, and they are rare, so that Western words still outweigh them.
 _CHINESE_FIRST = "茅钮剩伟".encode("gb18030")
 
 
@@ -14,7 +14,8 @@ def detect_encoding(data: bytes) -> str | None:
     """All of the bytes count, since the first Chinese word may come far down a file."""
     import chardet
 
-    evidence = data.replace(b"\n", _CHINESE_FIRST + b"\n", 1)
+    could_be_gbk = b"\0" not in data  # UTF-16 is full of zero bytes
+    evidence = data.replace(b"\n", _CHINESE_FIRST + b"\n", 1) if could_be_gbk else data
     guess = chardet.detect(
         evidence, max_bytes=len(evidence), include_encodings=ENCODINGS, compat_names=False
     )
