@@ -34,13 +34,15 @@ class Linux:
         self._programs = environment / "bin"
 
     def run(self, program: str, *arguments: str | Path, folder: Path) -> None:
-        subprocess.run(
+        finished = subprocess.run(
             [self._programs / program, *arguments],
             cwd=folder,
             env={**os.environ, **_PASSWORD, "PYTHONPATH": str(ROOT / "tests")},
-            stdout=subprocess.DEVNULL,
-            check=True,
+            capture_output=True,
+            text=True,
         )
+        if finished.returncode != 0:
+            raise SystemExit(f"On Linux, {program} failed:\n{finished.stderr}")
 
 
 def check_window(installation: Installation) -> None:

@@ -54,7 +54,8 @@ def check_upgrade_and_removal(installation: Installation) -> None:
     own = installation.folder / "manual" / "我的笔记.txt"
     own.write_text("a user's file")
     with _model_opened_by_double_click(installation):
-        expect(installation.install() == _STILL_RUNNING, "a model's file starts the app")
+        is_refused = installation.install() == _STILL_RUNNING
+        expect(is_refused, "a model's file starts the app, and the installer then asks to close it")
         expect(installation.command.exists(), "nothing is removed while the app runs")
 
     expect(installation.install(name_the_folder=False) == 0, "it upgrades in place")
@@ -72,6 +73,10 @@ def check_upgrade_and_removal(installation: Installation) -> None:
 def _model_opened_by_double_click(installation: Installation) -> Iterator[None]:
     machine = installation.machine
     model = machine.windows_path(next(installation.folder.parent.rglob("*.psobp")))
+    # Windows reads the user's file types beside the machine's. Wine reads only the machine's.
+    for name in (".psobp", "PSOBP.File"):
+        key = rf"Software\Classes\{name}"
+        machine.run("wine", "reg", "copy", rf"HKCU\{key}", rf"HKLM\{key}", "/s", "/f")
     with ThreadPoolExecutor() as pool:
         pool.submit(machine.run, "wine", "start", "/wait", model, check=False)
         time.sleep(_SECONDS_TO_START)
