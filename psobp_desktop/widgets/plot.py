@@ -62,11 +62,11 @@ class Plot(PlotAxes):
         if self.is_empty != self._shows_placeholder:
             self._shows_placeholder = self.is_empty
             self.viewport().update()  # this event may cover only a part
+        # Even under the placeholder: a scene asks for no repaint until its last one is done.
+        super().paintEvent(event)
         if self._shows_placeholder:
             self._paint_placeholder()
-            return
-        super().paintEvent(event)
-        if self._pointer is not None:
+        elif self._pointer is not None:
             self._paint_read_out(self._pointer)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -3,9 +3,12 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from psobp_desktop.widgets.plot import Plot
+
+SETTLING_MS = 100  # a scene asks for its repaint over several turns of the event loop
 
 
 @pytest.fixture
@@ -105,3 +108,17 @@ def test_a_long_vertical_title_is_broken_and_keeps_its_words(plot):
     plot.name_axes("", "Age", "Have had the onset, %")
     draw(plot, "Training")
     assert plot.getAxis("left").labelText == "Have had the<br>onset, %"
+
+
+def on_screen(plot):
+    """What the window shows by itself. `grab` would paint it afresh."""
+    QTest.qWait(SETTLING_MS)
+    return plot.screen().grabWindow(plot.winId()).toImage()
+
+
+def test_a_first_line_replaces_the_sentence_on_the_screen(plot):
+    assert QTest.qWaitForWindowExposed(plot)
+    plot.scene().update()
+    sentence = on_screen(plot)
+    plot.line("line", [0, 10], [0, 5], "red")
+    assert on_screen(plot) != sentence
