@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from psobp_desktop.widgets.style_sheet import STYLE_SHEET
@@ -92,12 +92,14 @@ def faded(colour: str, opacity: float) -> QColor:
 def apply(appearance: str) -> None:
     """`appearance` is "light", "dark", or empty to follow the system."""
     global _current
-    _set_font_and_style()
+    _load_font_and_style()
     _current = DARK if _is_dark(appearance) else LIGHT
     QApplication.setPalette(_palette(_current))
     application = QApplication.instance()
     if isinstance(application, QApplication):
         application.setStyleSheet(STYLE_SHEET.format(**asdict(_current)))
+    # Last, since a new style gives tables and menus the system's own small fonts again.
+    QApplication.setFont(_readable_font())
 
 
 def _is_dark(appearance: str) -> bool:
@@ -107,14 +109,18 @@ def _is_dark(appearance: str) -> bool:
 
 
 @cache  # once is enough
-def _set_font_and_style() -> None:
+def _load_font_and_style() -> None:
     # Qt draws boxes, and raises nothing, where no installed font has Chinese.
     QFontDatabase.addApplicationFont(str(FONTS / "wqy-microhei.ttc"))
+    QApplication.setStyle("Fusion")
+
+
+@cache  # it starts from the system's font, which it then replaces
+def _readable_font() -> QFont:
     font = QApplication.font()
     font.setFamilies([font.family(), "Microsoft YaHei UI", CHINESE_FONT])
     font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_FONT))
-    QApplication.setFont(font)
-    QApplication.setStyle("Fusion")
+    return font
 
 
 def _palette(scheme: Colours) -> QPalette:
