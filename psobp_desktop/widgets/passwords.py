@@ -49,6 +49,7 @@ class NewPasswordDialog(PasswordDialog):
         super().__init__(parent, tr("Project password"), "", explanation)
         self._has_password = has_password
         self.repeated = self._add_field(tr("Password again"))
+        self.setTabOrder(self.password, self.repeated)  # it was added after the buttons
         self.notices.add(
             tr("A lost password cannot be recovered, and the project is lost with it."), "warning"
         )
