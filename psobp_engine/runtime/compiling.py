@@ -25,7 +25,19 @@ _COMMON_OPTIONS: dict[str, Any] = {
 }
 
 
-class _ReadOnlyCache(FunctionCache):  # type: ignore[misc]
+class _Cache(FunctionCache):  # type: ignore[misc]
+    """Loads a kernel without first setting up the compiler, which numba's own cache does.
+
+    That imports all that numba can compile, and SciPy where it is installed. Loaded code needs
+    only numba's allocator from it, which kernels do not use. The compiler sets itself up.
+    """
+
+    def load_overload(self, signature: Any, target_context: Any) -> Any:
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(signature, target_context)
+
+
+class _ReadOnlyCache(_Cache):
     """An installed app's folder is not ours to write to, so what it lacks stays in memory."""
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
@@ -45,10 +57,10 @@ def freshly_compiled() -> list[str]:
 
 def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that releases the GIL, allocates nothing and is cached on disk."""
-    compiler = numba.jit(nogil=True, cache=True, **_COMMON_OPTIONS)
+    compiler = numba.jit(nogil=True, **_COMMON_OPTIONS)
     dispatcher = compiler(function)
-    if _SHIPPED_PROCESSOR:
-        dispatcher._cache = _ReadOnlyCache(function)  # numba has no option for this
+    cache_class = _ReadOnlyCache if _SHIPPED_PROCESSOR else _Cache
+    dispatcher._cache = cache_class(function)  # as `cache=True` does, which takes no other class
     KERNELS.append(dispatcher)
     return cast(Function, dispatcher)
 

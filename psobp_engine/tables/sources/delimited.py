@@ -22,6 +22,7 @@ _DETECTION_LINES = 60
 _DETECTION_CHARACTERS = 20_000
 _CELLS_AT_ONCE = 300_000  # a chunk holds the GIL, so it is kept short
 _MIN_ROWS_AT_ONCE = 1000  # each chunk has a cost per column, which a wide table must spread
+_SMALL_FILE_BYTES = 3_000_000  # Python reads this much in less time than pandas takes to load
 _OTHER_LINES = 50  # for titles, the header and totals, which the limit on rows does not count
 
 
@@ -37,7 +38,11 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
     widths = _line_widths(start, separator)
     width = max(widths)
     check_limits(_cautious_row_count(data, encoding) - _OTHER_LINES, width)
-    columns = _read_columns(data, control, encoding=encoding, separator=separator, width=width)
+    columns = None
+    if len(data) <= _SMALL_FILE_BYTES:
+        columns = _read_regular_columns(data.decode(encoding), control, separator, width)
+    if columns is None:
+        columns = _read_columns(data, control, encoding=encoding, separator=separator, width=width)
     _refuse_overlong_rows(columns, widths)
     return Grid(columns, "delimited text", encoding=file_encoding)
 
@@ -45,14 +50,28 @@ def read_delimited(data: bytes, encoding: str, start: str, control: Control) -> 
 def _find_separator(start: str) -> str:
     if hint := _EXCEL_HINT.match(start):
         return hint[1]
-    import clevercsv
-
     first_lines = "\n".join(start.splitlines()[:_DETECTION_LINES])
+    if evident := _evident_separator(first_lines):
+        return evident
+    import clevercsv  # late: it takes longer to load than most tables take to read
+
     sample = first_lines[:_DETECTION_CHARACTERS]
     dialect = clevercsv.Detector().detect(sample, delimiters=_SEPARATORS)
     if dialect and dialect.delimiter:
         return str(dialect.delimiter)
     return ","
+
+
+def _evident_separator(lines: str) -> str | None:
+    """The separator, where it has no rival: it is alone in the header, and splits lines evenly."""
+    if not any(each in lines for each in _SEPARATORS if each != ","):
+        return ","
+    header = lines.partition("\n")[0]
+    in_header = [each for each in _SEPARATORS if each in header]
+    if len(in_header) != 1:
+        return None
+    widths = set(_line_widths(lines, in_header[0]))
+    return in_header[0] if len(widths) == 1 and widths != {1} else None
 
 
 def _line_widths(start: str, separator: str) -> list[int]:
@@ -68,6 +87,30 @@ def _cautious_row_count(data: bytes, encoding: str) -> int:
     if b'"' in data or "16" in encoding:
         return line_breaks // 2
     return line_breaks
+
+
+def _read_regular_columns(
+    text: str, control: Control, separator: str, width: int
+) -> list[Cells] | None:
+    """What `_read_columns` gives. None for a text with a flaw, which is left to that to judge."""
+    if "\0" in text or text.startswith("\ufeff"):
+        return None
+    lines = io.StringIO(text, newline="")
+    rows = []
+    try:
+        for row in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
+            if len(row) > width:
+                return None
+            rows.append(row + [""] * (width - len(row)))
+    except csv.Error:
+        return None
+    check_limits(len(rows) - _OTHER_LINES, width)
+    columns = []
+    for texts in zip(*rows, strict=True):
+        control.checkpoint()
+        columns.append(unguarded(Cells.of(texts)))
+        control.report(Message("reading", "Reading"), len(columns) / width)
+    return columns
 
 
 def _read_columns(
