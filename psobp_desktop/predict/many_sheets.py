@@ -9,6 +9,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPainter, QPdfWriter, QTextDocument
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QProgressBar, QWidget
 
 from psobp_desktop.predict.form import PatientForm
+from psobp_desktop.predict.printer_choice import ask_printer
 from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import say, tr
@@ -72,11 +73,8 @@ class ManySheetsDialog(dialogs.FormDialog):
 
     def accept(self) -> None:
         """Print. The dialog stays open until the printer has taken every sheet."""
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageLayout(printing.a4())
-        if QPrintDialog(printer, self).exec():
+        printer = ask_printer(self, self.notices)
+        if printer is not None:
             self._start(printer, when_drawn=super().accept, when_cancelled=printer.abort)
 
     def _save(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
+from psobp_desktop.predict.printer_choice import ask_printer
 from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import recall, remember
@@ -46,11 +47,8 @@ class SheetDialog(dialogs.FormDialog):
 
     def accept(self) -> None:
         """Print the sheet. The dialog stays open unless a printer takes it."""
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageLayout(printing.a4())
-        if not QPrintDialog(printer, self).exec():
+        printer = ask_printer(self, self.notices)
+        if printer is None:
             return
         if printing.paint(self._make_sheet(), printer, one_page=True):
             super().accept()

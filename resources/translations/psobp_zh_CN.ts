@@ -2039,6 +2039,10 @@
       <translation>预测仅适用于未患{name}者，因此不给出发病年龄和风险</translation>
     </message>
     <message>
+      <source>No printer was found. Save as PDF instead.</source>
+      <translation>未找到打印机。请另存为 PDF。</translation>
+    </message>
+    <message>
       <source>No reducer is in use</source>
       <translation>未使用约简</translation>
     </message>
