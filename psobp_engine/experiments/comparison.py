@@ -28,7 +28,7 @@ def compare(cohort: Cohort, settings: Settings, seeds: int, control: Control) ->
     require_trainable(cohort)
     people = cohort.people
     rows = _rows_learnt_from(len(people), settings)
-    epochs = epochs_for(settings, round(rows))
+    epochs = epochs_for(settings, round(rows), people.study.censored)
     search_cost = _search_cost(rows, settings)
     results: dict[str, MethodResult] = {}
     with start_workers() as workers:

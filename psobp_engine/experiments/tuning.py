@@ -4,6 +4,7 @@ import time
 from typing import TYPE_CHECKING
 
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.cohort.people import People
 from psobp_engine.experiments.confirmation import SEARCH_SHARE, confirm, reserve
 from psobp_engine.experiments.trials import try_sizes
 from psobp_engine.results.searches import Tried, Tuning
@@ -48,7 +49,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
             stage = Message("trial", "Trying settings: trial {n}", n=len(tried) + 1)
             control.report(stage, SEARCH_SHARE * spent)
             asked = search.ask()
-            candidate = _suggest(asked, settings, len(choosers)) if tried else settings
+            candidate = _suggest(asked, settings, choosers) if tried else settings
             try:
                 (trial,) = try_sizes(choosers, candidate, [candidate.hidden], workers, control)
             except Refusal as refusal:
@@ -62,14 +63,14 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
         return Tuning(tried, best, confirm(reservation, best, settings, workers, control))
 
 
-def _suggest(asked: optuna.Trial, start: Settings, rows: int) -> Settings:
+def _suggest(asked: optuna.Trial, start: Settings, people: People) -> Settings:
     def real(name: str, low: float, high: float, log: bool = False) -> float:
         return float(f"{asked.suggest_float(name, low, high, log=log):.3g}")
 
     least_rate, most_rate = _RATE_LIMITS
     slowest = max(start.learning_rate / _RATE_SLOWER, least_rate)
     fastest = min(start.learning_rate * _RATE_FASTER, most_rate)
-    epochs = start.epochs or automatic_epochs(rows)
+    epochs = start.epochs or automatic_epochs(len(people), people.study.censored)
     fewest_epochs = min(_FEW_EPOCHS, epochs)
     most_epochs = max(epochs, min(2 * epochs, _MANY_EPOCHS))
     suggested = start.but(

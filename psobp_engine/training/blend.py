@@ -36,13 +36,23 @@ class Blend(NamedTuple):
     loss: float
 
 
-def choose_shares(outputs: Floats, reduced: Flags, loss: HeldOutLoss) -> Floats:
-    """Each recipe's share: among the reduct's recipes alone, unless that costs accuracy."""
-    of_reduct = _blend(outputs, reduced, loss)
-    of_rival = _blend(outputs, ~reduced, loss)
-    if of_reduct.loss <= of_rival.loss * _REDUCT_MAY_COST:
-        return of_reduct.shares
-    return of_rival.shares
+class Blends(NamedTuple):
+    of_reduct: Blend
+    of_rival: Blend
+
+    @property
+    def reduct_suffices(self) -> bool:
+        return self.of_reduct.loss <= self.of_rival.loss * _REDUCT_MAY_COST
+
+    @property
+    def shares(self) -> Floats:
+        """Each recipe's: among the reduct's recipes alone, unless that costs accuracy."""
+        return self.of_reduct.shares if self.reduct_suffices else self.of_rival.shares
+
+
+def choose_blends(outputs: Floats, reduced: Flags, loss: HeldOutLoss) -> Blends:
+    """`outputs` are [recipe, held-out row], and `reduced` marks the reduct's recipes."""
+    return Blends(_blend(outputs, reduced, loss), _blend(outputs, ~reduced, loss))
 
 
 def _blend(outputs: Floats, allowed: Flags, loss: HeldOutLoss) -> Blend:

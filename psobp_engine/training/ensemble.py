@@ -48,27 +48,29 @@ class _Place(NamedTuple):
 
 
 class Ensemble:
-    """A network for each recipe and split. `data` holds the rows once for each view."""
+    """A network for each recipe and split. `examples_of` lays out the rows as a view reads them."""
 
     def __init__(
         self,
-        data: list[Examples],
-        recipes: list[Recipe],
+        examples_of: Callable[[int], Examples],
+        planned: list[Recipe],
         splits: list[Split],
         objective: Objective,
         settings: Settings,
         recorded: bool = False,
     ) -> None:
-        self.data = data
-        self.recipes = recipes
+        self._examples_of = examples_of
+        self._data = {0: examples_of(0)}  # by view
+        self.planned = planned
+        self.recipes = [recipe for recipe in planned if not recipe.is_reserve]  # those that count
         self.splits = splits
         self.settings = settings
         self._objective = objective
         self._recorded = recorded
-        self.diverged_loss = objective.diverged_loss(data[0].outcomes.target)
+        self.diverged_loss = objective.diverged_loss(self._data[0].outcomes.target)
         self._curve_rows: dict[_Place, ScoringRows] = {}
         self.search_rules = search_rules(settings, objective)
-        self.epochs = epochs_for(settings, len(splits[0].learn))
+        self.epochs = epochs_for(settings, len(splits[0].learn), objective.censored)
         self._searches: dict[tuple[_Place, int], Search] = {}  # by place and hidden size
         self.trainees: dict[tuple[Recipe, int], Trainee] = {}  # by recipe and split
 
@@ -92,18 +94,17 @@ class Ensemble:
 
     def train(self, pool: Executor, control: Control, on_step: Callable[[], None]) -> None:
         """Run to the end, or until stopped. `on_step` is called while no worker is busy."""
-        places = [
-            _Place(view, split)
-            for view in range(len(self.data))
-            for split in range(len(self.splits))
-        ]
-        list(pool.map(self._start_searches, places))
-        _finish(list(self._searches.values()), pool, control, on_step)
-        for search in self._searches.values():
-            search.end_recording()
-        by_place = pool.map(partial(self._start_descents, live=control.live), places)
-        descents = [descent for each in by_place for descent in each]
-        _finish(descents, pool, control, on_step)
+        self._train(self.recipes, pool, control, on_step)
+
+    def add(self, reserves: list[Recipe], pool: Executor, control: Control) -> None:
+        """Train further recipes of the plan. They count only if they reach the end."""
+        self._train(reserves, pool, control, on_step=lambda: None)
+        if not control.stopped:
+            counting = {*self.recipes, *reserves}
+            self.recipes = [recipe for recipe in self.planned if recipe in counting]
+
+    def of_size(self, hidden: int) -> list[Recipe]:
+        return [recipe for recipe in self.recipes if recipe.hidden == hidden]
 
     def shape(self, recipe: Recipe) -> Architecture:
         return Architecture(
@@ -119,9 +120,7 @@ class Ensemble:
 
     def starting_rank(self, recipe: Recipe) -> int:
         """Recipes that share a search start from its best particles, one for each penalty."""
-        sharing = [each.penalty for each in self.recipes if each.view == recipe.view]
-        penalties = list(dict.fromkeys(sharing))
-        return penalties.index(recipe.penalty) % self.search_rules.particles
+        return self._penalties(recipe.view).index(recipe.penalty) % self.search_rules.particles
 
     def curve_rows(self, view: int, split: int) -> ScoringRows:
         """The rows that a split learns from, or an even share of them if they are many."""
@@ -129,7 +128,7 @@ class Ensemble:
         if place in self._curve_rows:
             return self._curve_rows[place]
         learn = self.splits[split].learn
-        rows = sample_of(self.data[view], learn[evenly(len(learn), _CURVE_ROWS)])
+        rows = sample_of(self._data[view], learn[evenly(len(learn), _CURVE_ROWS)])
         if self._recorded:
             self._curve_rows[place] = rows
         return rows
@@ -162,28 +161,49 @@ class Ensemble:
         return np.concatenate(outputs)
 
     def _inputs(self, recipe: Recipe) -> Singles:
-        return self.data[recipe.view].by_row[:, :-1]  # without the constant that feeds the biases
+        return self._data[recipe.view].by_row[:, :-1]  # without the constant that feeds the biases
 
-    def _start_searches(self, place: _Place) -> None:
+    def _penalties(self, view: int) -> list[Penalty]:
+        return list(dict.fromkeys(each.penalty for each in self.planned if each.view == view))
+
+    def _train(
+        self, recipes: list[Recipe], pool: Executor, control: Control, on_step: Callable[[], None]
+    ) -> None:
+        views = sorted({recipe.view for recipe in recipes})
+        new_views = [view for view in views if view not in self._data]
+        self._data.update(zip(new_views, pool.map(self._examples_of, new_views), strict=True))
+        places = [_Place(view, split) for view in views for split in range(len(self.splits))]
+        list(pool.map(partial(self._start_searches, recipes), places))
+        _finish(list(self._searches.values()), pool, control, on_step)
+        for search in self._searches.values():
+            search.end_recording()
+        by_place = pool.map(partial(self._start_descents, recipes, live=control.live), places)
+        descents = [descent for each in by_place for descent in each]
+        _finish(descents, pool, control, on_step)
+
+    def _start_searches(self, recipes: list[Recipe], place: _Place) -> None:
         settings = self.settings
         rows = self.splits[place.split].learn
         if 0 < settings.swarm_rows < len(rows):
             rng = random_stream(settings.seed, Stream.SCORED_ROWS, *place)
             rows = rng.choice(rows, settings.swarm_rows, replace=False)
-        sample = sample_of(self.data[place.view], rows)
+        sample = sample_of(self._data[place.view], rows)
         method = _SEARCHES[settings.search]
-        for shape in {self.shape(recipe) for recipe in self.recipes if recipe.view == place.view}:
+        for shape in {self.shape(recipe) for recipe in recipes if recipe.view == place.view}:
+            if (place, shape.hidden) in self._searches:
+                continue
             rng = random_stream(settings.seed, Stream.SEARCH, *place)
             search = method(self.search_rules, shape, sample, rng)
             if self._recorded and place.split in self.learners:
                 search.start_recording()
             self._searches[place, shape.hidden] = search
 
-    def _start_descents(self, place: _Place, live: bool) -> list[Descent]:
-        data = self.data[place.view]
+    def _start_descents(self, recipes: list[Recipe], place: _Place, live: bool) -> list[Descent]:
+        data = self._data[place.view]
         rows = self.splits[place.split].learn
         descents = []
-        for rank, (penalty, trainees) in enumerate(self._hand_over(place).items()):
+        for penalty, trainees in self._hand_over(recipes, place).items():
+            rank = self._penalties(place.view).index(penalty)
             rules = descent_rules(self.settings, self._objective, self.epochs, penalty)
             trainees.sort(key=lambda trainee: -trainee.shape.hidden)  # like sizes waste few lanes
             pack_size = REGISTER if rules.can_share else 1
@@ -193,14 +213,15 @@ class Ensemble:
                 descents.append(Descent(rules, pack, data, rows, rng, live))
         return descents
 
-    def _hand_over(self, place: _Place) -> dict[Penalty, list[Trainee]]:
-        data = self.data[place.view]
+    def _hand_over(self, recipes: list[Recipe], place: _Place) -> dict[Penalty, list[Trainee]]:
+        data = self._data[place.view]
         split = self.splits[place.split]
         held = sample_of(data, split.held[:_CURVE_ROWS]) if len(split.held) else None
         learnt = self.curve_rows(*place)
-        recipes = [recipe for recipe in self.recipes if recipe.view == place.view]
         by_penalty = defaultdict(list)
         for recipe in recipes:
+            if recipe.view != place.view:
+                continue
             ranked = self.search(recipe, place.split).ranked()
             start = ranked[self.starting_rank(recipe)]
             trainee = Trainee(self.shape(recipe), start, held)

@@ -6,18 +6,20 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 
 from psobp_engine.cohort.people import People
-from psobp_engine.model.encoding import View, completed, encode, fill_values
+from psobp_engine.model.encoding import completed, encode, fill_values
 from psobp_engine.network.examples import Examples, lay_out
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.training.attribute_sets import reduce_attributes
+from psobp_engine.training.blender import Blender
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import fit_linear_path
 from psobp_engine.training.objectives import objective_for
 from psobp_engine.training.recipes import plan_recipes
 from psobp_engine.training.replaying import Replayer
+from psobp_engine.training.reserves import reserves_to_train
 from psobp_engine.training.residuals import MIN_RESIDUALS
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.splits import plan_splits
@@ -65,15 +67,18 @@ def fit_sizes(
     targets = scale.targets(people.outcome)
     views, recipes = plan_recipes(people, values, sets, settings, sizes)
 
-    def examples(view: View) -> Examples:
-        return lay_out(encode(view, values), targets)
+    def examples(view: int) -> Examples:
+        return lay_out(encode(views[view], values), targets)
 
-    data = list(context.pool.map(examples, views))
-    ensemble = Ensemble(data, recipes, splits, scale.objective, settings, context.recorded)
+    ensemble = Ensemble(examples, recipes, splits, scale.objective, settings, context.recorded)
     replayer = Replayer(ensemble, views, people.attributes) if context.recorded else None
     tracer = Tracer(ensemble, scale, people.outcome, replayer, context.steady)
     ensemble.train(context.pool, context.control, _now_and_then(tracer, context))
     _refuse_divergence(tracer, context)
+    blender = Blender(ensemble, people.outcome, scale, context.pool)
+    if context.control.proceed() and (reserves := reserves_to_train(ensemble, blender)):
+        ensemble.add(reserves, context.pool, context.control)
+        _refuse_divergence(tracer, context)
     path = None
     first_visits = None
     if scale.objective.has_linear_path and settings.weight_decay is None:
@@ -81,9 +86,8 @@ def fit_sizes(
         view = tuple(each for each in standard if each.attribute in sets.rival)
         path = fit_linear_path(view, values, people.outcome, splits)
         first_visits = FirstVisits.among(people, splits)
-    outcome = people.outcome
-    trained = Trained(ensemble, path, first_visits, outcome, scale, views, fills, sets, tracer)
-    fits = [trained.fit_of(size, context.pool) for size in sizes]
+    trained = Trained(ensemble, path, first_visits, blender, scale, views, fills, sets, tracer)
+    fits = [trained.fit_of(size) for size in sizes]
     if context.show:
         context.show(fits[0].trace)
     return fits

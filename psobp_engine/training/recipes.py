@@ -30,7 +30,13 @@ class Recipe:
     view: int
     penalty: Penalty
     reduced: bool  # whether it reads only the reduct
+    ramped: bool  # whether it reads numbers as ramps
     hidden: int
+
+    @property
+    def is_reserve(self) -> bool:
+        """Whether it is trained only when called up: see `reserves`."""
+        return not self.reduced and (self.ramped or self.penalty == PLAIN_PENALTIES[-1])
 
 
 class RecipePlan(NamedTuple):
@@ -41,6 +47,7 @@ class RecipePlan(NamedTuple):
 class _Encoding(NamedTuple):
     inputs: View  # of all attributes
     penalties: tuple[Penalty, ...]
+    ramped: bool = False
 
 
 def plan_recipes(
@@ -51,12 +58,13 @@ def plan_recipes(
     encodings = _encodings(people, values, settings)
     candidates = [sets.reduct, sets.rival] if sets.has_rival else [sets.reduct]
     for attributes in candidates:
+        reduced = attributes is sets.reduct
         for encoding in encodings:
             view = tuple(each for each in encoding.inputs if each.attribute in attributes)
             if not view:
                 continue
             plan.recipes.extend(
-                Recipe(len(plan.views), penalty, reduced=attributes is sets.reduct, hidden=size)
+                Recipe(len(plan.views), penalty, reduced, encoding.ramped, hidden=size)
                 for penalty in encoding.penalties
                 for size in sizes
             )
@@ -81,5 +89,6 @@ def _encodings(people: People, values: Floats, settings: Settings) -> list[_Enco
     if settings.ramps > 1:
         ramped = standard_view(people, values, settings.ramps)
         if len(ramped) > len(plain):  # else no number has enough values to bend
-            encodings.append(_Encoding(ramped, penalties_for(settings, _RAMP_PENALTIES)))
+            ramp_penalties = penalties_for(settings, _RAMP_PENALTIES)
+            encodings.append(_Encoding(ramped, ramp_penalties, ramped=True))
     return encodings

@@ -7,6 +7,7 @@ from psobp_engine.settings.settings import Settings
 from psobp_engine.training.objectives import Objective
 
 _ROWS_SHOWN = 4000  # × √rows: how many rows a network is shown when epochs are automatic
+_CENSORED_ROWS_SHOWN = 2000  # a wait says less than an age, so there is less to learn from it
 _FEWEST_EPOCHS = 10
 
 
@@ -40,9 +41,11 @@ def descent_rules(
     )
 
 
-def epochs_for(settings: Settings, rows: int) -> int:
-    return automatic_epochs(rows) if settings.epochs is None else settings.epochs
+def epochs_for(settings: Settings, rows: int, censored: bool) -> int:
+    return automatic_epochs(rows, censored) if settings.epochs is None else settings.epochs
 
 
-def automatic_epochs(rows: int) -> int:
-    return max(round(_ROWS_SHOWN / rows**0.5), _FEWEST_EPOCHS)
+def automatic_epochs(rows: int, censored: bool) -> int:
+    rows_shown = _CENSORED_ROWS_SHOWN if censored else _ROWS_SHOWN
+    epochs: int = round(rows_shown / rows**0.5)
+    return max(epochs, _FEWEST_EPOCHS)

@@ -22,9 +22,10 @@ def shortened(settings: Settings, people: People) -> Settings:
     penalties = len(penalties_for(settings, PLAIN_PENALTIES))
     with_updates = 1 + 1 / settings.batch
     epoch_cost = row_cost * len(people) * penalties * with_updates
+    epochs = epochs_for(settings, len(people), people.study.censored)
     return settings.but(
         iterations=min(settings.iterations, _affordable(iteration_cost)),
-        epochs=min(epochs_for(settings, len(people)), _affordable(epoch_cost)),
+        epochs=min(epochs, _affordable(epoch_cost)),
     )
 
 

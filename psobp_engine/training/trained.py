@@ -1,6 +1,5 @@
 """Make predictors of a trained ensemble: blend its networks, and fit the spread around them."""
 
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,9 +11,8 @@ from psobp_engine.model.predictor import Predictor
 from psobp_engine.model.scorers import Linear, Member, Networks
 from psobp_engine.model.spreads import Residuals
 from psobp_engine.runtime.arrays import Floats
-from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.attribute_sets import AttributeSets
-from psobp_engine.training.blend import HeldOutLoss, choose_shares
+from psobp_engine.training.blender import Blender
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import LinearPath, Mixture, mix
@@ -52,16 +50,16 @@ class Trained:
     ensemble: Ensemble
     linear_path: LinearPath | None
     first_visits: FirstVisits | None
-    outcome: Outcome
+    blender: Blender
     scale: Scale
     views: list[View]
     fills: tuple[float, ...]
     sets: AttributeSets
     tracer: Tracer
 
-    def fit_of(self, hidden: int, pool: Executor) -> Fit:
-        recipes = [recipe for recipe in self.ensemble.recipes if recipe.hidden == hidden]
-        shares, mixture, spread = self._choose(recipes, pool)
+    def fit_of(self, hidden: int) -> Fit:
+        recipes = self.ensemble.of_size(hidden)
+        shares, mixture, spread = self._choose(recipes)
         of_path = [each.attribute for each in mixture.view] if mixture else []
         attributes = sorted({*self._read_by(shares), *of_path})
 
@@ -80,14 +78,13 @@ class Trained:
             trace=self.tracer.trace(recipes, finished=True),
         )
 
-    def _choose(self, recipes: list[Recipe], pool: Executor) -> _Choices:
+    def _choose(self, recipes: list[Recipe]) -> _Choices:
         ensemble = self.ensemble
-        held = self.outcome.take(np.concatenate([split.held for split in ensemble.splits]))
+        held = self.blender.held
         if not len(held):
             return _Choices({recipes[0]: 1.0}, None, _NO_SPREAD)
-        outputs = np.array(list(pool.map(ensemble.held_out, recipes)))
-        loss = HeldOutLoss(held, self.scale, [ensemble.weights(recipe, 0) for recipe in recipes])
-        all_shares = choose_shares(outputs, np.array([recipe.reduced for recipe in recipes]), loss)
+        outputs = self.blender.outputs(recipes)
+        all_shares = self.blender.blends(recipes).shares
         pairs = zip(recipes, all_shares.tolist(), strict=True)
         shares = {recipe: share for recipe, share in pairs if share}
         scores = self.scale.score(all_shares @ outputs)
