@@ -88,13 +88,14 @@ class Networks(Frozen):
         inputs = len(self.views[view])
         return Architecture(inputs, self.hidden, self.activation, self.output, self.censored)
 
-    def score(self, values: Floats) -> Floats:
+    def score(self, values: Floats, precision: type[np.floating] = np.float64) -> Floats:
+        """Single `precision` is several times quicker, and right to about six digits."""
         total = np.zeros(len(values))
         weights = [np.array(member.weights) for member in self.members]
         for start in range(0, len(values), _ROWS_AT_ONCE):
             rows = slice(start, start + _ROWS_AT_ONCE)
             complete = completed(values[rows], self.fills)
-            inputs = [encode(view, complete).astype(np.float64) for view in self.views]
+            inputs = [encode(view, complete).astype(precision, copy=False) for view in self.views]
             for member, flat in zip(self.members, weights, strict=True):
                 output = self.shape(member.view).forward(flat, inputs[member.view])
                 total[rows] += member.share * output

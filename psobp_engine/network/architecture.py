@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from psobp_engine.runtime.arrays import Floats, Singles
 
@@ -36,17 +37,21 @@ class Architecture:
         return last_weight + 1
 
     def forward(self, weights: Floats | Singles, inputs: Floats | Singles) -> Floats:
-        """The network's output for each row of `inputs`."""
-        flat = weights.astype(np.float64)
+        """The network's output for each row of `inputs`, worked out in their precision."""
+        flat: NDArray[np.floating] = weights.astype(inputs.dtype)
         hidden_layer = flat[: self.first_output_weight].reshape(self.inputs + 1, self.hidden)
         input_weights = hidden_layer[:-1]
         hidden_biases = hidden_layer[-1]
         output_weights = flat[self.first_output_weight : self.output_bias]
 
-        hidden_sums = inputs @ input_weights + hidden_biases
-        hidden = _sigmoid(hidden_sums) if self.activation == "sigmoid" else np.tanh(hidden_sums)
-        output_sums: Floats = hidden @ output_weights
-        output_sums += flat[self.output_bias]
+        # [node, row], changed in place: this array is most of the time that scoring takes.
+        is_sigmoid = self.activation == "sigmoid"
+        gain = 0.5 if is_sigmoid else 1.0  # sigmoid(x) = (1 + tanh(x / 2)) / 2
+        hidden = (gain * input_weights.T) @ inputs.T
+        hidden += gain * hidden_biases[:, None]
+        np.tanh(hidden, out=hidden)
+        output_sums: Floats = ((gain * output_weights) @ hidden).astype(np.float64)
+        output_sums += flat[self.output_bias] + (1 - gain) * output_weights.sum()
         return _sigmoid(output_sums) if self.output == "sigmoid" else output_sums
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Floats
+from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.survival.spline import Spline
 
@@ -36,17 +36,26 @@ class SplineRows:
     """The spline's terms at each row's bounds. Every fit to one outcome can share them."""
 
     spline: Spline
-    seen: Floats  # 1 or 0
+    seen: Flags
     lower: Floats  # [row, term]
     widening: Floats  # the terms at the upper bound, less those at the lower
 
     @staticmethod
     def of(outcome: Outcome, spline: Spline) -> SplineRows:
         lower, upper = outcome.log_bounds
-        lower = np.where(outcome.seen, np.minimum(lower, upper - _NARROWEST), upper)
-        at_lower = spline.terms(lower)
-        seen = outcome.seen.astype(np.float64)
-        return SplineRows(spline, seen, at_lower, spline.terms(upper) - at_lower)
+        seen = outcome.seen
+        at_lower = spline.terms(np.where(seen, np.minimum(lower, upper - _NARROWEST), upper))
+        widening = np.zeros_like(at_lower)
+        widening[seen] = spline.terms(upper[seen]) - at_lower[seen]
+        return SplineRows(spline, seen, at_lower, widening)
+
+    def straight(self, rows: slice) -> SplineRows:
+        """Some of the rows, under a spline without the bends."""
+        line = Spline(self.spline.knots[:1])
+        terms = slice(line.size)
+        return SplineRows(
+            line, self.seen[rows], self.lower[rows, terms], self.widening[rows, terms]
+        )
 
 
 class _AtBound(NamedTuple):
@@ -55,63 +64,81 @@ class _AtBound(NamedTuple):
     hazard_slope: Floats
 
 
+class Evaluation(NamedTuple):
+    """The likelihood at one set of parameters, with all that its derivatives there need."""
+
+    value: float  # its logarithm. Not a number where the curve falls across some row's interval
+    lower: _AtBound  # of every row
+    upper: _AtBound  # of the rows with an onset
+    chance: Floats  # of each onset by its upper bound, given none by its lower
+
+
 class IntervalLikelihood:
+    """Only a row with an onset has an upper bound, so most of the work is on those rows alone."""
+
     def __init__(self, rows: SplineRows, inputs: Floats, frailty: float) -> None:
-        self._rows = rows
-        self._inputs = inputs
         self._frailty = frailty
+        self._size = rows.spline.size
+        self._onsets = np.flatnonzero(rows.seen)
+        # Each is [parameter, row], since numpy is quickest along a long last axis.
+        self._terms = np.empty((self._size + inputs.shape[1], len(inputs)))
+        self._terms[: self._size] = rows.lower.T
+        self._terms[self._size :] = inputs.T
+        self._onset_terms = self._terms.take(self._onsets, axis=1)
+        self._widening = rows.widening.T.take(self._onsets, axis=1)
 
-    def at(self, parameters: Floats) -> float:
-        """Not a number where the curve falls across some row's interval."""
-        lower, upper = self._bounds(parameters)
-        return float(lower.log_survival.sum() + np.log(self._chance_within(lower, upper)).sum())
+    def at(self, parameters: Floats) -> Evaluation:
+        level = parameters @ self._terms
+        width = parameters[: self._size] @ self._widening
+        lower = self._at_level(level)
+        upper = self._at_level(level[self._onsets] + width)
+        chance = -np.expm1(upper.log_survival - lower.log_survival[self._onsets])
+        value = lower.log_survival.sum() + np.log(chance).sum()
+        return Evaluation(float(value), lower, upper, chance)
 
-    def curvature(self, parameters: Floats) -> Curvature:
+    def curvature(self, evaluation: Evaluation) -> Curvature:
         """By each row's level, and by its width: the level at its upper bound less the lower."""
-        rows = self._rows
-        lower, upper = self._bounds(parameters)
-        # A row's term is log S(lower) + log(1 - exp(-gap)), where gap = log S(lower) / S(upper).
-        chance = self._chance_within(lower, upper)
-        by_gap = rows.seen * (1 - chance) / chance
-        by_gap_twice = -by_gap / chance
-        gap_by_level = upper.hazard - lower.hazard
-        pull = by_gap * gap_by_level - lower.hazard
+        _, lower, upper, chance = evaluation
+        onsets = self._onsets
+        # A row's term is log S(lower). An onset adds log(1 - exp(-gap)) to it,
+        # where gap = log S(lower) / S(upper).
+        by_gap = (1 - chance) / chance
+        gap_weight = by_gap / chance  # minus the second derivative
+        gap_by_level = upper.hazard - lower.hazard[onsets]
+        gap_by_level_twice = upper.hazard_slope - lower.hazard_slope[onsets]
+        pull = -lower.hazard
+        pull[onsets] += by_gap * gap_by_level
+        weight = lower.hazard_slope.copy()
+        weight[onsets] += gap_weight * gap_by_level**2 - by_gap * gap_by_level_twice
         by_width = by_gap * upper.hazard
-        gap_by_level_twice = upper.hazard_slope - lower.hazard_slope
-        weight = lower.hazard_slope - by_gap_twice * gap_by_level**2 - by_gap * gap_by_level_twice
-        cross = -by_gap_twice * gap_by_level * upper.hazard - by_gap * upper.hazard_slope
-        width_weight = -by_gap_twice * upper.hazard**2 - by_gap * upper.hazard_slope
+        stretch = np.zeros(len(pull))
+        stretch[onsets] = by_width
+        bending = by_gap * upper.hazard_slope
+        cross_weight = gap_weight * gap_by_level * upper.hazard - bending
+        width_weight = gap_weight * upper.hazard**2 - bending
 
-        inputs = self._inputs
-        through_level = rows.lower * weight[:, None] + rows.widening * cross[:, None]
-        through_width = rows.lower * cross[:, None] + rows.widening * width_weight[:, None]
-        of_spline = rows.lower.T @ through_level + rows.widening.T @ through_width
-        mixed = through_level.T @ inputs
-        weighted = inputs * np.sqrt(np.maximum(weight, 0))[:, None]
-        return Curvature(
-            gradient=np.append(pull @ rows.lower + by_width @ rows.widening, pull @ inputs),
-            information=np.block([[of_spline, mixed], [mixed.T, weighted.T @ weighted]]),
-            pull=pull,
-            weight=weight,
-            stretch=by_width,
-        )
+        gradient = self._terms @ pull
+        gradient[: self._size] += self._widening @ by_width
+        information = self._information(weight, cross_weight, width_weight)
+        return Curvature(gradient, information, pull, weight, stretch)
 
-    def _chance_within(self, lower: _AtBound, upper: _AtBound) -> Floats:
-        """Of an onset by the upper bound, given none by the lower; 1 for a row without one."""
-        within = -np.expm1(upper.log_survival - lower.log_survival)
-        return np.where(self._rows.seen, within, 1.0)
-
-    def _bounds(self, parameters: Floats) -> tuple[_AtBound, _AtBound]:
-        coefficients, slopes = np.split(parameters, [self._rows.spline.size])
-        level = self._rows.lower @ coefficients + self._inputs @ slopes
-        width = self._rows.widening @ coefficients
-        return self._at_level(level), self._at_level(level + width)
+    def _information(self, weight: Floats, cross_weight: Floats, width_weight: Floats) -> Floats:
+        """From minus the second derivatives by level, by level and width, and by width."""
+        size = self._size
+        weighted = self._terms * np.sqrt(np.maximum(weight, 0))
+        information: Floats = weighted @ weighted.T
+        cross = (self._widening * cross_weight) @ self._onset_terms.T
+        information[:size] += cross
+        information[:, :size] += cross.T
+        information[:size, :size] += (self._widening * width_weight) @ self._widening.T
+        return information
 
     def _at_level(self, level: Floats) -> _AtBound:
         u = np.exp(np.minimum(level, _MAX_LEVEL))
         r = self._frailty
         if not r:
             return _AtBound(log_survival=-u, hazard=u, hazard_slope=u)
-        damping = 1 / (1 + r * u)
+        odds = r * u
+        damping = 1 / (1 + odds)
         hazard = u * damping
-        return _AtBound(-np.log1p(r * u) / r, hazard, hazard * damping)
+        return _AtBound(np.log1p(odds) * (-1 / r), hazard, hazard * damping)

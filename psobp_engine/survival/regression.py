@@ -4,6 +4,7 @@ With no bends and no frailty this is Weibull regression; with a frailty of 1, lo
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -64,13 +65,12 @@ class CurveFitter:
         knots = _knots(outcome)
         spline = Spline(knots if smooth and not one_round else knots[:1])
         self._rows = SplineRows.of(outcome, spline)
-        points = np.linspace(spline.knots[0], spline.knots[-1], _PRIOR_POINTS)
-        self._shape_terms = spline.slopes(points)
-        self._belief = (_FIRM_BELIEF if one_round else _FAINT_BELIEF) / _PRIOR_POINTS
-        self._start = np.zeros(spline.size)
-        self._start[:2] = _pilot(outcome, spline.knots[0]) if smooth else _flat(outcome, knots[0])
-        # Dividing by the shape measures time in units of risk, alike for ages and for waits.
-        self._roughness = _STIFFNESS * spline.roughness(points) / self._start[1] ** 3
+        belief = _FIRM_BELIEF if one_round else _FAINT_BELIEF
+        line = _flat(outcome, knots[0])
+        if smooth:
+            line = _pilot(self._rows, belief, line)
+        self._start = np.append(line, np.zeros(spline.size - len(line)))
+        self._prior = _CurvePrior(spline, belief, shape=line[1])
 
     def fit(
         self,
@@ -79,50 +79,84 @@ class CurveFitter:
         ridge: Floats | float = FAINT_RIDGE,
         start: Floats | None = None,
     ) -> CurveFit:
-        """Newton's method. `ridge` is the penalty on half of each slope's square."""
+        """`ridge` is the penalty on half of each slope's square."""
         if inputs is None:
             inputs = np.empty((len(self._rows.seen), 0))
+        if start is None:
+            start = np.append(self._start, np.zeros(inputs.shape[1]))
         likelihood = IntervalLikelihood(self._rows, inputs, frailty)
-        size = self._rows.spline.size
-        penalty = np.diag(np.append(np.zeros(size), np.broadcast_to(ridge, inputs.shape[1])))
-        penalty[:size, :size] = self._roughness
+        penalty = self._prior.penalty(np.full(inputs.shape[1], ridge))
+        best = _maximise(likelihood, self._prior, penalty, start)
+        return CurveFit(self._rows.spline, frailty, *best)
 
-        def penalised(parameters: Floats) -> float:
-            prior = self._log_prior(parameters[:size]) - parameters @ penalty @ parameters / 2
-            return likelihood.at(parameters) + float(prior)
 
-        parameters = np.append(self._start, np.zeros(inputs.shape[1])) if start is None else start
-        with np.errstate(all="ignore"):  # an overlong step is simply halved
-            best = penalised(parameters)
-            for _ in range(_MAX_STEPS):
-                curvature = self._with_priors(likelihood.curvature(parameters), parameters, penalty)
-                step = np.linalg.solve(curvature.information, curvature.gradient)
-                promise = step @ curvature.gradient
-                for _ in range(_MAX_HALVINGS):
-                    tried = penalised(parameters + step)
-                    if tried >= best:
-                        parameters = parameters + step
-                        best = tried
-                        break
-                    step = step / 2
-                if not promise >= _CONVERGED:
-                    break
-        return CurveFit(self._rows.spline, frailty, parameters, best, curvature)
+class _CurvePrior:
+    """A gamma prior on the curve's slope at each point, which rules out a falling curve.
 
-    def _log_prior(self, coefficients: Floats) -> float:
-        """A gamma prior on the curve's slope at each point, which rules out a falling curve."""
-        shapes = self._shape_terms @ coefficients
-        return self._belief * float(np.sum(np.log(shapes) - shapes / _USUAL_SHAPE))
+    Bends are penalised too. `belief` is in onsets, and `shape` is a rough slope of the curve.
+    """
 
-    def _with_priors(self, curvature: Curvature, parameters: Floats, penalty: Floats) -> Curvature:
+    def __init__(self, spline: Spline, belief: float, shape: float) -> None:
+        points = np.linspace(spline.knots[0], spline.knots[-1], _PRIOR_POINTS)
+        self._size = spline.size
+        self._shape_terms = spline.slopes(points)
+        self._belief = belief / _PRIOR_POINTS
+        # Dividing by the shape measures time in units of risk, alike for ages and for waits.
+        self._roughness = _STIFFNESS * spline.roughness(points) / shape**3
+
+    def penalty(self, ridges: Floats) -> Floats:
+        """The matrix of the quadratic penalties, on the bends and on the inputs' slopes."""
+        penalty = np.diag(np.append(np.zeros(self._size), ridges))
+        penalty[: self._size, : self._size] = self._roughness
+        return penalty
+
+    def log_density(self, parameters: Floats, penalty: Floats) -> float:
+        shapes = self._shape_terms @ parameters[: self._size]
+        of_shapes = self._belief * (np.log(shapes) - shapes / _USUAL_SHAPE).sum()
+        return float(of_shapes - parameters @ penalty @ parameters / 2)
+
+    def added_to(self, curvature: Curvature, parameters: Floats, penalty: Floats) -> Curvature:
         terms = self._shape_terms
-        size = terms.shape[1]
+        size = self._size
         shapes = terms @ parameters[:size]
         gradient = curvature.gradient - penalty @ parameters
         gradient[:size] += self._belief * (1 / shapes - 1 / _USUAL_SHAPE) @ terms
-        information = curvature.information + penalty + _INVERTIBLE * np.eye(len(penalty))
+        information = curvature.information + penalty
+        information.flat[:: len(penalty) + 1] += _INVERTIBLE  # the diagonal
         information[:size, :size] += self._belief * (terms.T / shapes**2) @ terms
         return curvature._replace(gradient=gradient, information=information)
+
+
+class _Maximum(NamedTuple):
+    parameters: Floats
+    likelihood: float
+    curvature: Curvature
+
+
+def _maximise(
+    likelihood: IntervalLikelihood, prior: _CurvePrior, penalty: Floats, parameters: Floats
+) -> _Maximum:
+    """Newton's method, from these parameters."""
+    with np.errstate(all="ignore"):  # an overlong step is simply halved
+        here = likelihood.at(parameters)
+        best = here.value + prior.log_density(parameters, penalty)
+        for _ in range(_MAX_STEPS):
+            curvature = prior.added_to(likelihood.curvature(here), parameters, penalty)
+            step = np.linalg.solve(curvature.information, curvature.gradient)
+            promise = step @ curvature.gradient
+            for _ in range(_MAX_HALVINGS):
+                moved = parameters + step
+                there = likelihood.at(moved)
+                tried = there.value + prior.log_density(moved, penalty)
+                if tried >= best:
+                    parameters = moved
+                    here = there
+                    best = tried
+                    break
+                step = step / 2
+            if not promise >= _CONVERGED:
+                break
+    return _Maximum(parameters, best, curvature)
 
 
 def _knots(outcome: Outcome) -> Floats:
@@ -141,9 +175,9 @@ def _flat(outcome: Outcome, log_time: float) -> Floats:
     return np.array([np.log(hazard) + log_time, 1.0])
 
 
-def _pilot(outcome: Outcome, log_time: float) -> Floats:
+def _pilot(rows: SplineRows, belief: float, flat: Floats) -> Floats:
     """The same of a Weibull curve."""
-    rows = np.arange(len(outcome))[evenly(len(outcome), _PILOT_ROWS)]
-    fit = CurveFitter(outcome.take(rows), smooth=False).fit()
-    level = fit.spline.terms(np.array([log_time]))[0] @ fit.parameters
-    return np.array([level, fit.parameters[1]])
+    sample = rows.straight(evenly(len(rows.seen), _PILOT_ROWS))
+    likelihood = IntervalLikelihood(sample, np.empty((len(sample.seen), 0)), frailty=0.0)
+    prior = _CurvePrior(sample.spline, belief, shape=flat[1])
+    return _maximise(likelihood, prior, prior.penalty(np.empty(0)), flat).parameters

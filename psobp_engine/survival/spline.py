@@ -25,31 +25,32 @@ class Spline:
         last = self.knots[-1]
         inside = np.clip(x, first, last)
         # Past the last knot each cube is large and they cancel, so go on along the tangent.
-        beyond = np.maximum(x - last, 0)[:, None] * self._bends(np.array([last]), derivative=1)
-        return np.column_stack([np.ones(len(x)), x - first, self._bends(inside, 0) + beyond])
+        beyond = np.maximum(x - last, 0) * self._bends(np.array([last]), derivative=1)
+        return np.vstack([np.ones(len(x)), x - first, self._bends(inside, 0) + beyond]).T
 
     def slopes(self, x: Floats) -> Floats:
         """The terms' derivatives, for points within the knots."""
-        return np.column_stack([np.zeros(len(x)), np.ones(len(x)), self._bends(x, derivative=1)])
+        return np.vstack([np.zeros(len(x)), np.ones(len(x)), self._bends(x, derivative=1)]).T
 
     def roughness(self, points: Floats) -> Floats:
         """The matrix of the quadratic form `∫ s''(x)² dx`, summed over evenly spaced points."""
-        curvature = np.column_stack([np.zeros((len(points), 2)), self._bends(points, derivative=2)])
-        return np.asarray(curvature.T @ curvature * np.ptp(points) / len(points))
+        curvature = np.vstack([np.zeros((2, len(points))), self._bends(points, derivative=2)])
+        return np.asarray(curvature @ curvature.T * np.ptp(points) / len(points))
 
     @property
     def _inner_knots(self) -> Floats:
         return self.knots[1:-1] if len(self.knots) >= _FEWEST_KNOTS else self.knots[:0]
 
     def _bends(self, x: Floats, derivative: int) -> Floats:
-        inner = self._inner_knots
+        """[bend, point]."""
+        inner = self._inner_knots[:, None]
         if not len(inner):
-            return np.empty((len(x), 0))
+            return np.empty((0, len(x)))
         first = self.knots[0]
         last = self.knots[-1]
         share_left = (last - inner) / (last - first)
-        from_inner = _cube(np.maximum(x[:, None] - inner, 0), derivative)
-        return np.asarray(from_inner - share_left * _cube(x - first, derivative)[:, None])
+        from_inner = _cube(np.maximum(x - inner, 0), derivative)
+        return np.asarray(from_inner - share_left * _cube(x - first, derivative))
 
 
 def _cube(x: Floats, derivative: int) -> Floats:

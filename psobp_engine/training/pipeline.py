@@ -52,7 +52,7 @@ def train(
         if settings.folds and not stopped_early:
             with suppress(Stopped):
                 held_out = _cross_validate(people, settings, workers, control, progress)
-        validation = summarise(held_out, people.names) if held_out else None
+        validation = summarise(held_out, people.names, workers.pool) if held_out else None
         model = assemble(cohort, settings, main, validation, stopped_early)
     return Run(
         model=model,

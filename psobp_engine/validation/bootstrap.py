@@ -1,6 +1,7 @@
 """The bootstrap over people, by weights. It assumes that people are independent."""
 
 from collections.abc import Iterator
+from itertools import batched
 
 import numpy as np
 
@@ -14,6 +15,10 @@ _MOST_RESAMPLES = 200
 _FEWEST_RESAMPLES = 40
 _RESAMPLED_ROWS = 2_000_000
 
+# A batch shares each pass over the rows, and should stay near the processor's cache.
+_MOST_IN_A_BATCH = 32
+_WEIGHTS_IN_A_BATCH = 500_000
+
 
 def resampled_weights(person: Ints) -> Iterator[Floats]:
     """Each row's weight: first in the data as they are, then in each resample."""
@@ -25,6 +30,13 @@ def resampled_weights(person: Ints) -> Iterator[Floats]:
     for _ in range(min(max(affordable, _FEWEST_RESAMPLES), _MOST_RESAMPLES)):
         times_drawn = np.bincount(rng.integers(people, size=people), minlength=people)
         yield times_drawn[person].astype(np.float64)
+
+
+def resampled_batches(person: Ints) -> Iterator[Floats]:
+    """The same weights, several resamples at a time: [row, resample]."""
+    size = min(max(_WEIGHTS_IN_A_BATCH // len(person), 1), _MOST_IN_A_BATCH)
+    for batch in batched(resampled_weights(person), size, strict=False):
+        yield np.ascontiguousarray(np.array(batch).T)
 
 
 def estimate(values: Floats, bounds: tuple[float, float]) -> Estimate:

@@ -1,5 +1,7 @@
 """Harrell's C index, in time n log n."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from psobp_engine.runtime.arrays import Floats, Ints
@@ -24,49 +26,73 @@ class Concordance:
         self._rank = rank
         self._ranks = int(rank.max()) + 1
 
-    def index(self, weights: Floats) -> float:
-        tree = np.zeros(self._ranks + 1)
-        return _concordance(self._cells, self._sooner, self._later, self._rank, weights, tree)
+    def index(self, weights: Floats) -> Floats:
+        """For each resample of `weights`, which are [row, resample]."""
+        resamples = weights.shape[1]
+        tree = np.zeros((self._ranks + 1, resamples))
+        sums = _Sums(*np.zeros((len(_Sums._fields), resamples)))
+        weights = np.ascontiguousarray(weights)
+        _count_pairs(self._cells, self._sooner, self._later, self._rank, weights, tree, sums)
+        return sums.agreeing / sums.pairs
+
+
+class _Sums(NamedTuple):
+    """Of weights. Each has one entry for each resample."""
+
+    agreeing: Floats
+    pairs: Floats
+    outlasting: Floats  # the rows known to outlast the current onset
+    below: Floats  # those of them with less risk, and again with no more
 
 
 @inlined
-def _add(tree: Floats, rank: int, weight: float) -> None:
-    """`tree` is a Fenwick tree of weights by rank."""
+def _add_row(total: Floats, weights: Floats) -> None:
+    for resample in range(len(total)):
+        total[resample] += weights[resample]
+
+
+@inlined
+def _enter(tree: Floats, rank: int, weights: Floats) -> None:
+    """`tree` is a Fenwick tree of weights by rank, for each resample."""
     node = rank + 1
     while node < len(tree):
-        tree[node] += weight
+        _add_row(tree[node], weights)
         node += node & -node
 
 
 @inlined
-def _weight_below(tree: Floats, rank: int) -> float:
-    weight = 0.0
+def _add_below(total: Floats, tree: Floats, rank: int) -> None:
     while rank > 0:
-        weight += tree[rank]
+        _add_row(total, tree[rank])
         rank &= rank - 1
-    return weight
 
 
 @kernel
-def _concordance(
-    cells: OnsetCells, sooner: Ints, later: Ints, rank: Ints, weights: Floats, tree: Floats
-) -> float:
+def _count_pairs(
+    cells: OnsetCells,
+    sooner: Ints,
+    later: Ints,
+    rank: Ints,
+    weights: Floats,
+    tree: Floats,
+    sums: _Sums,
+) -> None:
     """`sooner` lists the onsets by their last cell, and `later` all rows by their first.
 
     Both run from the latest. `tree` gathers the rows known to outlast the current onset.
     """
-    agreeing = pairs = outlasting = 0.0
+    agreeing, pairs, outlasting, below = sums
     entered = 0
     for row in sooner:
-        if not weights[row]:
-            continue
         while cells.first[later[entered]] > cells.last[row]:
             other = later[entered]
-            _add(tree, rank[other], weights[other])
-            outlasting += weights[other]
+            _enter(tree, rank[other], weights[other])
+            _add_row(outlasting, weights[other])
             entered += 1
-        lower = _weight_below(tree, rank[row])
-        lower_or_tied = _weight_below(tree, rank[row] + 1)
-        agreeing += weights[row] * (lower + lower_or_tied) / 2
-        pairs += weights[row] * outlasting
-    return agreeing / pairs
+        _add_below(below, tree, rank[row])
+        _add_below(below, tree, rank[row] + 1)
+        for resample in range(len(below)):
+            weight = weights[row, resample]
+            agreeing[resample] += weight * below[resample] / 2  # a tie counts half
+            pairs[resample] += weight * outlasting[resample]
+            below[resample] = 0

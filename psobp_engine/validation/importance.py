@@ -4,6 +4,7 @@ import numpy as np
 
 from psobp_engine.cohort.people import People
 from psobp_engine.model.predictor import Predictor
+from psobp_engine.model.scorers import Networks
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.validation.scoring import Scoring
 
@@ -22,13 +23,20 @@ def importance_losses(
     rows = rng.permutation(len(held))[: max(_WORK // len(attributes), _LEAST_ROWS)]
     sample = held.take(rows)
     copies = _shuffled_copies(sample.values[:, attributes])
-    scores = predictor.scorer.score(copies.reshape(-1, len(attributes)))
+    scores = _rough_scores(predictor, copies.reshape(-1, len(attributes)))
     forecasts = scoring.forecasts(predictor, scores).reshape(len(copies), len(rows), -1)
     losses = scoring.losses(sample.outcome)(forecasts)
     rises = np.full(held.values.shape, np.nan, np.float32)
     rises[rows] = 0  # for an attribute that this fold's model dropped
     rises[rows[:, None], attributes] = (losses[1:] - losses[0]).T
     return rises.astype(np.float64)
+
+
+def _rough_scores(predictor: Predictor, values: Floats) -> Floats:
+    """To six digits, far more than a sample of rows can tell."""
+    if isinstance(predictor.scorer, Networks):
+        return predictor.scorer.score(values, precision=np.float32)
+    return predictor.scorer.score(values)
 
 
 def _shuffled_copies(values: Floats) -> Floats:

@@ -1,6 +1,8 @@
 """Held-out figures with 95% confidence intervals, from a bootstrap over people."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,13 +17,15 @@ from psobp_engine.model.figures import (
     Validation,
 )
 from psobp_engine.runtime.arrays import Floats, Ints
-from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
+from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_batches
 from psobp_engine.validation.calibration import calibration_slope
 from psobp_engine.validation.held_out import HeldOut
 from psobp_engine.validation.metrics import Metrics, horizon_metrics, ranking_metrics
 from psobp_engine.validation.scoring import ranked_risks
 from psobp_engine.validation.status import status_among_alike, status_at
 from psobp_engine.validation.verdict import allowing_for_few_onsets, is_calibrated
+
+_BATCHES_AT_ONCE = 4  # each holds several copies of its weights, so this bounds memory
 
 _SHARE = (0.0, 1.0)
 _NOT_NEGATIVE = (0.0, np.inf)
@@ -33,31 +37,25 @@ _BOUNDS = {
     "r2": (-np.inf, 1.0),
 }
 
-_Resample = dict[str, dict[str, float]]  # by contender, then by metric
+_Batch = dict[str, dict[str, Floats]]  # some resamples' figures: by contender, then by metric
 
 
-def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
+class _Measured(NamedTuple):
+    """All that is measured in some resamples. Each array's last axis runs over them."""
+
+    figure_sets: list[_Batch]  # one for each reported horizon
+    total_losses: dict[str, Floats]  # by contender
+    importance: Floats  # [attribute, resample]
+
+
+def summarise(
+    held: HeldOut, attributes: Sequence[str] = (), pool: Executor | None = None
+) -> Validation:
     """The intervals show the luck of who was held out, not that of refitting."""
-    metric_sets = held.scoring.metrics(held.forecasts, held.outcome)
-    losses_of = held.scoring.losses(held.outcome)
-    losses = {name: losses_of(forecasts) for name, forecasts in held.forecasts.items()}
-    sampled = ~np.isnan(held.shuffled).any(axis=1)
-    rises = held.shuffled[sampled].T
-    sampled_losses = losses[MODEL][sampled]
-
-    figure_sets: list[list[_Resample]] = [[] for _ in metric_sets]
-    totals: dict[str, list[float]] = {name: [] for name in losses}
-    importance = []
-    with np.errstate(divide="ignore", invalid="ignore"):  # a figure that a group lacks is left out
-        for weights in resampled_weights(held.person):
-            for figures, metrics in zip(figure_sets, metric_sets, strict=True):
-                figures.append({name: measure(weights) for name, measure in metrics.items()})
-            for name, loss in losses.items():
-                totals[name].append(float(loss @ weights))
-            importance.append(rises @ weights[sampled] / (sampled_losses @ weights[sampled]))
-        gain_over_none = _gain(totals[MODEL], totals[NO_ATTRIBUTES])
-        gain_over_linear = _gain(totals[MODEL], totals[LINEAR])
-    by_attribute = zip(attributes, np.array(importance).T, strict=False)
+    batches = _bootstrap(held, pool)
+    importance = np.hstack([each.importance for each in batches])
+    by_attribute = zip(attributes, importance, strict=False)
+    figure_sets = zip(*(each.figure_sets for each in batches), strict=True)
     main, *others = (
         _allowing_for_few(_estimates(each), _column(held, at))
         for at, each in enumerate(figure_sets)
@@ -71,10 +69,37 @@ def summarise(held: HeldOut, attributes: Sequence[str] = ()) -> Validation:
             HorizonFigures(horizon=time, figures=each) for time, each in other_horizons
         ),
         calibrated=is_calibrated(held, (main, *others)),
-        gain_over_none=gain_over_none,
-        gain_over_linear=gain_over_linear,
+        gain_over_none=_gain_over(NO_ATTRIBUTES, batches),
+        gain_over_linear=_gain_over(LINEAR, batches),
         importance={name: estimate(values, ANY_VALUE) for name, values in by_attribute},
     )
+
+
+def _bootstrap(held: HeldOut, pool: Executor | None) -> list[_Measured]:
+    metric_sets = held.scoring.metrics(held.forecasts, held.outcome)
+    losses_of = held.scoring.losses(held.outcome)
+    losses = {name: losses_of(forecasts) for name, forecasts in held.forecasts.items()}
+    sampled = ~np.isnan(held.shuffled).any(axis=1)
+    rises = held.shuffled[sampled].T
+    sampled_losses = losses[MODEL][sampled]
+
+    @np.errstate(divide="ignore", invalid="ignore")  # a figure that a group lacks is left out
+    def measure(weights: Floats) -> _Measured:
+        of_sampled = weights[sampled]
+        return _Measured(
+            figure_sets=[_measured(metrics, weights) for metrics in metric_sets],
+            total_losses={name: loss @ weights for name, loss in losses.items()},
+            importance=rises @ of_sampled / (sampled_losses @ of_sampled),
+        )
+
+    batches = resampled_batches(held.person)
+    if pool is None:
+        return list(map(measure, batches))
+    return list(pool.map(measure, batches, buffersize=_BATCHES_AT_ONCE))
+
+
+def _measured(metrics: Mapping[str, Metrics], weights: Floats) -> _Batch:
+    return {name: measure(weights) for name, measure in metrics.items()}
 
 
 def figures_at(held: HeldOut, horizon: float, risks: Mapping[str, Floats]) -> Figures:
@@ -95,11 +120,8 @@ def ranking_figures(held: HeldOut, risks: Mapping[str, Floats]) -> Figures:
 
 def _resampled(metrics: Mapping[str, Metrics], person: Ints) -> Figures:
     with np.errstate(divide="ignore", invalid="ignore"):  # a figure that the rows lack is left out
-        resamples = [
-            {name: measure(weights) for name, measure in metrics.items()}
-            for weights in resampled_weights(person)
-        ]
-    return _estimates(resamples)
+        batches = [_measured(metrics, weights) for weights in resampled_batches(person)]
+    return _estimates(batches)
 
 
 def _slope(held: HeldOut) -> Figures:
@@ -126,22 +148,23 @@ def _allowing_for_few(figures: Figures, risks: Mapping[str, Floats]) -> Figures:
     return figures | {"observed_expected": ratios}
 
 
-def _gain(own: list[float], baseline: list[float]) -> Estimate:
-    return estimate(1 - np.array(own) / np.array(baseline), ANY_VALUE)
+def _gain_over(baseline: str, batches: list[_Measured]) -> Estimate:
+    with np.errstate(divide="ignore", invalid="ignore"):  # such a resample is left out
+        ratios = [each.total_losses[MODEL] / each.total_losses[baseline] for each in batches]
+    return estimate(1 - np.concatenate(ratios), ANY_VALUE)
 
 
-def _estimates(resamples: list[_Resample]) -> Figures:
+def _estimates(batches: Sequence[_Batch]) -> Figures:
     """By metric, then by contender. A metric that any contender lacks is left out."""
-    actual = resamples[0]
     table = {}
-    for metric in actual[MODEL]:
-        if all(np.isfinite(figures[metric]) for figures in actual.values()):
+    for metric in batches[0][MODEL]:
+        values = {name: _values(batches, name, metric) for name in batches[0]}
+        if all(np.isfinite(each[0]) for each in values.values()):
             bounds = _BOUNDS.get(metric, _NOT_NEGATIVE)
-            table[metric] = {
-                name: estimate(_values(resamples, name, metric), bounds) for name in actual
-            }
+            table[metric] = {name: estimate(each, bounds) for name, each in values.items()}
     return table
 
 
-def _values(resamples: list[_Resample], contender: str, metric: str) -> Floats:
-    return np.array([figures[contender][metric] for figures in resamples])
+def _values(batches: Sequence[_Batch], contender: str, metric: str) -> Floats:
+    """First in the data as they are, then in each resample."""
+    return np.concatenate([figures[contender][metric] for figures in batches])

@@ -39,7 +39,7 @@ def within_reach(outcome: Outcome, spread: Hazard) -> Outcome:
 
 def log_likelihood(spread: Hazard, score: Floats, outcome: Outcome) -> float:
     with np.errstate(all="ignore"):
-        found = _likelihood(_centred(spread, score), score, outcome).at(np.array(_AS_SAVED))
+        found = _likelihood(_centred(spread, score), score, outcome).at(np.array(_AS_SAVED)).value
     return found if np.isfinite(found) else -np.inf
 
 
@@ -51,7 +51,7 @@ def shifted(spread: Hazard, score: Floats, outcome: Outcome, with_slope: bool) -
     parameters = np.array(_AS_SAVED)
     for _ in range(_MAX_STEPS):
         with np.errstate(all="ignore"):
-            curvature = likelihood.curvature(parameters)
+            curvature = likelihood.curvature(likelihood.at(parameters))
         information = curvature.information[np.ix_(free, free)] + FAINT_RIDGE * np.eye(len(free))
         step = np.linalg.solve(information, curvature.gradient[free])
         length = float(np.abs(step).max())

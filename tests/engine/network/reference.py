@@ -53,7 +53,7 @@ def invent_problem(shape, count=37):
 
 def row_losses(shape, weights, rows):
     """[weight vector, row]."""
-    output = np.array([shape.forward(each, rows.inputs) for each in weights])
+    output = np.array([shape.forward(each, rows.inputs.astype(float)) for each in weights])
     if not shape.censored:
         return (output - rows.target) ** 2
     return interval_losses(output, weights[:, -1:], rows.targets)

@@ -24,19 +24,23 @@ def differences(function):
     return np.array(rises) / (2 * NUDGE)
 
 
+def curvature_of(likelihood, parameters=PARAMETERS):
+    return likelihood.curvature(likelihood.at(parameters))
+
+
 def test_the_gradient_follows_finite_differences(frailty):
     likelihood = IntervalLikelihood(ROWS, INPUTS, frailty)
-    expected = differences(likelihood.at)
-    assert likelihood.curvature(PARAMETERS).gradient == pytest.approx(expected, abs=1e-4)
+    expected = differences(lambda parameters: likelihood.at(parameters).value)
+    assert curvature_of(likelihood).gradient == pytest.approx(expected, abs=1e-4)
 
 
 def test_the_information_follows_finite_differences(frailty):
     likelihood = IntervalLikelihood(ROWS, INPUTS, frailty)
-    expected = -differences(lambda parameters: likelihood.curvature(parameters).gradient)
-    assert likelihood.curvature(PARAMETERS).information == pytest.approx(expected, abs=1e-3)
+    expected = -differences(lambda parameters: curvature_of(likelihood, parameters).gradient)
+    assert curvature_of(likelihood).information == pytest.approx(expected, abs=1e-3)
 
 
 def test_the_rows_pulls_and_weights_add_up_to_those_of_the_constant_term(frailty):
-    curvature = IntervalLikelihood(ROWS, INPUTS, frailty).curvature(PARAMETERS)
+    curvature = curvature_of(IntervalLikelihood(ROWS, INPUTS, frailty))
     assert curvature.pull.sum() == pytest.approx(curvature.gradient[0])
     assert curvature.weight.sum() == pytest.approx(curvature.information[0, 0])

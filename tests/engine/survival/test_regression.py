@@ -48,7 +48,7 @@ def test_without_bends_the_shape_and_slopes_match_lifelines(fits):
 def test_without_bends_the_log_likelihood_matches_lifelines(fits):
     rows = SplineRows.of(CLINIC.outcome, fits.ours.spline)
     found = IntervalLikelihood(rows, CLINIC.inputs, fits.ours.frailty).at(fits.ours.parameters)
-    assert found == pytest.approx(fits.theirs.log_likelihood_, abs=0.002)
+    assert found.value == pytest.approx(fits.theirs.log_likelihood_, abs=0.002)
 
 
 @pytest.mark.parametrize("years", [1, 5, 10, 15])

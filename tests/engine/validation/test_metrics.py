@@ -24,7 +24,12 @@ SEEN = _rng.random(ROWS) < 0.7
 
 def metrics_of(risk, outcome, horizon):
     (metrics,) = RiskScoring((horizon,), reported=1).metrics({MODEL: risk[:, None]}, outcome)
-    return metrics[MODEL]
+    return singly(metrics[MODEL])
+
+
+def singly(metrics):
+    """The same as a function of one weight a row."""
+    return lambda weights: {name: each[0] for name, each in metrics(weights[:, None]).items()}
 
 
 def measured(risk, wait, seen):
@@ -36,7 +41,7 @@ def test_case_metrics_match_scikit_learn():
     actual, predicted = np.random.default_rng(1).uniform(30, 70, (2, ROWS))
     margin = 9
     forecasts = np.column_stack([predicted - margin, predicted, predicted + margin])
-    measure = case_metrics(forecasts, actual)
+    measure = singly(case_metrics(forecasts, actual))
     expected = {
         "rmse": sklearn.root_mean_squared_error(actual, predicted),
         "mae": sklearn.mean_absolute_error(actual, predicted),
@@ -79,6 +84,16 @@ def weighted_and_copied(seen, counts):
 def test_a_weight_counts_as_that_many_copies_in_the_c_index():
     weighted, copied = weighted_and_copied(SEEN, np.random.default_rng(1).integers(0, 3, ROWS))
     assert weighted["c_index"] == pytest.approx(copied["c_index"])
+
+
+def test_resamples_measured_together_score_as_each_does_alone():
+    outcome = Outcome.exact(np.zeros(ROWS), WAIT, SEEN)
+    (metrics,) = RiskScoring((HORIZON,), reported=1).metrics({MODEL: RISK[:, None]}, outcome)
+    weights = np.random.default_rng(1).poisson(size=(ROWS, 11)).astype(float)
+    together = metrics[MODEL](weights)
+    for at, column in enumerate(weights.T):
+        alone = singly(metrics[MODEL])(column)
+        assert {name: each[at] for name, each in together.items()} == pytest.approx(alone)
 
 
 def test_where_nobody_leaves_early_a_weight_counts_as_copies_in_observed_expected():

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -41,3 +42,8 @@ def test_a_group_of_one_kind_lacks_only_the_figures_that_need_both(seen):
     assert "auc" not in figures
     assert len(calibration(group, group.scoring.horizon).observed) >= 2
     assert len(risk_curves(group)) == 3
+
+
+def test_threads_change_no_figure(cases_run):
+    with ThreadPoolExecutor(2) as pool:
+        assert summarise(cases_run.held_out, pool=pool) == summarise(cases_run.held_out)
