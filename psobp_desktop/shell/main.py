@@ -13,6 +13,7 @@ from psobp_engine import __version__
 from psobp_engine.runtime import kernel_cache
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.drafts import sweep_drafts
+from psobp_engine.runtime.imports import lasting_imports
 from psobp_engine.runtime.processors import CANNOT_RUN, PROCESSORS, Processor
 
 
@@ -35,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from psobp_desktop.shell.self_test import self_test
 
         return self_test(options.keep)
-    from psobp_desktop.shell.application import run
+    with lasting_imports():
+        from psobp_desktop.shell.application import run
 
     return run(options.files)
 

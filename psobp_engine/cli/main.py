@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -10,6 +11,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from psobp_engine.cli.options import build_parser
 from psobp_engine.cli.standard_streams import StandardStream
 from psobp_engine.runtime.drafts import sweep_drafts
+from psobp_engine.runtime.imports import lasting_imports
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.runtime.names import readable
 
@@ -18,7 +20,7 @@ _BAD_INPUT = 2  # as argparse reports a bad option
 _OUTPUT_LOST = 2  # as for a file that cannot be saved
 _INTERRUPTED = 130  # as a shell reports Ctrl-C
 
-# A command is short-lived, and most objects are its imports', which never become garbage.
+# A command is short-lived, and makes little garbage that only a collection would free.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
 _TABLES_OPTION = "tables"  # paths, which must keep their bytes to be opened
@@ -42,10 +44,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: Sequence[str] | None) -> int:
     args = _with_readable_texts(build_parser().parse_args(arguments))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the engine has its own threads
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)  # spares the last collection
     try:
-        command = _import_command(args.command)
+        with lasting_imports():
+            command = _import_command(args.command)
         command(args)
     except Refusal as refusal:
         print(f"psobp: {refusal}", file=sys.stderr)

@@ -1,13 +1,15 @@
-"""Make late imports safe on any thread.
+"""Make the first imports quick, and late ones safe on any thread.
 
 Python locks each module as it loads, not each library. So two threads can enter one library by
 different modules, and where those import each other, as numba's and pandas's do, one thread gets
 a deadlock error or a half-made module. The library then stays broken until the process ends.
 """
 
+import gc
 import importlib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from types import ModuleType
 from typing import Any
@@ -16,6 +18,19 @@ from typing import Any
 _OWN_PACKAGES = {"psobp_engine", "psobp_desktop"}
 # Python's own packages need parts of each other, so locks on whole ones could cross.
 _UNGUARDED = _OWN_PACKAGES | sys.stdlib_module_names
+
+
+@contextmanager
+def lasting_imports() -> Iterator[None]:
+    """For a program's first imports. What they make never becomes garbage, so none is sought."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if was_collecting:
+            gc.enable()
 
 
 @cache  # which installs it once

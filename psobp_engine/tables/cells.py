@@ -4,8 +4,10 @@ import datetime
 import math
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any, cast
 
 import numpy as np
@@ -70,8 +72,8 @@ class Cells:
     @staticmethod
     def of(values: Iterable[Any]) -> Cells:
         """A cell for each value, which may be text or anything that `as_text` takes."""
-        code_of: dict[Any, int] = {}
-        codes = [code_of.setdefault(value, len(code_of)) for value in values]
+        code_of: dict[Any, int] = defaultdict(count().__next__)  # a new value gets the next code
+        codes = np.fromiter(map(code_of.__getitem__, values), np.intp)
         return Cells.coded([as_text(value) for value in code_of], codes)
 
     @staticmethod
@@ -162,8 +164,9 @@ def as_text(value: Any) -> str:
 
 def tidy(text: str) -> str:
     """Text with ordinary-width characters and single spaces."""
-    visible = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
-    return " ".join(visible.split())
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    return " ".join(text.split())
 
 
 def fold(text: str) -> str:

@@ -51,6 +51,7 @@ _WORD = re.compile(rf"(?:{_ORDINAL_SUFFIX})?(?P<abbreviation>[a-z]{{3}})[a-z]*")
 _PUNCTUATION = re.compile(r"[-,.]")
 _SERIAL = re.compile(r"[0-9]{1,5}(?:\.[0-9]+)?")  # a spreadsheet's count of days
 
+_SHORTEST_DATE = len("1/4/60")  # most measurements are shorter, which spares them the patterns
 _MONTHS_A_YEAR = 12
 _MID_MONTH = 15  # never more than 16 days from the true day
 _FULL_YEAR_DIGITS = 4  # with two, a birth date could be in either century
@@ -64,6 +65,8 @@ _NOT_TODAY = datetime.datetime.min  # so that no reading depends on the clock
 
 def looks_like_date(text: str) -> bool:
     """Whether the text is meant as a date. It may still be an impossible or incomplete one."""
+    if len(text) < _SHORTEST_DATE:
+        return False
     if _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text) or _YEAR_LAST.fullmatch(text):
         return True
     return _match_named_month(text) is not None

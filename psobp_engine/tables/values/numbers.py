@@ -2,7 +2,7 @@
 
 import math
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -38,6 +38,7 @@ _TO_ASCII = str.maketrans({"−": "-", "’": "'", "。": "."})
 _LONGEST_NUMBER = 60  # characters. Longer text is a note, on which the patterns would be slow
 _LONGEST_PLAIN = 29  # characters. Longer ones go one by one, where overflow is checked
 _LARGEST_PLAUSIBLE = 1e15  # a float holds fifteen digits, and no measurement has more
+_TEXTS_REMEMBERED = 10_000  # measurements have few digits, so columns share most of their texts
 
 
 class Written(NamedTuple):
@@ -50,6 +51,7 @@ class Written(NamedTuple):
     is_limit: bool = False  # the true value lies beyond it, as in "<0.5"
 
 
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
 def take_cell_apart(text: str, of_time: bool = False) -> Written | None:
     """As `take_apart`, but the text may have a laboratory's marks, or be a time in words.
 

@@ -256,6 +256,7 @@ def split_unit(header: str) -> SplitHeader:
     return SplitHeader(folded, unit="")
 
 
+@lru_cache(maxsize=4096)
 def header_words(header: str) -> str:
     """The folded words of a header without its unit: "sbp last" of "sbpLast (mmHg)"."""
     spaced = _WORD_START.sub(" ", header[:_LONGEST_HEADER])

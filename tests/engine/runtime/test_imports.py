@@ -1,3 +1,4 @@
+import gc
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -6,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from psobp_engine.runtime.imports import guard_imports
+from psobp_engine.runtime.imports import guard_imports, lasting_imports
 
 HEAD_START_SECONDS = 0.2  # in which an unguarded thread would get into the library
 PATIENCE_SECONDS = 30
@@ -79,3 +80,17 @@ def test_a_failed_import_leaves_its_library_open_to_other_threads(pool):
     with pytest.raises(ValueError):
         import_module("broken.bad")
     assert pool.submit(import_module, "broken.good").result(PATIENCE_SECONDS).FOUR == 4
+
+
+@pytest.mark.parametrize("was_collecting", [True, False])
+def test_collection_pauses_for_lasting_imports_and_is_left_as_it_was(was_collecting):
+    restore = gc.enable if gc.isenabled() else gc.disable
+    (gc.enable if was_collecting else gc.disable)()
+    try:
+        with lasting_imports():
+            assert not gc.isenabled()
+        assert gc.isenabled() == was_collecting
+        assert gc.get_freeze_count() > 0
+    finally:
+        gc.unfreeze()
+        restore()
