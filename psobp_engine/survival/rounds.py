@@ -10,6 +10,7 @@ from psobp_engine.runtime.arrays import Flags, Floats, Ints
 _SHORTEST_GAP = 0.4
 _LONGEST_GAP = 15.0
 _GAPS_TRIED = 1500  # so close that twenty rounds stay in step with one of them
+_GAPS_AT_ONCE = 20  # so that their phases fit the processor's cache
 _HISTOGRAM_STEP = 0.02  # years
 
 # Heaping is the mean cosine of the waits' phases: 1 if all fall on a round, 0 if they are even.
@@ -25,6 +26,7 @@ _MOST_FOUND_EARLY = 0.15  # of those found at the first round
 _ENOUGH_TO_DATE = 5  # onsets, for a round's own date
 _ENOUGH_TO_MISS = 10  # onsets in a later round, before an empty one counts as never held
 _NEARLY_EMPTY = 0.1
+_FIRST_ROUND_STARTS = 0.5  # gaps
 _FIRST_ROUND_ENDS = 1.5  # gaps
 _MEDIAN_OFFSETS = 4.5  # three standard deviations: a follow-up that ends further off is no visit
 _NEARLY_A_WHOLE_YEAR = 0.05  # a round at 9.98 years must still give a ten-year risk
@@ -77,13 +79,14 @@ def _step_of_heaps(waits: Floats) -> float | None:
         return None
     slots, counts = np.unique(np.rint(waits / _HISTOGRAM_STEP), return_counts=True)
     shares = counts / len(waits)
+    times = slots * _HISTOGRAM_STEP
     steps = np.geomspace(_SHORTEST_GAP, _LONGEST_GAP, _GAPS_TRIED)
-    phases = slots * _HISTOGRAM_STEP / steps[:, None]  # [step, slot], in rounds
-    is_early = phases < 0.5
-    heaping = np.where(is_early, 0, np.cos(2 * np.pi * phases, dtype=np.float32)) @ shares
+    blocks = np.split(steps, _GAPS_TRIED // _GAPS_AT_ONCE)
+    heaping = np.concatenate([_heaping(times, shares, block) for block in blocks])
 
-    early = is_early @ shares
-    at_first_round = (phases < _FIRST_ROUND_ENDS) @ shares - early
+    onsets_before = np.append(0, np.cumsum(counts))
+    early = onsets_before[np.searchsorted(times, _FIRST_ROUND_STARTS * steps)]
+    at_first_round = onsets_before[np.searchsorted(times, _FIRST_ROUND_ENDS * steps)] - early
     has_many_rounds = np.quantile(waits, _LATE_SHARE) >= _MANY_ROUNDS * steps
     least = np.where(has_many_rounds, _LEAST_HEAPING, _LEAST_HEAPING_OF_FEW_ROUNDS)
     by_chance = _STANDARD_ERRORS * (0.5 / len(waits)) ** 0.5
@@ -96,6 +99,14 @@ def _step_of_heaps(waits: Floats) -> float | None:
         return None
     best = heaping[is_plausible].max()
     return float(steps[is_plausible & (heaping >= _NEARLY_AS_GOOD * best)].max())
+
+
+def _heaping(times: Floats, shares: Floats, steps: Floats) -> Floats:
+    """For each step, the mean cosine of the times' phases. Those before any round count as 0."""
+    phases = times / steps[:, None]  # [step, time], in rounds
+    cosines = np.cos(2 * np.pi * phases, dtype=np.float32)
+    cosines[phases < _FIRST_ROUND_STARTS] = 0
+    return cosines @ shares
 
 
 def _beyond_rounding(is_plausible: Flags, steps: Floats, waits: Floats) -> Flags:
