@@ -52,8 +52,11 @@ def best_of(count, work):
 
 def run_psobp(*arguments):
     """The cost of one `psobp` command, as a whole process."""
-    command = [sys.executable, "-c", _PSOBP, *map(str, arguments)]
-    output = subprocess.check_output([sys.executable, "-c", _MEASURER, *command])
+    return run_process(sys.executable, "-c", _PSOBP, *arguments)
+
+
+def run_process(*command):
+    output = subprocess.check_output([sys.executable, "-c", _MEASURER, *map(str, command)])
     seconds, kibibytes = output.split()
     return ProcessCost(float(seconds), float(kibibytes) / _KIBIBYTES_A_MEGABYTE)
 
