@@ -45,7 +45,7 @@ def leak(column: Column, study: Study, outcome: Outcome, usable: Flags) -> Messa
     sample = np.arange(0, len(usable), math.ceil(len(usable) / _SAMPLE))
     values = column.values[sample]
     filled = ~np.isnan(values)
-    if _separates(filled.astype(float), outcome.seen[sample], _FILLING_TELLS):
+    if not filled.all() and _separates(filled.astype(float), outcome.seen[sample], _FILLING_TELLS):
         return Message("filled_by_outcome", "it is filled only for cases, or only for the healthy")
     judged = usable[sample] & filled
     values = values[judged]
@@ -101,7 +101,9 @@ def _is_copy(values: Floats, times: Floats) -> bool:
 
 def correlation(a: Floats, b: Floats) -> float:
     """Pearson's, or 0 where either is constant."""
-    spread = a.std() * b.std()
+    a = a - a.mean()
+    b = b - b.mean()
+    spread = math.sqrt(a @ a) * math.sqrt(b @ b)
     if not spread:
         return 0.0
-    return float(np.mean((a - a.mean()) * (b - b.mean())) / spread)
+    return float(a @ b / spread)

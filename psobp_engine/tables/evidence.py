@@ -21,17 +21,17 @@ class Evidence:
         self.cells = _even_sample(cells)
         # By folded text, in the order of the rows, without the words for "missing".
         self.counts: Counter[str] = Counter()
-        for text, count in Counter(self.cells.tolist()).items():
+        for text, count in _counted(self.cells):
             key = fold(text)
             if key not in MISSING:
-                self.counts[key] += count
+                self.counts[key] = self.counts.get(key, 0) + count
         self.total = self.counts.total()
         self.numbers = self._numbers(of_time)
         if not of_time and self._names_units_of_time():
             self.numbers = self._numbers(of_time=True)
 
     def count(self, keys: Iterable[str]) -> int:
-        return sum(self.counts[key] for key in keys)
+        return sum(map(self.counts.__getitem__, keys))
 
     def share(self, keys: Iterable[str]) -> float:
         """The share of the sample that holds one of these folded texts."""
@@ -52,14 +52,22 @@ class Evidence:
         return any(unit and time_unit_named(unit) == unit for unit in units)
 
 
+def _counted(cells: Cells) -> Iterable[tuple[str, int]]:
+    """Each of the cells' texts with its number of rows, in the order of their first rows."""
+    codes, first_rows, counts = np.unique(cells.codes, return_index=True, return_counts=True)
+    order = np.argsort(first_rows)
+    return zip(cells.texts[codes[order]].tolist(), counts[order].tolist(), strict=True)
+
+
 def _even_sample(cells: Cells) -> Cells:
     # Finding the blanks of a long column is slow, so it is thinned first if enough will be left.
     step = len(cells) // (2 * _SAMPLE_SIZE)
     if step % 2 == 0:  # an even step would see only one of two alternating kinds of row
         step += 1
-    thinned = cells.take(slice(None, None, step)).compact()
-    if np.count_nonzero(~thinned.blank()) >= _SAMPLE_SIZE:
-        cells = thinned
+    if step > 1:
+        thinned = cells.take(slice(None, None, step)).compact()
+        if np.count_nonzero(~thinned.blank()) >= _SAMPLE_SIZE:
+            cells = thinned
     filled = np.flatnonzero(~cells.blank())
     picks = np.linspace(0, len(filled) - 1, min(len(filled), _SAMPLE_SIZE)).astype(int)
     return cells.take(filled[picks]).compact()
