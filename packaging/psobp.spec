@@ -78,10 +78,18 @@ def belongs_to_the_system(name, source):
     return re.match(r"(/usr)?/lib(64|/\w+-linux-gnu)/", source) and not NEEDED_BY_PYTHON.match(name)
 
 
+def as_python_has_it(entry):
+    """A Python that brings its own copy of a system library needs that copy, which may be newer."""
+    name, source, kind = entry
+    own = Path(sys.base_prefix) / "lib" / name
+    return (name, str(own), kind) if NEEDED_BY_PYTHON.match(name) and own.exists() else entry
+
+
+binaries = map(as_python_has_it, filter(wanted, found.binaries))
 code = PYZ(found.pure)
 programs = [
     EXE(code, found.scripts, name=name, console=console, exclude_binaries=True, icon=icon)
     for name, console in (("psobp-desktop", False), ("psobp", True))
     for icon in [str(HERE.parent / "resources" / "icons" / "icon.ico") if sys.platform == "win32" else None]
 ]
-COLLECT(*programs, filter(wanted, found.binaries), filter(wanted, found.datas), name="psobp")
+COLLECT(*programs, binaries, filter(wanted, found.datas), name="psobp")
