@@ -9,7 +9,8 @@ from psobp_engine.roughsets.partitions import code_count, decision_counts
 from psobp_engine.runtime.arrays import Floats, Ints
 
 _MAX_CODES = 10  # the steps of a questionnaire's scale, such as 1 to 10
-_PREVIEW_ROWS = 1000  # these show that a column is no code, without sorting all of it
+_PREVIEW_ROWS = 50  # these show that a column is no code, without sorting all of it
+_MAX_COMPARED_POINTS = 20  # up to here, a pass for each point is quicker than a search for each row
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,12 @@ class Cuts:
 
     def apply(self, values: Floats) -> Ints:
         """The number of each value's interval."""
-        return np.searchsorted(self.points, values, "right")
+        if len(self.points) > _MAX_COMPARED_POINTS:
+            return np.searchsorted(self.points, values, "right")
+        interval = np.full(len(values), len(self.points), np.int8)
+        for point in self.points:
+            interval -= values < point
+        return interval.astype(np.int64)
 
     def intervals(self) -> list[str]:
         """The name of each interval, with * for an open end, as ROSETTA writes it."""
@@ -38,7 +44,7 @@ def cut_before(ordered: Floats, place: int) -> float:
 
 def few_values(values: Floats) -> Cuts | None:
     """Codes such as 1 to 5, and any two-valued column, are left as they are. Else None."""
-    if len(np.unique(values[:_PREVIEW_ROWS])) > _MAX_CODES:
+    if len(set(values[:_PREVIEW_ROWS].tolist())) > _MAX_CODES:
         return None
     distinct = np.unique(values)
     if len(distinct) > 2 and not _are_codes(distinct):
@@ -57,13 +63,13 @@ def _are_codes(distinct: Floats) -> bool:
 
 def equal_frequency(values: Floats, bins: int) -> Cuts:
     """Cuts nearest to equal shares. Equal values are never split, so there may be fewer bins."""
-    distinct, counts = np.unique(values, return_counts=True)
-    if len(distinct) < 2:
+    ordered = np.sort(values)
+    gaps = np.flatnonzero(ordered[:-1] < ordered[1:]) + 1  # each by the number of rows below it
+    if not len(gaps):
         return Cuts(())
-    rows_below_gap = np.cumsum(counts)[:-1]
-    wanted_below = np.arange(1, bins) * len(values) / bins
-    gaps = {int(np.abs(rows_below_gap - wanted).argmin()) for wanted in wanted_below}
-    return Cuts(tuple(cut_before(distinct, gap + 1) for gap in sorted(gaps)))
+    wanted = np.arange(1, bins)[:, np.newaxis] * len(values) / bins
+    nearest = gaps[np.abs(gaps - wanted).argmin(axis=1)]
+    return Cuts(tuple(cut_before(ordered, gap) for gap in sorted(set(nearest.tolist()))))
 
 
 def entropy(values: Floats, decision: Ints) -> Cuts:

@@ -1,106 +1,92 @@
 """Whether the best of many splits of the rows resolves more conflict than chance would.
 
 A probe is the decision with its rows shuffled, so whatever a split gains on a probe is chance.
-An ordering is the rows' own order (ordering 0) or a probe's (every other).
+Rows come in random order, so shifting the decision along them is as good as a shuffle, and one
+pass over the rows judges a whole batch of probes.
 """
 
 import numpy as np
 
-from psobp_engine.runtime.arrays import Floats, Ints, Singles
-from psobp_engine.runtime.compiling import kernel
+from psobp_engine.roughsets.splits import SHIFTS, ChanceGain, Splits
+from psobp_engine.runtime.arrays import Floats, Singles
+from psobp_engine.runtime.control import Control
 
-PROBES = 255  # with the rows' own order that makes 256 sums, which fill whole vector registers
-_ORDERINGS = PROBES + 1
-_SUMS_WIDTH = PROBES + 16  # for each class: a sum for each ordering, its rows, and then padding
+_PROBES = 255  # with the real decision, that makes whole batches
 _MAX_MATCHING_PROBES = 2  # noise then passes a test 3 times in 256, or about once in 85
 
-# A spread of roots below this share of their size, plus this floor, is only rounding error.
-_ROUNDING_SHARE = 1e-3
-_ROUNDING_FLOOR = 1e-9
-_TINY = 1e-30  # lets a spread of 0 be divided by, though the quotient is then not used
+# In standard scores. The probes' best scores have a spread of 1 at most, so if none of the first
+# batch comes this close to the real one, later ones will not match it.
+_SURE_LEAD = 3.5
+_TIE = 1e-3  # scores this close differ only by rounding
+_ROUNDING_SHARE = 1e-3  # a spread below this share of a gain's size is only rounding error
+_ROUNDING_FLOOR = 1e-12
+_MAX_CENTRED_VARIATION = 2**0.5  # that of χ² with one degree of freedom
 
 
-def draw_orderings(rows: int, rng: np.random.Generator) -> Ints:
-    """[row, ordering]: the row whose decision each row is given."""
-    orderings = np.tile(np.arange(rows, dtype=np.int32), (_ORDERINGS, 1))
-    probes = orderings[1:]
-    rng.permuted(probes, axis=1, out=probes)
-    return np.ascontiguousarray(orderings.T)
+def best_beyond_chance(
+    splits: Splits,
+    decision: Floats,
+    rng: np.random.Generator,
+    control: Control,
+    credit: Floats | float = 1,
+) -> int | None:
+    """The best split, if it beats the best split of nearly every probe.
 
-
-def split_gains(
-    partitions: Ints, pairs: list[tuple[int, int]], decision: Floats, orderings: Ints
-) -> Singles:
-    """[pair, ordering]: the conflict resolved by splitting the rows by two partitions at once.
-
-    That is the sum of squares of `decision`, which must be centred, that the split's class means
-    explain. `partitions` is [partition, row]. Only as many rows count as `orderings` has.
+    This is a permutation test of the largest score, which allows for the number of splits. It
+    assumes that rows are independent, and in random order. Probing stops once the verdict is sure.
+    `credit` is the share of each split's real gain that counts.
     """
-    sizes = partitions.max(axis=1) + 1
-    splits = np.array(pairs)
-    most_classes = sizes[splits].prod(axis=1).max()
-    sums = np.empty((most_classes, _SUMS_WIDTH), np.float32)
-    gains = np.zeros((len(pairs), _ORDERINGS), np.float32)
-    for column in decision.T.astype(np.float32):
-        _add_gains(partitions, sizes, splits, column.take(orderings), sums, gains)
-    return gains
-
-
-@kernel
-def _add_gains(
-    partitions: Ints, sizes: Ints, splits: Ints, decisions: Singles, sums: Singles, gains: Singles
-) -> None:
-    """Add each class's sum² / rows to `gains`. `decisions` is [row, ordering]; `sums`, scratch."""
-    orderings = decisions.shape[1]
-    row_count = orderings  # the place, after a class's sums, where its rows are counted
-    for split in range(len(splits)):
-        first = splits[split, 0]
-        second = splits[split, 1]
-        second_size = sizes[second]
-        classes = sizes[first] * second_size
-
-        for block in range(classes):
-            for place in range(row_count + 1):
-                sums[block, place] = 0
-
-        for row in range(len(decisions)):
-            class_sums = sums[partitions[first, row] * second_size + partitions[second, row]]
-            row_decisions = decisions[row]
-            class_sums[row_count] += 1
-            for ordering in range(orderings):
-                class_sums[ordering] += row_decisions[ordering]
-
-        own_gains = gains[split]
-        for block in range(classes):
-            class_sums = sums[block]
-            if class_sums[row_count]:
-                per_row = np.float32(1) / class_sums[row_count]
-                for ordering in range(orderings):
-                    own_gains[ordering] += class_sums[ordering] * class_sums[ordering] * per_row
-
-
-def best_beyond_chance(gains: Singles) -> int | None:
-    """The best candidate, if it beats the best candidate of nearly every probe.
-
-    This is a permutation test of the largest score, which allows for the number of candidates. It
-    assumes that rows are independent.
-    """
-    scores = _standard_scores(gains)
-    best_of_ordering = scores.max(axis=0)
-    real_best = best_of_ordering[0]
-    matching_probes = np.count_nonzero(best_of_ordering[1:] >= real_best)
-    if matching_probes > _MAX_MATCHING_PROBES:
+    decision = decision - decision.mean(axis=0)
+    scale = _Scale(splits.chance_gain(decision))
+    first_batch = splits.gains(decision)
+    scores = scale.scores(first_batch[:, 0].astype(np.float64) * credit)
+    best = int(scores.argmax())
+    if scores[best] == -np.inf:
         return None
-    return int(scores[:, 0].argmax())
+
+    probes = first_batch[:, 1:]
+    if not _probes_that_reach(probes, scale.gains_at(scores[best] - _SURE_LEAD)):
+        return best
+    to_match = scale.gains_at(scores[best] - _TIE)
+    matching = _probes_that_reach(probes, to_match)
+    for _ in range(_PROBES // SHIFTS):
+        if matching > _MAX_MATCHING_PROBES:
+            break
+        control.checkpoint()
+        shuffled = decision.take(rng.permutation(len(decision)), axis=0)
+        matching += _probes_that_reach(splits.gains(shuffled), to_match)
+    return best if matching <= _MAX_MATCHING_PROBES else None
 
 
-def _standard_scores(gains: Singles) -> Singles:
-    """Each candidate's gains on the scale of its own probes; 0 where shuffling changes nothing."""
-    # The cube root evens out the tails of candidates with few and with many classes.
-    roots = np.cbrt(np.maximum(gains, 0))
-    probe_roots = roots[:, 1:]
-    centre = probe_roots.mean(axis=1, keepdims=True)
-    spread = probe_roots.std(axis=1, keepdims=True)
-    typical_root = np.cbrt(np.abs(gains.mean(axis=1, keepdims=True)))
-    varies = spread > _ROUNDING_SHARE * typical_root + _ROUNDING_FLOOR
-    return np.where(varies, (roots - centre) / (spread + _TINY), 0)
+def _probes_that_reach(gains: Singles, needed: Floats) -> int:
+    """On how many probes some split gains what it needs. `gains` is [split, probe]."""
+    reached = gains >= needed[:, np.newaxis]
+    return int(np.count_nonzero(reached.any(axis=0)))
+
+
+class _Scale:
+    """Puts the gains of splits with few and with many classes on one scale, of standard scores.
+
+    A gain by chance is nearly a multiple of χ², whose cube root is nearly normal (Wilson and
+    Hilferty's approximation). Probes are scored alike, so a poor fit costs power, not validity.
+    """
+
+    def __init__(self, chance: ChanceGain) -> None:
+        self._varies = chance.spread > _ROUNDING_SHARE * chance.size + _ROUNDING_FLOOR
+        self._varies &= chance.size > _ROUNDING_FLOOR
+        self._size = np.where(self._varies, chance.size, 1)
+        # Two partitions that overlap gain less together than apart. To lose less is no evidence.
+        self._mean = np.maximum(chance.mean, 0)
+        variation = np.where(self._varies, chance.spread, 1) / self._size
+        self._root_spread = variation / 3
+        self._root_mean = 1 - self._root_spread * np.minimum(variation, _MAX_CENTRED_VARIATION) / 3
+
+    def scores(self, gains: Floats) -> Floats:
+        """Each split's score; minus infinity where shuffling changes nothing."""
+        roots = np.cbrt(1 + (gains - self._mean) / self._size)
+        return np.where(self._varies, (roots - self._root_mean) / self._root_spread, -np.inf)
+
+    def gains_at(self, score: float) -> Floats:
+        """The gain at which each split would have this score."""
+        roots = self._root_mean + score * self._root_spread
+        return np.where(self._varies, self._mean + (roots**3 - 1) * self._size, np.inf)

@@ -7,23 +7,20 @@ the decision instead, and candidates are judged on the remainder: alone first, t
 within the classes of all the kept attributes.
 """
 
-from itertools import combinations
-
 import numpy as np
 
 from psobp_engine.roughsets.partitions import Symbols, code_count, partition
-from psobp_engine.roughsets.probes import best_beyond_chance, draw_orderings, split_gains
-from psobp_engine.runtime.arrays import Floats, Ints, Singles
+from psobp_engine.roughsets.probes import best_beyond_chance
+from psobp_engine.roughsets.splits import Splits
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
 
-_MAX_ROWS = 20_000  # every row is held once for each probe, so this bounds time and memory
+_MAX_ROWS = 20_000  # more would find only effects too small to matter, and take longer
 _MAX_PAIR_WORK = 4_000_000  # pairs × rows: the many pairs of a wide table are judged on fewer rows
 _MIN_PAIR_ROWS = 400  # but never on so few that a pair's classes stand empty
 _MIN_ROWS_A_CLASS = 8  # on average, or the kept attributes' classes are too small to split again
 _NEGLIGIBLE_SPREAD = 1e-4  # decisions run from 0 to 1, so a remainder this small is no signal
 _SWEEPS = 2  # partitions overlap, so taking out one's means brings back a little of another's
-
-_Pair = tuple[int, int]  # two rows of `_StableSearch._partitions`
 
 
 def stable_reduct(
@@ -35,7 +32,7 @@ def stable_reduct(
     independent: pass each person once.
     """
     rows = rng.permutation(len(codes))[:_MAX_ROWS]
-    search = _StableSearch(codes[rows], decision[rows], given, draw_orderings(len(rows), rng))
+    search = _StableSearch(codes.take(rows, axis=0), decision[rows], given, rng, control)
     while search.candidates():
         control.checkpoint()
         search.take_out_explained()
@@ -51,19 +48,27 @@ def stable_reduct(
 class _StableSearch:
     """A growing reduct, and the remainder of the decision that it does not explain."""
 
-    def __init__(self, codes: Symbols, decision: Floats, given: list[int], orderings: Ints) -> None:
+    def __init__(
+        self,
+        codes: Symbols,
+        decision: Floats,
+        given: list[int],
+        rng: np.random.Generator,
+        control: Control,
+    ) -> None:
+        """The rows must be in random order."""
         self.reduct = list(given)
         self._codes = codes
         self._rows, self._attributes = codes.shape
-        self._orderings = orderings
+        self._rng = rng
+        self._control = control
         self._remainder = decision - decision.mean(axis=0)
 
-        # [partition, row]: one partition for each attribute, and then two more.
-        self._partitions = np.zeros((self._attributes + 2, self._rows), np.int64)
+        # [partition, row]: one for each attribute, and then that of all the kept ones together.
+        self._partitions = np.zeros((self._attributes + 1, self._rows), np.uint16)
         self._partitions[: self._attributes] = codes.T
-        self._one_class = self._attributes  # paired with this, a partition is judged alone
-        self._kept_classes = self._attributes + 1  # those of all the kept attributes together
-        self._explaining: list[Ints] = [self._partitions[attribute] for attribute in given]
+        self._kept_classes = self._attributes
+        self._explaining = [self._classes(attribute) for attribute in given]
 
     def candidates(self) -> list[int]:
         """The attributes that are not kept yet."""
@@ -79,34 +84,44 @@ class _StableSearch:
     def add_best_attribute(self) -> bool:
         """Keep the attribute that beats the probes on its own. False if there is none."""
         candidates = self.candidates()
-        alone = [(self._one_class, attribute) for attribute in candidates]
-        gains = split_gains(self._partitions, alone, self._remainder, self._orderings)
-        best = best_beyond_chance(gains)
+        best = self._best_split(np.array(candidates)[:, np.newaxis], self._rows)
         if best is None:
             return False
         self.reduct.append(candidates[best])
-        self._explaining.append(self._partitions[candidates[best]])
+        self._explaining.append(self._classes(candidates[best]))
         return True
 
     def add_best_pair(self) -> bool:
         """Keep the pair whose interaction beats the probes. False if there is none."""
-        pairs = self._pairs_of_attributes()
-        if self._take_out_kept_classes():
-            pairs += [(self._kept_classes, attribute) for attribute in self.candidates()]
-        pairs = self._worth_judging(pairs)
-        if not pairs or self.all_is_explained():
+        pairs = self._pairs_to_judge(with_kept_classes=self._take_out_kept_classes())
+        if not len(pairs) or self.all_is_explained():
             return False
-        best = best_beyond_chance(self._interaction_gains(pairs))
+        rows = max(_MAX_PAIR_WORK // len(pairs), _MIN_PAIR_ROWS)
+        best = self._best_split(pairs, rows, self._credit(pairs))
         if best is None:
             return False
-        self._keep_pair(*pairs[best])
+        self._keep_pair(*pairs[best].tolist())
         return True
 
-    def _pairs_of_attributes(self) -> list[_Pair]:
-        """The pairs that would add an attribute to the reduct."""
-        kept = set(self.reduct)
-        pairs = combinations(range(self._attributes), 2)
-        return [pair for pair in pairs if not kept.issuperset(pair)]
+    def _best_split(self, members: Ints, rows: int, credit: Floats | float = 1) -> int | None:
+        """Judged on the first rows, which are a random sample."""
+        splits = Splits(self._partitions[:, :rows], members)
+        return best_beyond_chance(splits, self._remainder[:rows], self._rng, self._control, credit)
+
+    def _credit(self, pairs: Ints) -> Floats:
+        """For each pair, the share of its gain that is fair to compare with the probes'.
+
+        Taking out a partition's means spends a degree of freedom on each class. Probes spread what
+        is left over all the rows, and so understate the noise within those classes.
+        """
+        spent = np.zeros(len(self._partitions))
+        for kept in (*self.reduct, self._kept_classes):
+            spent[kept] = np.count_nonzero(np.bincount(self._partitions[kept])) - 1
+        credit: Floats = 1 - spent[pairs].sum(axis=1) / self._rows
+        return credit
+
+    def _classes(self, number: int) -> Ints:
+        return np.array(self._partitions[number], np.int64)
 
     def _take_out_kept_classes(self) -> bool:
         """Ready the kept attributes' classes for pairing. False if they are of no use."""
@@ -119,32 +134,28 @@ class _StableSearch:
         self._remainder = _without_class_means(self._remainder, [block])
         return True
 
-    def _worth_judging(self, pairs: list[_Pair]) -> list[_Pair]:
-        """The pairs in which both split the rows, into no more classes than there are rows."""
-        sizes = (self._partitions.max(axis=1) + 1).tolist()
-        return [
-            (first, second)
-            for first, second in pairs
-            if min(sizes[first], sizes[second]) > 1 and sizes[first] * sizes[second] <= self._rows
-        ]
+    def _pairs_to_judge(self, *, with_kept_classes: bool) -> Ints:
+        """[pair, 2]: the pairs of partitions that would add an attribute to the reduct.
 
-    def _interaction_gains(self, pairs: list[_Pair]) -> Singles:
-        """[pair, ordering]: what a pair gains beyond what each of its two gains alone."""
-        rows = max(_MAX_PAIR_WORK // len(pairs), _MIN_PAIR_ROWS)
-        orderings = self._orderings[:rows]  # the rows are in random order, so these are a sample
-        each_alone = [(self._one_class, at) for at in range(len(self._partitions))]
-        alone = split_gains(self._partitions, each_alone, self._remainder, orderings)
-        together = split_gains(self._partitions, pairs, self._remainder, orderings)
-        firsts, seconds = np.array(pairs).T
-        gains: Singles = together - alone[firsts] - alone[seconds]
-        return gains
+        Both must split the rows, and into no more classes than there are rows.
+        """
+        partitions = self._attributes + 1 if with_kept_classes else self._attributes
+        first, second = np.triu_indices(partitions, 1)
+        is_new = np.zeros(len(self._partitions), bool)
+        is_new[self.candidates()] = True
+        sizes = self._partitions.max(axis=1).astype(np.int64) + 1
+        adds_attribute = is_new[first] | is_new[second]
+        both_split = np.minimum(sizes[first], sizes[second]) > 1
+        has_rows = sizes[first] * sizes[second] <= self._rows
+        is_worth_judging = adds_attribute & both_split & has_rows
+        return np.column_stack([first[is_worth_judging], second[is_worth_judging]])
 
     def _keep_pair(self, first: int, second: int) -> None:
         for member in (first, second):
             if member != self._kept_classes and member not in self.reduct:
                 self.reduct.append(member)
         second_size = code_count(self._partitions[second])
-        self._explaining.append(self._partitions[first] * second_size + self._partitions[second])
+        self._explaining.append(self._classes(first) * second_size + self._classes(second))
 
 
 def _without_class_means(remainder: Floats, partitions: list[Ints]) -> Floats:

@@ -26,3 +26,10 @@ def test_entropy_cuts_where_the_class_changes():
 def test_entropy_does_not_cut_noise():
     decision = np.random.default_rng(0).integers(0, 2, 300)
     assert entropy(np.arange(300.0), decision).points == ()
+
+
+def test_few_cuts_and_many_number_their_intervals_alike():
+    values = np.arange(-1, 40, 0.5)
+    for count in (0, 3, 30):
+        cuts = Cuts(tuple(range(count)))
+        assert cuts.apply(values).tolist() == np.digitize(values, cuts.points).tolist()

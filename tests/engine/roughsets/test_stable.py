@@ -41,3 +41,15 @@ def test_it_finds_a_pair_that_matters_only_together(nominal):
     score = np.sign(x[2] * x[5]) + rng.normal(size=ROWS)
     decision = np.where(score > 0, "hi", "lo") if nominal else score.round(3)
     assert kept_names(numbered(x) | {"y": decision}) == {"x2", "x5"}
+
+
+def test_a_kept_category_of_many_levels_brings_no_noise_with_it():
+    exact = 0
+    for seed in range(20):
+        rng = np.random.default_rng(seed)
+        clinic = rng.integers(150, size=ROWS)
+        onset = rng.normal(size=150)[clinic] + rng.normal(size=ROWS)
+        noise = numbered(rng.normal(size=(6, ROWS)).round(3))
+        columns = {**noise, "clinic": [f"c{number}" for number in clinic], "y": onset.round(3)}
+        exact += kept_names(columns, seed) == {"clinic"}
+    assert exact >= 18
