@@ -20,10 +20,12 @@ class VerdictList(Listing):
         ranked = ranked_attributes(analysis, settings)
         self.positions = [each.position for each in ranked]
         attributes = analysis.data.table.attributes
-        rows = [
-            _verdict_row(rank, attributes[position].title, analysis.verdicts[position], settings)
-            for position, rank in ranked
-        ]
+        core = analysis.importance.core if analysis.importance else []
+        rows = []
+        for position, rank in ranked:
+            verdict = analysis.verdicts[position]
+            result = _result(verdict, is_core=position in core)
+            rows.append([str(rank or "–"), attributes[position].title, result, say(verdict.reason)])
         headings = [tr("Rank"), tr("Attribute"), tr("Result"), tr("Reason")]
         self.show_rows(headings, rows, numeric=[_RANK_COLUMN])
 
@@ -35,15 +37,10 @@ class VerdictList(Listing):
         self.choose(self.positions.index(position))
 
 
-def _verdict_row(rank: int | None, title: str, verdict: Verdict, settings: Settings) -> list[str]:
-    return [str(rank or "–"), title, _result(verdict, settings), say(verdict.reason)]
-
-
-def _result(verdict: Verdict, settings: Settings) -> str:
+def _result(verdict: Verdict, *, is_core: bool) -> str:
     if not verdict.kept:
         return tr("dropped")
-    # The core belongs to exact reducts. In noisy data it holds the noise too.
-    if verdict.core and settings.reducer != "stable":
+    if is_core:
         return tr("kept, in the core")
     return tr("kept")
 

@@ -182,9 +182,10 @@ class ReductionStep(StepView):
         jobs = self.document.jobs
         reduction = self.document.reduction
         is_reducing = jobs.get(JobName.REDUCE) is not None
-        is_busy = is_reducing or jobs.get(JobName.REDUCT_COST) is not None
+        is_measuring = jobs.get(JobName.REDUCT_COST) is not None
+        is_busy = is_reducing or is_measuring
         cost = say(reduction.cost) if reduction and reduction.cost else ""
-        self.cost.setText(cost)
+        self.cost.setText(tr("Measuring held-out error") + "…" if is_measuring else cost)
         self.use.setText(self._use_text(reduction.analysis) if reduction else "")
         self.tabs.setEnabled(reduction is not None and not is_reducing)
         self.again.setVisible(bool(self.document.cohort) and not is_busy and not cost)

@@ -5,6 +5,7 @@ import numpy as np
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.discretise import discretise
 from psobp_engine.roughsets.findings import Analysis, Discretised
+from psobp_engine.roughsets.importance import weigh_attributes
 from psobp_engine.roughsets.partitions import Symbols, conflicts, dependency, partition, refine
 from psobp_engine.roughsets.reduction import chosen_reduct, find_reducts
 from psobp_engine.roughsets.rules import write_rules
@@ -23,16 +24,16 @@ def analyse(table: DecisionTable, settings: Settings, control: Control) -> Analy
     reduct = chosen_reduct(reducts, settings)
 
     decision = data.table.decision
-    finest = partition(data.codes)
     steps = _growing_partitions(data.codes, reduct)
     unresolved = np.array([conflicts(block, decision) for block in steps])
     all_conflicts = unresolved[0]
+    is_stable = settings.reducer == "stable"
     return Analysis(
         data=data,
         reduct=reduct,
         reducts=reducts,
-        verdicts=judge_attributes(data, finest, reduct, settings, control),
-        dependency=dependency(finest, decision),
+        verdicts=judge_attributes(data, reduct, settings),
+        importance=None if is_stable else weigh_attributes(data, reduct, control),
         growth=np.array([dependency(block, decision) for block in steps]),
         resolved=1 - unresolved / max(all_conflicts, 1),
         rules=write_rules(data, reduct),

@@ -30,9 +30,13 @@ class Verdict:
     name: str
     kept: bool
     reason: Message
-    core: bool  # whether every exact reduct holds it
-    significance: float  # the dependency lost without it: from the reduct if kept, else from all
-    survival: float | None  # the share of resamples whose reduct holds it, for the stable reducer
+
+
+@dataclass(frozen=True)
+class Importance:
+    dependency: float  # of all attributes
+    core: list[int]  # the attributes that every exact reduct holds
+    significance: list[float]  # the dependency lost without each: from the reduct if kept, else all
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Analysis:
     reduct: list[int]  # the chosen one of `reducts`
     reducts: list[list[int]]
     verdicts: list[Verdict]  # one for each attribute
-    dependency: float  # of all attributes
+    importance: Importance | None  # None for the stable reducer: a noisy table's core holds noise
     growth: Floats  # dependency with none of the reduct's attributes, then with each one added
     resolved: Floats  # likewise, the share of conflicting pairs told apart
     rules: Rules

@@ -1,57 +1,19 @@
-"""For each attribute: whether it is kept, why, and how much it matters."""
+"""For each attribute: whether it is kept, and why."""
 
 import numpy as np
 
 from psobp_engine.roughsets.findings import Discretised, Verdict
-from psobp_engine.roughsets.partitions import dependency, generalised, partition, without_each
-from psobp_engine.roughsets.resampling import survival_shares
-from psobp_engine.runtime.arrays import Ints
-from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.meaning import Meaning
 
 
-def judge_attributes(
-    data: Discretised, finest: Ints, reduct: list[int], settings: Settings, control: Control
-) -> list[Verdict]:
-    """A verdict on each attribute. `finest` is the partition by all of them."""
-    codes = data.codes
-    decision = data.table.decision
-    generalised_decision = generalised(finest, decision)
-    full_dependency = dependency(finest, decision)
-    core = []
-    significance = []
-    for block in without_each(codes, range(codes.shape[1]), partition(codes, [])):
-        control.checkpoint()
-        core.append(dependency(block, generalised_decision) < 1)
-        significance.append(full_dependency - dependency(block, decision))
-    for at, lost in _significance_in_reduct(data, reduct).items():
-        significance[at] = lost
-
-    survival = survival_shares(data, settings, control) if settings.reducer == "stable" else None
+def judge_attributes(data: Discretised, reduct: list[int], settings: Settings) -> list[Verdict]:
+    """A verdict on each attribute."""
     return [
-        Verdict(
-            name=attribute.name,
-            kept=at in reduct,
-            reason=_reason(data, at, reduct, settings),
-            core=core[at],
-            significance=significance[at],
-            survival=None if survival is None else float(survival[at]),
-        )
+        Verdict(attribute.name, kept=at in reduct, reason=_reason(data, at, reduct, settings))
         for at, attribute in enumerate(data.table.attributes)
     ]
-
-
-def _significance_in_reduct(data: Discretised, reduct: list[int]) -> dict[int, float]:
-    """For each of the reduct's attributes, the dependency that the reduct loses without it."""
-    decision = data.table.decision
-    reduct_dependency = dependency(partition(data.codes, reduct), decision)
-    blocks = without_each(data.codes, reduct, partition(data.codes, []))
-    return {
-        at: reduct_dependency - dependency(block, decision)
-        for at, block in zip(reduct, blocks, strict=True)
-    }
 
 
 def _reason(data: Discretised, at: int, reduct: list[int], settings: Settings) -> Message:
