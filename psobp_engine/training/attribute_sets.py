@@ -19,6 +19,10 @@ class AttributeSets:
     def has_rival(self) -> bool:
         return len(self.rival) > len(self.reduct)
 
+    def without(self, idle: frozenset[int]) -> AttributeSets:
+        """With a rival that does not ask for these. None of them is in the reduct."""
+        return AttributeSets(self.reduct, [at for at in self.rival if at not in idle])
+
 
 def reduce_attributes(people: People, settings: Settings, control: Control) -> AttributeSets:
     """Only the stable reducer's answer is put to the test. The others are taken at their word."""

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 
 from psobp_engine.cohort.people import People
-from psobp_engine.model.encoding import completed, encode, fill_values
+from psobp_engine.model.encoding import completed, fill_values
 from psobp_engine.network.examples import Examples, lay_out
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
@@ -15,6 +15,7 @@ from psobp_engine.training.attribute_sets import reduce_attributes
 from psobp_engine.training.blender import Blender
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.first_visits import FirstVisits
+from psobp_engine.training.level_effects import fit_level_effects
 from psobp_engine.training.linear_path import fit_linear_path
 from psobp_engine.training.objectives import objective_for
 from psobp_engine.training.recipes import plan_recipes
@@ -65,10 +66,13 @@ def fit_sizes(
     values = completed(people.values, fills)
     scale = Scale.fitted(objective_for(people.study), people.outcome, settings)
     targets = scale.targets(people.outcome)
-    views, recipes = plan_recipes(people, values, sets, settings, sizes)
+    effects = fit_level_effects(people, values, sets.rival, required=sets.reduct, slopes=True)
+    if settings.scaling != "minmax":  # which reads every category as ordered codes
+        sets = sets.without(effects.idle)
+    views, recipes = plan_recipes(people, values, effects.view, sets, settings, sizes)
 
     def examples(view: int) -> Examples:
-        return lay_out(encode(views[view], values), targets)
+        return lay_out(effects.encode(views[view], values), targets)
 
     ensemble = Ensemble(examples, recipes, splits, scale.objective, settings, context.recorded)
     replayer = Replayer(ensemble, views, people.attributes) if context.recorded else None
@@ -82,9 +86,9 @@ def fit_sizes(
     path = None
     first_visits = None
     if scale.objective.has_linear_path and settings.weight_decay is None:
-        standard = standard_view(people, values)
+        standard = standard_view(people, values) + effects.view
         view = tuple(each for each in standard if each.attribute in sets.rival)
-        path = fit_linear_path(view, values, people.outcome, splits)
+        path = fit_linear_path(view, effects.encode(view, values), people.outcome, splits)
         first_visits = FirstVisits.among(people, splits)
     trained = Trained(ensemble, path, first_visits, blender, scale, views, fills, sets, tracer)
     fits = [trained.fit_of(size) for size in sizes]

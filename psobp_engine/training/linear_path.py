@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_engine.model.encoding import View, encode
-from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.model.encoding import View
+from psobp_engine.runtime.arrays import Floats, Ints, Singles
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.survival.regression import USUAL_FRAILTY, CurveFitter
 from psobp_engine.survival.shrinkage import fit_shrunk
@@ -54,11 +54,11 @@ class Mixture:
 
 
 def fit_linear_path(
-    view: View, values: Floats, outcome: Outcome, splits: list[Split]
+    view: View, encoded: Singles, outcome: Outcome, splits: list[Split]
 ) -> LinearPath | None:
     if not 0 < outcome.onsets <= _MOST_ONSETS or not 0 < len(view) <= _MOST_INPUTS:
         return None
-    inputs = encode(view, values).astype(np.float64)
+    inputs = encoded.astype(np.float64)
     fit = fit_shrunk(CurveFitter(outcome), inputs)
     held_out = np.concatenate([fit.held_out_levels(split.held) for split in splits])
     return LinearPath(view, inputs, coefficients=-fit.slopes, held_out=-held_out)

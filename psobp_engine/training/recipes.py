@@ -51,11 +51,19 @@ class _Encoding(NamedTuple):
 
 
 def plan_recipes(
-    people: People, values: Floats, sets: AttributeSets, settings: Settings, sizes: list[int]
+    people: People,
+    values: Floats,
+    effects: View,
+    sets: AttributeSets,
+    settings: Settings,
+    sizes: list[int],
 ) -> RecipePlan:
-    """For each hidden size, recipes on the reduct and on its rival. `values` are complete."""
+    """For each hidden size, recipes on the reduct and on its rival. `values` are complete.
+
+    `effects` are the inputs for categories of many levels.
+    """
     plan = RecipePlan([], [])
-    encodings = _encodings(people, values, settings)
+    encodings = _encodings(people, values, effects, settings)
     candidates = [sets.reduct, sets.rival] if sets.has_rival else [sets.reduct]
     for attributes in candidates:
         reduced = attributes is sets.reduct
@@ -80,14 +88,16 @@ def penalties_for(settings: Settings, automatic: tuple[Penalty, ...]) -> tuple[P
     return (Penalty(decay=settings.weight_decay),)
 
 
-def _encodings(people: People, values: Floats, settings: Settings) -> list[_Encoding]:
+def _encodings(
+    people: People, values: Floats, effects: View, settings: Settings
+) -> list[_Encoding]:
     plain_penalties = penalties_for(settings, PLAIN_PENALTIES)
     if settings.scaling == "minmax":
         return [_Encoding(minmax_view(people, values), plain_penalties)]
-    plain = standard_view(people, values)
+    plain = standard_view(people, values) + effects
     encodings = [_Encoding(plain, plain_penalties)]
     if settings.ramps > 1:
-        ramped = standard_view(people, values, settings.ramps)
+        ramped = standard_view(people, values, settings.ramps) + effects
         if len(ramped) > len(plain):  # else no number has enough values to bend
             ramp_penalties = penalties_for(settings, _RAMP_PENALTIES)
             encodings.append(_Encoding(ramped, ramp_penalties, ramped=True))

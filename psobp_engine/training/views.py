@@ -11,8 +11,9 @@ from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import Input, View, encode
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.sampling import evenly
-from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.setup import ColumnSetup, Kind
 
+_MOST_LEVELS = 20  # that get an input each. More are slow to train, and mostly learn noise
 _CLIP = 5.0  # standard deviations, past which a value counts for no more
 _MAX_RAMPS = 240  # over all attributes, which bounds the time that a wide table takes
 _SCALING_ROWS = 20_000  # enough for means and quantiles
@@ -41,8 +42,18 @@ def minmax_view(people: People, values: Floats) -> View:
     )
 
 
+def has_many_levels(attribute: ColumnSetup, column: Floats) -> bool:
+    """Whether this is a category with too many levels in `column` for an input each."""
+    if attribute.kind != Kind.CATEGORY:
+        return False
+    return int(np.count_nonzero(np.bincount(column.astype(np.int64)))) > _MOST_LEVELS
+
+
 def standard_view(people: People, values: Floats, ramps: int = 0) -> View:
-    """Centred inputs: one a level, and a number's standard score or ramps between quantiles."""
+    """Centred inputs: one a level, and a number's standard score or ramps between quantiles.
+
+    A category of many levels has none here: `level_effects` fits its inputs.
+    """
     attributes = people.attributes
     most_of_one_person = people.most_of_one_person
     numbers = sum(attribute.kind == Kind.NUMBER for attribute in attributes)
@@ -50,6 +61,8 @@ def standard_view(people: People, values: Floats, ramps: int = 0) -> View:
     sample = values[evenly(len(values), _SCALING_ROWS)]
     inputs: list[Input] = []
     for at, (attribute, column) in enumerate(zip(attributes, sample.T, strict=True)):
+        if has_many_levels(attribute, values[:, at]):
+            continue
         if attribute.kind == Kind.CATEGORY:
             lines = _indicators(column)
         elif ramps > 1:
