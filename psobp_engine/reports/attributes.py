@@ -16,6 +16,7 @@ from psobp_engine.tables.values.vocabulary import title_for
 from psobp_engine.validation.dependence import (
     background,
     free_attributes,
+    has_levels_left_out,
     partial_dependence,
     usual_values,
 )
@@ -93,9 +94,13 @@ def _curves(subject: Subject) -> list[Part]:
 
 def _curve(model: Model, at: int, forecasts: Floats, y_title: Wording) -> Chart:
     attribute = model.attributes[at]
-    entries = attribute.setup.levels or tuple(map(as_text, attribute.choices))
+    values = usual_values(model, at)
+    if attribute.setup.levels:
+        entries = [attribute.setup.levels[int(position)] for position in values]
+    else:
+        entries = [as_text(choice) for choice in attribute.choices]
     if not entries:
-        line = Series(Mark.LINE, usual_values(attribute), forecasts)
+        line = Series(Mark.LINE, values, forecasts)
         return Chart(attribute.title, title_with_unit(attribute), y_title, (line,))
     options = attribute.options
     dots = Series(Mark.DOTS, np.arange(len(entries), dtype=np.float64), forecasts)
@@ -124,6 +129,10 @@ def _caption(model: Model, is_averaged: bool) -> Paragraph:
     sentences = [meaning]
     if len(free_attributes(model)) < len(model.attributes):
         sentences.append(Message("mean_moves", "A pressure's mean over visits moves with it."))
+    if any(has_levels_left_out(attribute) for attribute in model.attributes):
+        sentences.append(
+            Message("extreme_levels", "Of many levels, only those at both extremes are shown.")
+        )
     sentences.append(
         Message(
             "curves_limit", "The curves cover the middle 95% of values, and do not show causes."

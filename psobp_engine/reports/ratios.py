@@ -9,7 +9,7 @@ from psobp_engine.cohort.people import People
 from psobp_engine.model.figures import Estimate
 from psobp_engine.model.model import Model
 from psobp_engine.reports.parts import Tabulation, Wording
-from psobp_engine.reports.variables import NO_FIGURE, Variable, unit_of, variable_at
+from psobp_engine.reports.variables import NO_FIGURE, ReportedLevel, Variable, unit_of, variable_at
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
 from psobp_engine.validation.effects import linear_effects
@@ -17,6 +17,8 @@ from psobp_engine.validation.effects import linear_effects
 _ROUND_STEPS = (1, 5, 10)  # times a power of ten, as in 10 mmHg or 5 kg/m²
 _WIDEST_LOG_RATIO = math.log(1000)  # an interval that reaches past it says nothing
 _TWO_SIDES = 2
+_MOST_LEVELS = 300  # over all categories, since the fit's time grows with their cube
+_LEVELS_ALWAYS_NAMED = 20  # of one category
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +31,11 @@ class _Contrast:
 
 def ratio_table(model: Model, people: People) -> Tabulation | None:
     """Of the model's attributes, fitted to these people."""
+    most_levels = _most_levels_each(model)
     contrasts = []
     for at, name in enumerate(people.names):
         if name in model.names:
-            contrasts += _contrasts(variable_at(at, people, model), people)
+            contrasts += _contrasts(variable_at(at, people, model), people, most_levels)
     if not contrasts:
         return None
     effects = linear_effects(np.column_stack([each.inputs for each in contrasts]), people)
@@ -52,12 +55,18 @@ def ratio_table(model: Model, people: People) -> Tabulation | None:
     return Tabulation(title, headings, tuple(rows), _note(people))
 
 
-def _contrasts(variable: Variable, people: People) -> list[_Contrast]:
+def _most_levels_each(model: Model) -> int:
+    counts = [len(attribute.setup.levels) for attribute in model.attributes]
+    large = sum(count > _LEVELS_ALWAYS_NAMED for count in counts)
+    return max(_MOST_LEVELS // max(large, 1), _LEVELS_ALWAYS_NAMED)
+
+
+def _contrasts(variable: Variable, people: People, most_levels: int) -> list[_Contrast]:
     attribute = variable.attribute
     if np.isnan(variable.values).all():
         return []
     if attribute.setup.levels or len(attribute.choices) == _TWO_SIDES:
-        return _against_reference(variable, people)
+        return _against_reference(variable, people, most_levels)
     step = 1.0 if attribute.choices else _round_step(variable.values[~np.isnan(variable.values)])
     filled = np.nan_to_num(variable.values, nan=attribute.typical)
     unit = unit_of(attribute)
@@ -68,13 +77,14 @@ def _contrasts(variable: Variable, people: People) -> list[_Contrast]:
     return [_Contrast(attribute.title, comparison, filled / step)]
 
 
-def _against_reference(variable: Variable, people: People) -> list[_Contrast]:
+def _against_reference(variable: Variable, people: People, most_levels: int) -> list[_Contrast]:
     """Against the commonest level; of two, against the first, as in "yes against no"."""
     levels = variable.levels
     if not levels:
         return []
     commonest = max(levels, key=lambda level: level.rows.sum())
     reference = levels[0] if len(levels) == _TWO_SIDES else commonest
+    levels = _with_rarest_joined(levels, most_levels)
     gaps = ~np.any([level.rows for level in levels], axis=0)
     rows = {level: level.rows for level in levels}
     rows[commonest] = commonest.rows | gaps
@@ -91,6 +101,15 @@ def _against_reference(variable: Variable, people: People) -> list[_Contrast]:
         for level in levels
         if level is not reference
     ]
+
+
+def _with_rarest_joined(levels: list[ReportedLevel], most: int) -> list[ReportedLevel]:
+    if len(levels) <= most:
+        return levels
+    rarest = set(sorted(levels, key=lambda level: -level.rows.sum())[most - 1 :])
+    rows = np.logical_or.reduce([level.rows for level in rarest])
+    joined = ReportedLevel(Message("rarer_levels", "The rarer levels together"), rows)
+    return [*(level for level in levels if level not in rarest), joined]
 
 
 def _round_step(known: Floats) -> float:

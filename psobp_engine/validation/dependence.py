@@ -14,6 +14,8 @@ from psobp_engine.tables.meaning import Meaning
 
 _AVERAGED_ROWS = 400  # which fix a mean risk to about one in 100
 _CURVE_POINTS = 25
+_MOST_LEVELS = 20  # whose names fit along an axis
+_LEVELS_AT_EACH_END = 6
 
 
 def background(model: Model, people: People | None) -> Floats | None:
@@ -47,8 +49,18 @@ def free_attributes(model: Model) -> list[int]:
     ]
 
 
-def usual_values(attribute: Attribute) -> Floats:
-    """Every level or choice, or else even steps through the middle 95% of the training data."""
+def has_levels_left_out(attribute: Attribute) -> bool:
+    return len(attribute.setup.levels) > _MOST_LEVELS
+
+
+def usual_values(model: Model, at: int) -> Floats:
+    """Every level or choice, or else even steps through the middle 95% of the training data.
+
+    Of many levels, only those at both extremes.
+    """
+    attribute = model.attributes[at]
+    if has_levels_left_out(attribute):
+        return _extreme_levels(model, at)
     if attribute.setup.levels:
         return np.arange(len(attribute.setup.levels), dtype=np.float64)
     if attribute.choices:
@@ -57,6 +69,15 @@ def usual_values(attribute: Attribute) -> Floats:
     if attribute.meaning is Meaning.EARLIER_VISITS:
         return np.unique(steps.round())
     return steps
+
+
+def _extreme_levels(model: Model, at: int) -> Floats:
+    """Those that give a typical person the latest and the earliest onsets, the latest first."""
+    levels = np.arange(len(model.attributes[at].setup.levels), dtype=np.float64)
+    rows = np.full((len(levels), len(model.attributes)), np.nan)
+    rows[:, at] = levels
+    ranked = levels[np.argsort(-model.predictor.scorer.score(rows), kind="stable")]
+    return np.append(ranked[:_LEVELS_AT_EACH_END], ranked[-_LEVELS_AT_EACH_END:])
 
 
 def partial_dependence(model: Model, rows: Floats | None, at: int, horizon: float | None) -> Floats:
@@ -71,7 +92,7 @@ def partial_dependence(model: Model, rows: Floats | None, at: int, horizon: floa
         rows = np.full((1, len(model.attributes)), np.nan)
     rows = completed(rows, predictor.scorer.fills)
     attribute = model.attributes[at]
-    values = usual_values(attribute)
+    values = usual_values(model, at)
     varied = np.tile(rows, (len(values), 1, 1))
     varied[:, :, at] = values[:, None]
     for other, each in enumerate(model.attributes):

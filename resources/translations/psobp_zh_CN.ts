@@ -2195,6 +2195,10 @@
       <translation>实际发病率（%）</translation>
     </message>
     <message>
+      <source>Of many levels, only those at both extremes are shown.</source>
+      <translation>类别很多时，只显示两端的类别。</translation>
+    </message>
+    <message>
       <source>Of those who developed it, %</source>
       <translation>病例中的累积比例（%）</translation>
     </message>
@@ -3657,6 +3661,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The ranking is not clearly worse: {name} is {new:z.2f}, against {old:z.2f} before.</source>
       <translation>区分度未明显变差：{name}为 {new:z.2f}，此前为 {old:z.2f}。</translation>
+    </message>
+    <message>
+      <source>The rarer levels together</source>
+      <translation>较少见的类别合计</translation>
     </message>
     <message>
       <source>The rate fades out, stays, or follows the error.</source>

@@ -49,6 +49,8 @@ _INITIALS = ({"m", "f"}, {"y", "n"})  # alone, M may be medium or married
 
 def common_title(level: str, levels: Iterable[str]) -> Message | str:
     """A common English level as a message, so that it is translated; any other as it is."""
+    if level_key(level) not in _WORD_OF_SPELLING:  # spares reading hundreds of levels for each
+        return level
     word = _words_of(levels).get(level_key(level))
     is_own_wording = not level.isascii() or " " in level
     if word is None or (is_own_wording and level_key(level) != word):

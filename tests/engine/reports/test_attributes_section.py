@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
-from invent import cases_columns, cases_table, cohort_of, table_of
+from invent import cases_columns, cases_table, cohort_of, run_on, table_of
+from invent_towns import town_columns
 from invent_visits import table_from_frame, yearly_visits
 
 from psobp_engine.model.published import framingham_2008
@@ -100,3 +101,27 @@ def test_yes_is_set_against_no_even_where_it_is_commoner(cases_run):
 def test_a_count_is_not_compared_by_halves(cases_run):
     counts = [*range(2, 9), 0, *[0, 1] * 196]
     assert ratios_with(cases_run, counts)["Noise"] == "Per 1 more"
+
+
+@pytest.fixture(scope="module")
+def towns():
+    """A run on two categories of 160 levels, and its cohort. The first town's onsets are late."""
+    columns = town_columns(4000, towns=160, effect=0.5, cases=True)
+    columns["onset_age"] += np.where(columns["town"] == "town aa", 15, 0)
+    table = table_of(columns, workplace=np.roll(columns["town"], 1))
+    return run_on(table, folds=2, reducer="none", epochs=10), cohort_of(table)
+
+
+def test_a_chart_of_many_levels_names_those_at_both_extremes(towns):
+    chart = charts_of(*towns)["Town"]
+    (dots,) = chart.series
+    assert len(chart.x_names) == 12
+    assert str(chart.x_names[0]) == "town aa"
+    assert dots.y[:6].min() > dots.y[6:].max() + 4
+
+
+def test_among_hundreds_of_ratios_the_rarer_levels_share_one(towns):
+    (table,) = parts_of(*towns, Tabulation)
+    of_town = [str(row[1]) for row in table.rows if str(row[0]) == "Town"]
+    assert len(of_town) == 149
+    assert of_town[-1].startswith("The rarer levels together against town")
