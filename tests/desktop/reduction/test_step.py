@@ -1,5 +1,18 @@
+from psobp_desktop.shell.probes import wait_until
+
+
 def test_the_reduct_is_compared_with_all_attributes(reduction):
     assert "with all attributes" in reduction.cost.text()
+
+
+def test_the_reduct_shows_while_its_error_is_still_being_measured(trained):
+    trained.set(epochs=200_000, folds=10)
+    step = trained.click_step("reduction")
+    wait_until(step.tabs.isEnabled)
+    assert "The reducer keeps" in step.summary.text()
+    assert step.cost.text() == "Measuring held-out error…"
+    trained.window.status.cancel.click()
+    assert step.cost.text() == ""
 
 
 def test_a_reduction_is_current_again_after_undo(trained, reduction):
