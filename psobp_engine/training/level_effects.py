@@ -23,7 +23,8 @@ _FOLDS = 10  # so that training rows see effects nearly as precise as the model'
 _CLEAR_EFFECT = 2.0  # standard errors. A weaker effect would add about as much noise as it explains
 _CLEAR_SLOPE = 4.0  # stricter, since every other input is tried
 _MOST_SLOPES = 3  # for one category
-_FREEDOM = 3  # of the prior, a Student's t, which lets a few unusual levels stand out
+# Of the prior, a Student's t, which lets unusual levels stand out. Heavier tails let noise in.
+_FREEDOM = 8
 _SWEEPS = 5
 _LONGEST_STEP = 1.0  # Newton's method overshoots where a level has far more onsets than expected
 
