@@ -20,12 +20,10 @@ class VerdictList(Listing):
         ranked = ranked_attributes(analysis, settings)
         self.positions = [each.position for each in ranked]
         attributes = analysis.data.table.attributes
-        core = analysis.importance.core if analysis.importance else []
-        rows = []
-        for position, rank in ranked:
-            verdict = analysis.verdicts[position]
-            result = _result(verdict, is_core=position in core)
-            rows.append([str(rank or "–"), attributes[position].title, result, say(verdict.reason)])
+        rows = [
+            _verdict_row(rank, attributes[position].title, analysis.verdicts[position], settings)
+            for position, rank in ranked
+        ]
         headings = [tr("Rank"), tr("Attribute"), tr("Result"), tr("Reason")]
         self.show_rows(headings, rows, numeric=[_RANK_COLUMN])
 
@@ -37,10 +35,15 @@ class VerdictList(Listing):
         self.choose(self.positions.index(position))
 
 
-def _result(verdict: Verdict, *, is_core: bool) -> str:
+def _verdict_row(rank: int | None, title: str, verdict: Verdict, settings: Settings) -> list[str]:
+    return [str(rank or "–"), title, _result(verdict, settings), say(verdict.reason)]
+
+
+def _result(verdict: Verdict, settings: Settings) -> str:
     if not verdict.kept:
         return tr("dropped")
-    if is_core:
+    # The core belongs to exact reducts. In noisy data it holds the noise too.
+    if verdict.core and settings.reducer != "stable":
         return tr("kept, in the core")
     return tr("kept")
 

@@ -9,14 +9,11 @@ from psobp_engine.cli.output import print_json, print_table, progress, tell
 from psobp_engine.cli.roles import roles_from
 from psobp_engine.cli.syntax import comma_separated
 from psobp_engine.cohort.requirements import require_trainable
-from psobp_engine.roughsets.analysis import analyse
+from psobp_engine.roughsets.analysis import analyse, with_every_measure
 from psobp_engine.roughsets.decision import DecisionTable, column_decision, onset_decision
 from psobp_engine.roughsets.export import SHEETS
-from psobp_engine.roughsets.findings import Analysis
-from psobp_engine.roughsets.importance import weigh_attributes
+from psobp_engine.roughsets.findings import Analysis, Verdict
 from psobp_engine.roughsets.ranking import ranked_attributes
-from psobp_engine.roughsets.resampling import survival_shares
-from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings, require_known_columns
 from psobp_engine.storage.project import Project
@@ -31,12 +28,13 @@ def reduce(args: Namespace) -> None:
     table = _decision_table(args, project, settings)
     with progress() as control:
         analysis = analyse(table, settings, control)
-        as_json = _analysis_json(analysis, settings, control) if args.json else None
+        if args.json:
+            analysis = with_every_measure(analysis, settings, control)
     for option, make_sheet in SHEETS.items():
         if path := getattr(args, option):
             save_sheet(make_sheet(analysis), path)
-    if as_json:
-        print_json(as_json)
+    if args.json:
+        print_json(_analysis_json(analysis))
     else:
         _print_analysis(analysis, settings)
         if not args.decision:
@@ -69,23 +67,8 @@ def _print_analysis(analysis: Analysis, settings: Settings) -> None:
     print_table(rows)
 
 
-def _analysis_json(analysis: Analysis, settings: Settings, control: Control) -> dict[str, Any]:
-    """It holds measures that are shown nowhere else, so they are worked out here."""
+def _analysis_json(analysis: Analysis) -> dict[str, Any]:
     verdicts = analysis.verdicts
-    importance = analysis.importance or weigh_attributes(analysis.data, analysis.reduct, control)
-    is_stable = settings.reducer == "stable"
-    survival = survival_shares(analysis.data, settings, control) if is_stable else None
-    attributes = [
-        {
-            "name": verdict.name,
-            "kept": verdict.kept,
-            "reason": str(verdict.reason),
-            "core": at in importance.core,
-            "significance": importance.significance[at],
-            "survival": None if survival is None else float(survival[at]),
-        }
-        for at, verdict in enumerate(verdicts)
-    ]
     cut_points = {
         verdict.name: cuts.points
         for verdict, cuts in zip(verdicts, analysis.data.cuts, strict=True)
@@ -94,11 +77,22 @@ def _analysis_json(analysis: Analysis, settings: Settings, control: Control) -> 
     return {
         "reduct": analysis.names(analysis.reduct),
         "reducts": [analysis.names(reduct) for reduct in analysis.reducts],
-        "core": analysis.names(importance.core),
-        "dependency": importance.dependency,
+        "core": [verdict.name for verdict in verdicts if verdict.core],
+        "dependency": analysis.dependency,
         "reduct_dependency": analysis.growth[-1],
-        "attributes": attributes,
+        "attributes": [_verdict_json(verdict) for verdict in verdicts],
         "cuts": cut_points,
         "rules": len(analysis.rules),
         "summary": str(analysis.summary),
+    }
+
+
+def _verdict_json(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "name": verdict.name,
+        "kept": verdict.kept,
+        "reason": str(verdict.reason),
+        "core": verdict.core,
+        "significance": verdict.significance,
+        "survival": verdict.survival,
     }

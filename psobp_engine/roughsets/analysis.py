@@ -1,13 +1,16 @@
 """A reduct with all that explains it, for people to read. Training needs only the reduct."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from psobp_engine.roughsets.decision import DecisionTable
 from psobp_engine.roughsets.discretise import discretise
 from psobp_engine.roughsets.findings import Analysis, Discretised
-from psobp_engine.roughsets.importance import weigh_attributes
+from psobp_engine.roughsets.importance import with_importance
 from psobp_engine.roughsets.partitions import Symbols, conflicts, dependency, partition, refine
 from psobp_engine.roughsets.reduction import chosen_reduct, find_reducts
+from psobp_engine.roughsets.resampling import survival_shares
 from psobp_engine.roughsets.rules import write_rules
 from psobp_engine.roughsets.verdicts import judge_attributes
 from psobp_engine.runtime.arrays import Ints
@@ -27,18 +30,33 @@ def analyse(table: DecisionTable, settings: Settings, control: Control) -> Analy
     steps = _growing_partitions(data.codes, reduct)
     unresolved = np.array([conflicts(block, decision) for block in steps])
     all_conflicts = unresolved[0]
-    is_stable = settings.reducer == "stable"
-    return Analysis(
+    analysis = Analysis(
         data=data,
         reduct=reduct,
         reducts=reducts,
         verdicts=judge_attributes(data, reduct, settings),
-        importance=None if is_stable else weigh_attributes(data, reduct, control),
+        dependency=dependency(partition(data.codes), decision),
         growth=np.array([dependency(block, decision) for block in steps]),
         resolved=1 - unresolved / max(all_conflicts, 1),
         rules=write_rules(data, reduct),
         summary=_summary(data, reduct, has_conflicts=all_conflicts > 0),
     )
+    if settings.reducer == "stable":
+        return analysis  # the core belongs to exact reducts: in noisy data it holds the noise too
+    return with_importance(analysis, control)
+
+
+def with_every_measure(analysis: Analysis, settings: Settings, control: Control) -> Analysis:
+    """Add the measures that `analyse` leaves out, since they take longer than the reduct."""
+    if settings.reducer != "stable":
+        return analysis
+    analysis = with_importance(analysis, control)
+    shares = survival_shares(analysis.data, settings, control).tolist()
+    verdicts = [
+        replace(verdict, survival=share)
+        for verdict, share in zip(analysis.verdicts, shares, strict=True)
+    ]
+    return replace(analysis, verdicts=verdicts)
 
 
 def _growing_partitions(codes: Symbols, reduct: list[int]) -> list[Ints]:

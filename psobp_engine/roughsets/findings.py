@@ -1,4 +1,7 @@
-"""What a reduction finds, apart from the kernels that find it, so that it loads without numba."""
+"""What a reduction finds, apart from the kernels that find it, so that it loads without numba.
+
+Projects hold these values, so the names of their fields are the saved format.
+"""
 
 from dataclasses import dataclass
 
@@ -27,16 +30,14 @@ class Discretised:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A measure is None until something that shows it has asked for it."""
+
     name: str
     kept: bool
     reason: Message
-
-
-@dataclass(frozen=True)
-class Importance:
-    dependency: float  # of all attributes
-    core: list[int]  # the attributes that every exact reduct holds
-    significance: list[float]  # the dependency lost without each: from the reduct if kept, else all
+    core: bool | None = None  # whether every exact reduct holds it
+    significance: float | None = None  # dependency lost without it: from the reduct if kept, or all
+    survival: float | None = None  # the share of resamples whose stable reduct holds it
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ class Analysis:
     reduct: list[int]  # the chosen one of `reducts`
     reducts: list[list[int]]
     verdicts: list[Verdict]  # one for each attribute
-    importance: Importance | None  # None for the stable reducer: a noisy table's core holds noise
+    dependency: float  # of all attributes
     growth: Floats  # dependency with none of the reduct's attributes, then with each one added
     resolved: Floats  # likewise, the share of conflicting pairs told apart
     rules: Rules

@@ -1,27 +1,25 @@
 """How much each attribute matters to exact reducts: the core, and significance."""
 
-from psobp_engine.roughsets.findings import Discretised, Importance
+from dataclasses import replace
+
+from psobp_engine.roughsets.findings import Analysis, Discretised
 from psobp_engine.roughsets.partitions import dependency, generalised, partition, without_each
 from psobp_engine.runtime.control import Control
 
 
-def weigh_attributes(data: Discretised, reduct: list[int], control: Control) -> Importance:
+def with_importance(analysis: Analysis, control: Control) -> Analysis:
     """Leave out each attribute in turn, and see which rows can no longer be told apart."""
-    codes = data.codes
-    decision = data.table.decision
-    finest = partition(codes)
-    generalised_decision = generalised(finest, decision)
-    full_dependency = dependency(finest, decision)
-    core = []
-    significance = []
+    codes = analysis.data.codes
+    decision = analysis.data.table.decision
+    generalised_decision = generalised(partition(codes), decision)
+    in_reduct = _significance_in_reduct(analysis.data, analysis.reduct)
+    verdicts = []
     for at, block in enumerate(without_each(codes, range(codes.shape[1]), partition(codes, []))):
         control.checkpoint()
-        if dependency(block, generalised_decision) < 1:
-            core.append(at)
-        significance.append(full_dependency - dependency(block, decision))
-    for at, lost in _significance_in_reduct(data, reduct).items():
-        significance[at] = lost
-    return Importance(full_dependency, core, significance)
+        core = dependency(block, generalised_decision) < 1
+        significance = in_reduct.get(at, analysis.dependency - dependency(block, decision))
+        verdicts.append(replace(analysis.verdicts[at], core=core, significance=significance))
+    return replace(analysis, verdicts=verdicts)
 
 
 def _significance_in_reduct(data: Discretised, reduct: list[int]) -> dict[int, float]:

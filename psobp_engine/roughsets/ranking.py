@@ -33,7 +33,6 @@ def _chosen_best_first(analysis: Analysis, settings: Settings) -> list[int]:
         for at in analysis.reduct
         if at not in analysis.data.table.required and verdicts[at].name not in settings.force_in
     ]
-    if settings.reducer == "genetic" and analysis.importance:
-        significance = analysis.importance.significance
-        chosen.sort(key=lambda at: significance[at], reverse=True)
+    if settings.reducer == "genetic":
+        chosen.sort(key=lambda at: verdicts[at].significance or 0, reverse=True)
     return chosen

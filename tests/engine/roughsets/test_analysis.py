@@ -3,10 +3,9 @@ import pytest
 from engine.roughsets.examples import analysed, by_column, numbered, read_cases
 from invent import cohort_of, simulated_follow_up, table_of
 
-from psobp_engine.roughsets.analysis import analyse
+from psobp_engine.roughsets.analysis import analyse, with_every_measure
 from psobp_engine.roughsets.decision import onset_decision
 from psobp_engine.roughsets.partitions import dependency, partition
-from psobp_engine.roughsets.resampling import survival_shares
 from psobp_engine.runtime.control import Control
 from psobp_engine.settings.settings import Settings
 
@@ -29,13 +28,13 @@ class TestTextbookTables:
         assert sorted(found) == sorted(case["reducts"])
 
     def test_the_core_is_the_books(self, case):
-        analysis = self.analysis(case, "johnson")
-        assert analysis.names(analysis.importance.core) == case["core"]
+        verdicts = self.analysis(case, "johnson").verdicts
+        assert [verdict.name for verdict in verdicts if verdict.core] == case["core"]
 
     def test_the_positive_regions_are_the_books(self, case):
         analysis = self.analysis(case, "johnson")
         data = analysis.data
-        shares = {"all": analysis.importance.dependency}
+        shares = {"all": analysis.dependency}
         for at, attribute in enumerate(data.table.attributes):
             shares[attribute.name] = dependency(partition(data.codes, [at]), data.table.decision)
         sizes = {name: round(share * len(case["rows"])) for name, share in shares.items()}
@@ -46,8 +45,8 @@ def test_a_censored_outcome_is_a_decision_and_the_exam_age_is_always_kept():
     columns, _ = simulated_follow_up(rows=1500, seed=0)
     people = cohort_of(table_of(columns)).people
     analysis = analyse(onset_decision(people, 4), Settings(), Control())
-    survival = survival_shares(analysis.data, Settings(), Control())
-    mostly_kept = analysis.names(np.flatnonzero(survival > 0.5))
+    analysis = with_every_measure(analysis, Settings(), Control())
+    mostly_kept = [verdict.name for verdict in analysis.verdicts if verdict.survival > 0.5]
     assert len(analysis.verdicts) == 4
     assert analysis.names(analysis.reduct) == ["a", "b", "age_at_exam"]
     assert mostly_kept == ["a", "b", "age_at_exam"]

@@ -55,7 +55,7 @@ def test_reducts_and_the_core_agree_with_brute_force(rows):
     genetic = analysed(columns, reducer="genetic")
     for reduct in genetic.reducts:
         assert set(reduct) in minimal
-    core = set(genetic.importance.core)
+    core = {at for at, verdict in enumerate(genetic.verdicts) if verdict.core}
     assert core == set.intersection(*minimal)
 
 

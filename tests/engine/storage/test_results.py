@@ -1,10 +1,12 @@
 import io
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from engine.roughsets.examples import analysed
 
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.project import parse_project, write_project
@@ -46,6 +48,17 @@ def test_saving_again_keeps_every_array(contents):
     write_project(parsed(contents), stream)
     arrays = {each for name, each in contents.items() if "results/" in name and ".npy" in name}
     assert arrays <= set(entries(stream.getvalue()).values())
+
+
+def test_a_reduction_that_lacks_some_measures_opens_again(contents):
+    project = parsed(contents)
+    analysis = analysed({"x": [1, 2] * 20, "y": ["a", "b"] * 20}, reducer="stable")
+    reduction = replace(project.results.reduction, analysis=analysis)
+    stream = io.BytesIO()
+    write_project(replace(project, results=replace(project.results, reduction=reduction)), stream)
+    [verdict] = parsed(entries(stream.getvalue())).results.reduction.analysis.verdicts
+    assert verdict.kept
+    assert verdict.core is None
 
 
 def test_opening_results_loads_no_numba():
