@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from psobp_desktop.document.step_name import StepName
 from psobp_desktop.runtime.preferences import remember
+from psobp_desktop.shell.probes import wait_until
 
 MOVES_A_ROUND = 6
 CHANCE_TO_OPEN = 0.3  # before a round
@@ -33,7 +34,7 @@ def play(app, folder, rounds, rng):
                 print(f"round {number}: {resident_megabytes()} MB")
         app.window.show_start()
     app.settle()
-    assert not any(table() for table in monkey.closed_tables)
+    wait_until(lambda: not any(table() for table in monkey.closed_tables), seconds=10)
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("psobp")]
     return monkey.finished_runs
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from psobp_desktop.data import words
@@ -33,6 +33,18 @@ class SelectedBlock(NamedTuple):
     columns: range
 
 
+class _EvenHeader(QHeaderView):
+    """Its sections are equally thick. Qt's own would measure 2,000 of them at every restyling."""
+
+    def __init__(self, orientation: Qt.Orientation, parent: QWidget) -> None:
+        super().__init__(orientation, parent)
+        self.setSectionsClickable(True)
+        self.setHighlightSections(True)
+
+    def sizeHint(self) -> QSize:
+        return self.sectionSizeFromContents(0) if self.count() else QSize(0, 0)
+
+
 class GridView(QTableView):
     column_chosen = Signal()
 
@@ -45,6 +57,8 @@ class GridView(QTableView):
         self._place_at = 0
 
         self.setTabKeyNavigation(False)
+        self.setHorizontalHeader(_EvenHeader(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_EvenHeader(Qt.Orientation.Vertical, self))
         self.setModel(self.cells)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)

@@ -61,7 +61,6 @@ class Document(QObject):
         self._path = path
         self._origin = origin
         self._review: Review | None = None
-        self._start_review()
 
     @property
     def project(self) -> Project:
@@ -155,7 +154,7 @@ class Document(QObject):
         self.table_changed.emit()
         if settings != before.settings:
             self.settings_changed.emit()
-        self._start_review()
+        self.start_review()
 
     # The review of the table
 
@@ -181,7 +180,8 @@ class Document(QObject):
             return None
         return found.cohort
 
-    def _start_review(self) -> None:
+    def start_review(self) -> None:
+        """Every edit does this. The first time is left to whoever opens the document."""
         work = partial(review, self.table, self.roles)
         self.jobs.start(JobName.REVIEW, work, self._take_review, self.refuse)
 

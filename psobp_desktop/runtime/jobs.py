@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QObject, QThread, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QThread, QTimer, Signal
 
 from psobp_engine.runtime.control import Control, Stopped
 from psobp_engine.runtime.imports import guard_imports
@@ -27,6 +27,7 @@ class JobName(Enum):
     FIND = auto()
     REDUCE = auto()
     REDUCT_COST = auto()  # held-out error with the reduct, against all attributes
+    STEPS = auto()  # their code is imported
     KERNELS = auto()
     TRAIN = auto()
     PREVIEW = auto()
@@ -133,6 +134,12 @@ class Jobs(QObject):
         """Wait for a job and deliver its result now."""
         if job := self._current.get(name):
             self._retire(job)
+
+    def finish_while_painting(self, name: JobName) -> None:
+        """The same for a long wait: the window stays drawn, and keys and clicks come afterwards."""
+        while name in self._current and not self._current[name].wait(_FRAME_MS):
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        self.finish(name)
 
     def shut_down(self) -> None:
         """Qt aborts the process if a thread outlives it."""

@@ -47,20 +47,16 @@ class Opener(QObject):
         if len(paths) == 1:
             self.open(paths[0])
         elif paths:
-            from psobp_desktop.shell.project_sources import read_files
-
-            self._start(partial(read_files, paths))
+            self._once_loaded(partial(self._open_tables, paths))
 
     def open(self, path: Path) -> None:
         if is_model_file(path):
             self._open_model(path)
         else:
-            self._open_table_or_project(path)
+            self._once_loaded(partial(self._open_table_or_project, path))
 
     def open_sample(self) -> None:
-        from psobp_desktop.shell.project_sources import read_sample
-
-        self._start(read_sample)
+        self._once_loaded(self._open_sample)
 
     def open_equation(self) -> None:
         self.model_opened.emit(framingham_2008(), None)
@@ -98,6 +94,22 @@ class Opener(QObject):
 
         self.project_opened.emit(OpenedProject(project))
 
+    def _once_loaded(self, go_on: Callable[[], None]) -> None:
+        """Import what a project needs in a job, since the first time takes a fifth of a second."""
+        self._jobs.start(
+            JobName.OPEN, _load_project_code, lambda _: go_on(), self.refused.emit, tr("Opening")
+        )
+
+    def _open_tables(self, paths: Sequence[Path]) -> None:
+        from psobp_desktop.shell.project_sources import read_files
+
+        self._start(partial(read_files, paths))
+
+    def _open_sample(self) -> None:
+        from psobp_desktop.shell.project_sources import read_sample
+
+        self._start(read_sample)
+
     def _start(self, read: Callable[[Control], OpenedProject]) -> None:
         done = self.project_opened.emit
         self._jobs.start(JobName.OPEN, read, done, self.refused.emit, tr("Opening"))
@@ -131,3 +143,9 @@ class Opener(QObject):
             self.refused.emit(refusal.message)
             return
         self.model_opened.emit(model, path)
+
+
+def _load_project_code(_: Control) -> None:
+    import psobp_desktop.data.step
+    import psobp_desktop.shell.project_sources
+    import psobp_desktop.shell.workspace  # noqa: F401

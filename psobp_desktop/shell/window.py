@@ -36,6 +36,7 @@ if TYPE_CHECKING:
 
 _PREFERRED_SIZE = QSize(1440, 880)  # on a smaller screen, the window fills it
 _SMALLEST_SIZE = QSize(640, 400)  # pages scroll, so this is only what is still of use
+_FREEING_DELAY_MS = 300  # the next page is drawn first, so that the two pauses do not add up
 
 
 class Window(QMainWindow):
@@ -118,7 +119,9 @@ class Window(QMainWindow):
         document.refused.connect(self.notices.refuse)
         document.table_changed.connect(self.notices.clear)
         document.announced.connect(self.status.flash)
-        self._show_workspace(Workspace(document, custody, Recovery(document, custody, adopted)))
+        recovery = Recovery(document, custody, adopted)
+        self._show_workspace(Workspace(document, custody, recovery, self.page.parentWidget()))
+        document.start_review()  # only now: its Python would slow the building of the page
         if path and is_open_elsewhere:
             self._explain_copy(path)
         remember("last_model", "")
@@ -236,7 +239,7 @@ class Window(QMainWindow):
         if self.workspace:
             self.workspace.close_document()
             self.workspace = None
-            QTimer.singleShot(0, self, _free_closed_pages)
+            QTimer.singleShot(_FREEING_DELAY_MS, self, _free_closed_pages)
 
     def _show_workspace(self, workspace: Workspace) -> None:
         self.workspace = workspace

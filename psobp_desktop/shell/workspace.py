@@ -12,7 +12,7 @@ from psobp_desktop.shell.custody import Custody
 from psobp_desktop.shell.rail import Rail
 from psobp_desktop.shell.recovery import Recovery
 from psobp_desktop.shell.saving import Saving
-from psobp_desktop.shell.steps import build_step
+from psobp_desktop.shell.steps import load_steps, step_class
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import row
 from psobp_desktop.widgets.fitting import Overflow
@@ -33,8 +33,11 @@ _JOBS_OF_WIDGETS = (
 
 
 class Workspace(QWidget):
-    def __init__(self, document: Document, custody: Custody, recovery: Recovery) -> None:
-        super().__init__()
+    def __init__(
+        self, document: Document, custody: Custody, recovery: Recovery, parent: QWidget | None
+    ) -> None:
+        """With its final `parent` from the start, Qt need not restyle the first step again."""
+        super().__init__(parent)
         self.document = document
         self.custody = custody
         self.recovery = recovery
@@ -48,12 +51,13 @@ class Workspace(QWidget):
         document.step_wanted.connect(self.show_step)
         self.show_step(self._current)
         start_compiling()
+        document.jobs.start(JobName.STEPS, load_steps, done=lambda _: None, refused=document.refuse)
 
     def step(self, name: StepName) -> StepView:
         """Each step is built when first needed."""
         if name not in self._steps:
-            self._steps[name] = build_step(name, self.document)
-            self._areas[name] = Overflow(self._steps[name], _LEAST_STEP_HEIGHT)
+            self._steps[name] = step_class(name)(self.document)
+            self._areas[name] = Overflow(self._steps[name], _LEAST_STEP_HEIGHT, self._stack)
             self._stack.addWidget(self._areas[name])
         return self._steps[name]
 
@@ -71,14 +75,14 @@ class Workspace(QWidget):
         self.document.jobs.finish(JobName.EDIT)
         self.document.jobs.cancel(*_JOBS_OF_WIDGETS)
         self.document.step_wanted.disconnect(self.show_step)
-        successor = Workspace(self.document, self.custody, self.recovery)
+        successor = Workspace(self.document, self.custody, self.recovery, self.parentWidget())
         successor.show_step(self._current)
         return successor
 
     def may_close(self) -> bool:
         """Offer to save any changes. False if the user cancels, or if saving fails."""
         self.document.jobs.finish(JobName.EDIT)
-        self.document.jobs.finish(JobName.SAVE)
+        self.document.jobs.finish_while_painting(JobName.SAVE)
         if not self.document.modified:
             return True
         buttons = QMessageBox.StandardButton
@@ -89,7 +93,7 @@ class Workspace(QWidget):
         )
         if choice == buttons.Save:
             self.saving.save_project()
-            self.document.jobs.finish(JobName.SAVE)
+            self.document.jobs.finish_while_painting(JobName.SAVE)
         return choice == buttons.Discard or not self.document.modified
 
     def close_document(self) -> None:

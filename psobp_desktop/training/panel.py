@@ -1,5 +1,7 @@
 """The parameter panel: a preset, the main parameters on sliders, and the rest folded."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -20,6 +22,7 @@ from psobp_desktop.widgets.basics import (
     scrolled,
 )
 from psobp_desktop.widgets.icons import icon
+from psobp_desktop.widgets.lazy_page import LazyPage
 from psobp_desktop.widgets.parameters import ParameterRows, value_text
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.parameters import PARAMETERS, swarm_is_stable
@@ -54,7 +57,7 @@ class SettingsPanel(QWidget):
         self.preset = Choice()
         self.preset.setAccessibleName(tr("Preset"))
         self.preset.activated.connect(self._choose_preset)
-        self.groups: dict[str, ParameterRows] = {}
+        self.groups: dict[str, ParameterRows] = {}  # a folded one is built when first opened
         self.folds: dict[str, QPushButton] = {}
         self.stability = label(style="caution")
         self.error = label(style="wrong")
@@ -72,9 +75,6 @@ class SettingsPanel(QWidget):
                 spacing=6,
             )
         )
-        for rows in self.groups.values():
-            rows.explained.connect(self.help.setText)
-            rows.checked.connect(self._refresh)
         document.settings_changed.connect(self._refresh)
         self._refresh()
 
@@ -89,9 +89,8 @@ class SettingsPanel(QWidget):
         return more
 
     def _lay_out_groups(self) -> QLayout:
-        """Fill `groups` and `folds`, and stack them."""
-        self.groups["basics"] = ParameterRows(self._document, _BASICS)
-        body = column(self.groups["basics"], spacing=4)
+        """The basics, over the folded groups."""
+        body = column(self._build_group("basics", _BASICS), spacing=4)
         titles = {
             "swarm": tr("Swarm"),
             "network": tr("Network"),
@@ -99,9 +98,8 @@ class SettingsPanel(QWidget):
             "validation": tr("Validation"),
         }
         for group, title in titles.items():
-            rows = ParameterRows(self._document, _folded_names(group))
+            rows = LazyPage(partial(self._build_group, group, _folded_names(group)))
             fold = _fold_button(title, rows)
-            self.groups[group] = rows
             self.folds[group] = fold
             body.addWidget(fold)
             body.addWidget(rows)
@@ -109,6 +107,13 @@ class SettingsPanel(QWidget):
         body.addStretch()
         body.setContentsMargins(0, 0, _SCROLL_BAR_GAP, 0)
         return body
+
+    def _build_group(self, group: str, names: Sequence[str]) -> ParameterRows:
+        rows = ParameterRows(self._document, names)
+        rows.explained.connect(self.help.setText)
+        rows.checked.connect(self._refresh)
+        self.groups[group] = rows
+        return rows
 
     def _refresh(self) -> None:
         settings = self._document.settings

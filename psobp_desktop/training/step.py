@@ -29,6 +29,7 @@ from psobp_desktop.widgets.basics import (
     row,
     tip,
 )
+from psobp_desktop.widgets.lazy_page import LazyPage
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.settings.parameters import PARAMETERS
 
@@ -51,9 +52,9 @@ class TrainingStep(StepView):
         self.live = LiveTab(document)
         self.plots = self.live.plots
         self.notices = self.live.notices
-        self.hidden_nodes = HiddenNodesTab(document)
-        self.automatic_search = AutomaticSearchTab(document)
-        self.compare_methods = CompareMethodsTab(document)
+        self.hidden_nodes = LazyPage(partial(HiddenNodesTab, document))
+        self.automatic_search = LazyPage(partial(AutomaticSearchTab, document))
+        self.compare_methods = LazyPage(partial(CompareMethodsTab, document))
         self.tabs = QTabWidget()
         self.tabs.addTab(self.live, tr("Live"))
         self.tabs.addTab(self.hidden_nodes, tr("Hidden nodes"))

@@ -19,21 +19,24 @@ def resize_within_screen(window: QWidget, wanted: QSize) -> None:
 class Overflow(QScrollArea):
     """Gives its contents all its room, and scrolls them only if that is less than they need."""
 
-    def __init__(self, contents: QWidget, least_height: int = 0) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(
+        self, contents: QWidget, least_height: int = 0, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent, widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setWidget(_Shrinkable(contents, least_height))
+        shrinkable = _Shrinkable(least_height)
+        layout = QVBoxLayout(shrinkable)
+        layout.setContentsMargins(QMargins())
+        self.setWidget(shrinkable)
+        layout.addWidget(contents)  # last, since Qt restyles all that is inside a widget it moves
         self.viewport().setAutoFillBackground(False)
 
 
 class _Shrinkable(QWidget):
-    def __init__(self, contents: QWidget, least_height: int) -> None:
+    def __init__(self, least_height: int) -> None:
         super().__init__()
         self.setObjectName("scrolled")
         self._least_height = least_height
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(QMargins())
-        layout.addWidget(contents)
 
     def heightForWidth(self, width: int) -> int:
         """Around wrapped text, Qt would answer with the preferred height, and scroll needlessly."""

@@ -47,6 +47,17 @@ th { text-align: left; padding: 2px 10px 2px 0; }
 Text = Message | str
 
 
+class _IllustratedDocument(QTextDocument):
+    """Qt holds the GIL as it paints a page. Asking Python for each picture lets the window run."""
+
+    def __init__(self, pictures: Mapping[str, QImage]) -> None:
+        super().__init__()
+        self._pictures = pictures
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QImage | None:
+        return self._pictures.get(QUrl(name).toString())
+
+
 def escape(text: Text) -> str:
     """Translated, and safe to put in HTML."""
     return html.escape(say(text))
@@ -130,13 +141,11 @@ def document(body: str, pictures: Mapping[str, QImage]) -> QTextDocument:
     font = QFont(QApplication.font())
     font.setPixelSize(_FONT_SIZE)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    text = QTextDocument()
+    text = _IllustratedDocument(pictures)
     text.setDefaultFont(font)
     text.setUseDesignMetrics(True)
     text.setDefaultStyleSheet(_STYLE)
     text.setDocumentMargin(0)
-    for name, picture in pictures.items():
-        text.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
     text.setHtml(f"<body>{body}</body>")
     return text
 

@@ -61,12 +61,17 @@ def ridge(inputs: Floats, target: Floats) -> RidgeFit:
     centred_inputs = inputs - centre
     centred_target = target - target.mean()
     variances, axes = np.linalg.eigh(centred_inputs.T @ centred_inputs)
-    components = centred_inputs @ axes
-    shrinkage = 1 / (variances[:, None] + _PENALTIES)  # [axis, penalty]
-    solutions = (components.T @ centred_target)[:, None] * shrinkage
-    leverage = np.minimum(components**2 @ shrinkage + 1 / len(target), _MAX_LEVERAGE)
-    residuals = (centred_target[:, None] - components @ solutions) / (1 - leverage)
-    best = int((residuals**2).sum(axis=0).argmin())
-    coefficients = axes @ solutions[:, best]
+    components = axes.T @ centred_inputs.T  # [axis, row]
+    shrinkage = 1 / (variances + _PENALTIES[:, None])  # [penalty, axis]
+    solutions = shrinkage * (components @ centred_target)
+    # These two are [penalty, row], and large enough to be worth changing in place.
+    residuals = solutions @ components
+    np.subtract(centred_target, residuals, out=residuals)
+    leverage = shrinkage @ np.square(components, out=components)
+    leverage += 1 / len(target)
+    np.minimum(leverage, _MAX_LEVERAGE, out=leverage)
+    residuals /= np.subtract(1, leverage, out=leverage)
+    best = int(np.vecdot(residuals, residuals).argmin())
+    coefficients = axes @ solutions[best]
     intercept = float(target.mean() - centre @ coefficients)
-    return RidgeFit(coefficients, intercept, target - residuals[:, best])
+    return RidgeFit(coefficients, intercept, target - residuals[best])

@@ -92,7 +92,7 @@ class Analyst:
         return history
 
     def _experiment(self, name, amount):
-        tab = getattr(self.app.step("training"), name)
+        tab = getattr(self.app.step("training"), name).contents
         if amount:
             tab.amount.offer({amount: ""})
             tab.amount.select(amount)
@@ -117,7 +117,7 @@ def curves(plot):
 def visible(app):
     document = app.document
     training = app.step("training")
-    seen = {name: contents(getattr(training, name)) for name in EXPERIMENTS}
+    seen = {name: contents(getattr(training, name).contents) for name in EXPERIMENTS}
     seen["runs"] = cells(training.live.history.listing)
     seen["settings"] = document.settings
     seen["columns"] = document.table.names
@@ -176,7 +176,7 @@ def test_a_reopened_experiment_knows_when_it_is_out_of_date(trained, tmp_path):
     trained.settle()
     assert trained.document.modified
     reopen(trained, tmp_path / "a.psobproj")
-    tab = trained.step("training").automatic_search
+    tab = trained.step("training").automatic_search.contents
     assert not tab.notices.texts
     trained.document.set_roles("Leave out", trained.document.roles.but(unused=("sex",)))
     trained.settle()

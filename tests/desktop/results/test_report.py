@@ -1,5 +1,6 @@
 import docx
 from driver import pdf_text
+from pypdf import PdfReader
 
 from psobp_desktop.runtime.jobs import JobName
 from psobp_engine.tables.export import Sheet, save_sheet
@@ -28,6 +29,8 @@ def test_the_report_covers_the_run_and_its_test_on_another_table(trained, sample
     assert "Test on &next.csv" in text
     assert "Hidden nodes 16" in text
     assert "Limits" in text
+    widths = [each.image.width for page in PdfReader(trained.file).pages for each in page.images]
+    assert min(widths) > 1000  # Qt draws a small icon for a picture that it lacks
 
 
 def test_an_english_window_writes_a_chinese_word_file_as_a_job(trained, tmp_path):

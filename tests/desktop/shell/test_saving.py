@@ -1,5 +1,8 @@
+import threading
+
 from driver import retype
 from invent import CASES
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from psobp_engine.cohort.restriction import Restriction
@@ -28,6 +31,15 @@ def test_unsaved_work_prompts_and_stays_if_it_cannot_be_saved(app, data, tmp_pat
     app.file = tmp_path / "p"
     app.menu("Close")
     assert len(app.open(tmp_path / "p.psobproj").document.table) == 59
+
+
+def test_the_window_keeps_running_while_a_closing_project_is_saved(app, data, tmp_path):
+    timer_fired = threading.Event()
+    seen_by_the_save = []
+    app.document.write(tmp_path / "p", lambda _: seen_by_the_save.append(timer_fired.wait(30)))
+    QTimer.singleShot(0, timer_fired.set)
+    assert app.window.close()
+    assert seen_by_the_save == [True]
 
 
 def choose_a_recipe(app):

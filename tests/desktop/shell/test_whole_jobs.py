@@ -66,8 +66,8 @@ def test_a_researcher_reruns_the_papers_experiments_on_nhanes(app, real_data):
     app.open(real_data / "nhanes_2015-2016.csv")
     app.document.set_settings(PRESETS["paper"].but(iterations=20, epochs=20))
     assert len(app.step("reduction").analysis.reduct) == 8
-    hidden = app.step("training").hidden_nodes
-    methods = app.step("training").compare_methods
+    hidden = app.step("training").hidden_nodes.contents
+    methods = app.step("training").compare_methods.contents
     hidden.run.click()
     app.settle()
     hidden.use.click()

@@ -11,9 +11,11 @@ def test_each_experiment_runs_with_one_click_exports_and_outlasts_a_restyle(
 ):
     trained.document.set_settings(QUICK)
     step = trained.step("training")
-    tab = getattr(step, name)
-    step.tabs.setCurrentWidget(tab)
-    if tab is not step.hidden_nodes:
+    page = getattr(step, name)
+    step.tabs.setCurrentWidget(page)
+    tab = page.contents
+    assert tab.run.isVisible()
+    if page is not step.hidden_nodes:
         tab.amount.offer({2: ""})  # two seconds, or two seeds
     tab.run.click()
     trained.settle()
@@ -26,5 +28,5 @@ def test_each_experiment_runs_with_one_click_exports_and_outlasts_a_restyle(
     assert trained.file.exists()
 
     trained.window.restyle()
-    rebuilt_tab = getattr(trained.step("training"), name)
+    rebuilt_tab = getattr(trained.step("training"), name).contents
     assert rebuilt_tab.outcome.text() == outcome

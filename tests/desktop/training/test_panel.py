@@ -104,3 +104,32 @@ def test_a_chosen_reducer_outlasts_changes_of_preset(trained, panel, reducer):
 def test_a_reducer_that_nobody_chose_follows_the_preset(trained, panel):
     panel.preset.choose("paper")
     assert trained.document.settings == PRESETS["paper"]
+
+
+def test_a_group_unfolded_late_shows_the_present_settings_and_reports_errors(app):
+    app.open()
+    panel = app.step("training").panel
+    app.set(folds=7)
+    panel.folds["validation"].click()
+    field = panel.groups["validation"].editors["folds"]
+    assert field.isVisible()
+    assert field.text() == "7"
+    type_over(field, "-1")
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert panel.error.text()
+
+
+def test_tab_goes_from_a_fold_through_its_fields_to_the_next_fold(app):
+    app.open()
+    panel = app.step("training").panel
+    panel.folds["swarm"].click()
+    panel.folds["swarm"].setFocus()
+    rows = panel.groups["swarm"]
+    visited = []
+    QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Tab)
+    while rows.isAncestorOf(app.window.focusWidget()):
+        visited.append(app.window.focusWidget())
+        QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Tab)
+    editors = [each for each in visited if each not in rows.sliders.values()]
+    assert editors == list(rows.editors.values())
+    assert app.window.focusWidget() is panel.folds["network"]
