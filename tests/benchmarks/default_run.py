@@ -8,7 +8,9 @@ five outer folds, with each onset taken as dated exactly.
 
 import sys
 import tempfile
+from itertools import product
 from pathlib import Path
+from string import ascii_lowercase
 
 from common import report, run_process, run_psobp  # isort: skip
 
@@ -28,8 +30,10 @@ def simulated(rows, numbers, categories=0, levels=0):
     rng = np.random.default_rng([rows, numbers, categories])
     x = rng.normal(size=(rows, numbers)).round(2)
     frame = pd.DataFrame(x).add_prefix("x")
+    # Names, since levels with a running number would be taken for identifiers and left out.
+    towns = [f"town {first}{second}" for first, second in product(ascii_lowercase, repeat=2)]
     for number in range(categories):
-        frame[f"group{number}"] = np.char.add("g", rng.integers(levels, size=rows).astype(str))
+        frame[f"group{number}"] = rng.choice(towns[:levels], rows)
     hazard = np.exp(0.6 * x[:, 0] + 0.5 * np.tanh(2 * x[:, 1]) + 0.3 * np.abs(x[:, 2]))
     wait = 0.02 + 18 * (rng.exponential(size=rows) / hazard) ** (1 / 1.5)
     followed = rng.uniform(3, 25, rows)
