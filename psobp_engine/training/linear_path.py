@@ -108,7 +108,8 @@ def _worth_asking(path: LinearPath, asked: list[int], share: float) -> Ints:
         own = attribute == one
         return float(np.var(share * path.inputs[:, own] @ path.coefficients[own]))
 
-    others = sorted(set(attribute.tolist()) - set(asked), key=variance)
-    lost = np.cumsum([variance(one) for one in others])
+    variances = {one: variance(one) for one in set(attribute.tolist()) - set(asked)}
+    others = sorted(variances, key=variances.__getitem__)
+    lost = np.cumsum([variances[one] for one in others])
     dropped = others[: int(np.searchsorted(lost, _NEGLIGIBLE * path.score.var()))]
     return np.flatnonzero(~np.isin(attribute, dropped))

@@ -15,6 +15,7 @@ from psobp_engine.tables.cells import Cells, unguarded
 from psobp_engine.tables.sources.grid import Grid
 from psobp_engine.tables.table import check_limits
 
+_COUNTED_BYTES = 4_000_000  # at a time: counting holds the GIL, and so the window
 _SEPARATORS = [",", ";", "\t", "|", "，"]
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*\n', re.IGNORECASE)  # a first line such as sep=;
 # Detection is slow, so it sees only enough text to get past any title.
@@ -82,7 +83,8 @@ def _line_widths(start: str, separator: str) -> list[int]:
 
 def _cautious_row_count(data: bytes, encoding: str) -> int:
     """An estimate that errs low, to refuse a table that is far too large before parsing it."""
-    line_breaks = data.count(b"\n")
+    starts = range(0, len(data), _COUNTED_BYTES)
+    line_breaks = sum(data.count(b"\n", start, start + _COUNTED_BYTES) for start in starts)
     # A quoted cell may hold line breaks, and so may the bytes of a UTF-16 character.
     if b'"' in data or "16" in encoding:
         return line_breaks // 2
