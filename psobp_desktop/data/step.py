@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from psobp_desktop.data.column_dialog import ColumnDialog
+from psobp_desktop.data.column_panel import ColumnPanel
 from psobp_desktop.data.find_bar import FindBar
 from psobp_desktop.data.grid import TableGrid
 from psobp_desktop.data.import_dialog import ImportDialog
@@ -35,6 +36,7 @@ from psobp_desktop.widgets.basics import (
     tip,
 )
 from psobp_desktop.widgets.fitting import OneOrTwoLines
+from psobp_desktop.widgets.lazy_page import LatePage
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.cohort.review import Review
@@ -57,8 +59,7 @@ class DataStep(StepView):
             document, derive_column=self._add_column, ask_visit_gap=self.study.ask_visit_gap
         )
         self.grid = TableGrid(document)
-        self.side = SidePanel(document, self.grid)
-        self.panel = self.side.column
+        self._side = LatePage(partial(SidePanel, document, self.grid))
         self.restrictions = RestrictionLinks(document)
         self.import_options = button(tr("Import options…"), self._ask_import_options)
         self.problems = ProblemList()
@@ -76,6 +77,14 @@ class DataStep(StepView):
         self.problems.values_wanted.connect(self._keep_as_values)
         self.restrictions.refresh()
 
+    @property
+    def side(self) -> SidePanel:
+        return self._side.contents
+
+    @property
+    def panel(self) -> ColumnPanel:
+        return self.side.column
+
     def _lay_out(self) -> None:
         """The study on top. Below it the table over its problems, and the panel beside them."""
         table = holder(column(self._tool_row(), self.find_bar, self.grid, spacing=6))
@@ -84,7 +93,7 @@ class DataStep(StepView):
         split.addWidget(self.problems)
         split.setSizes([480, 130])
         split.setStretchFactor(0, 1)  # the table takes any spare height
-        side = card(column(self.side), margin=10)
+        side = card(column(self._side), margin=10)
         side.setFixedWidth(290)
         summary = (self.account, row(Grow(self.totals), self.restrictions), self.notices)
         top = card(column(self.study, *summary, spacing=6), margin=10)

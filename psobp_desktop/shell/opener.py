@@ -1,5 +1,6 @@
 """Open whatever the user points at: tables, a database, a project or a model."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,7 @@ from psobp_desktop.runtime.preferences import add_recent, recall, remember
 from psobp_desktop.widgets import dialogs
 from psobp_engine.model.published import FRAMINGHAM_2008, framingham_2008
 from psobp_engine.runtime.control import Control
+from psobp_engine.runtime.imports import lasting_imports
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.storage.model_file import is_model_file, load_model
 
@@ -146,6 +148,9 @@ class Opener(QObject):
 
 
 def _load_project_code(_: Control) -> None:
-    import psobp_desktop.data.step
-    import psobp_desktop.shell.project_sources
-    import psobp_desktop.shell.workspace  # noqa: F401
+    if "psobp_desktop.shell.workspace" in sys.modules:
+        return  # a project may be open, and that must not be made to last
+    with lasting_imports():
+        import psobp_desktop.data.step
+        import psobp_desktop.shell.project_sources
+        import psobp_desktop.shell.workspace  # noqa: F401

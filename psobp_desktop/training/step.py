@@ -11,6 +11,7 @@ from psobp_desktop.runtime.language import tr
 from psobp_desktop.training.automatic_search import AutomaticSearchTab
 from psobp_desktop.training.compare_methods import CompareMethodsTab
 from psobp_desktop.training.hidden_nodes import HiddenNodesTab
+from psobp_desktop.training.live import LivePlots
 from psobp_desktop.training.live_tab import LiveTab
 from psobp_desktop.training.panel import SettingsPanel
 from psobp_desktop.training.work import (
@@ -29,7 +30,8 @@ from psobp_desktop.widgets.basics import (
     row,
     tip,
 )
-from psobp_desktop.widgets.lazy_page import LazyPage
+from psobp_desktop.widgets.lazy_page import LatePage, LazyPage
+from psobp_desktop.widgets.notice import Notices
 from psobp_desktop.widgets.step import StepView
 from psobp_engine.settings.parameters import PARAMETERS
 
@@ -49,14 +51,12 @@ class TrainingStep(StepView):
         tip(self.retrain, tr("Each change starts a quick preview. Press Start for the full run."))
         action(self, "", self.start.click, keys="F5")
 
-        self.live = LiveTab(document)
-        self.plots = self.live.plots
-        self.notices = self.live.notices
+        self._live = LatePage(self._build_live_tab)
         self.hidden_nodes = LazyPage(partial(HiddenNodesTab, document))
         self.automatic_search = LazyPage(partial(AutomaticSearchTab, document))
         self.compare_methods = LazyPage(partial(CompareMethodsTab, document))
         self.tabs = QTabWidget()
-        self.tabs.addTab(self.live, tr("Live"))
+        self.tabs.addTab(self._live, tr("Live"))
         self.tabs.addTab(self.hidden_nodes, tr("Hidden nodes"))
         self.tabs.addTab(self.automatic_search, tr("Automatic search"))
         self.tabs.addTab(self.compare_methods, tr("Compare methods"))
@@ -68,8 +68,26 @@ class TrainingStep(StepView):
         self.panel.checked.connect(self._show_activity)
         load_kernels(document.jobs)
 
+    @property
+    def live(self) -> LiveTab:
+        return self._live.contents
+
+    @property
+    def plots(self) -> LivePlots:
+        return self.live.plots
+
+    @property
+    def notices(self) -> Notices:
+        return self.live.notices
+
+    def _build_live_tab(self) -> LiveTab:
+        tab = LiveTab(self.document)
+        tab.refresh()
+        return tab
+
     def refresh(self) -> None:
-        self.live.refresh()
+        if self._live.is_built:
+            self.live.refresh()
         self._show_activity()
 
     def _side_card(self) -> QWidget:
@@ -110,7 +128,7 @@ class TrainingStep(StepView):
             return
         self.live.trail.cancel()
         document.jobs.cancel(JobName.TRAIN, JobName.REDUCT_COST)
-        self.tabs.setCurrentWidget(self.live)
+        self.tabs.setCurrentWidget(self._live)
         document.jobs.start(
             JobName.TRAIN,
             partial(train_live, cohort, document.settings),
@@ -133,7 +151,7 @@ class TrainingStep(StepView):
         wants_preview = self.retrain.isChecked() and self.isVisible()
         self.live.trail.note_edit(wants_preview)
         if wants_preview:
-            self.tabs.setCurrentWidget(self.live)
+            self.tabs.setCurrentWidget(self._live)
 
     def _pause_or_resume(self) -> None:
         running = running_control(self.document.jobs)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from psobp_desktop.widgets.basics import column
@@ -25,7 +25,14 @@ class LazyPage[Contents: QWidget](QWidget):
         self._put_in_tab_order(contents)
         return contents
 
+    @property
+    def is_built(self) -> bool:
+        return self._layout.count() > 0
+
     def showEvent(self, event: QShowEvent) -> None:
+        self._fill()
+
+    def _fill(self) -> None:
         self.contents.show()
 
     def _put_in_tab_order(self, contents: QWidget) -> None:
@@ -39,6 +46,17 @@ class LazyPage[Contents: QWidget](QWidget):
         stops = [each for each in (before, *inside) if each and each.window() is self.window()]
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
+
+
+class LatePage[Contents: QWidget](LazyPage[Contents]):
+    """One that is on show from the start. It follows a frame later, which halves a long pause."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        pass
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.is_built:
+            QTimer.singleShot(0, self, self._fill)
 
 
 def _takes_tab(widget: QWidget) -> bool:

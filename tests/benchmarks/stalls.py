@@ -5,20 +5,25 @@ Each is done for the first time in this process, as a user meets it.
 
 import os
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
 from common import report, wide_table  # isort: skip
 
-from driver import Driver
+from driver import Driver, until
 from PySide6.QtWidgets import QMessageBox
 from window import act, write_report
 
 LONGEST_STALL_MS = 100
+AFTERMATH_SECONDS = 0.5  # a page's late parts are built, and a closed one is freed
 
 
 def time_stall(app, name, action):
     response = act(app, action)
+    watched_until = time.perf_counter() + AFTERMATH_SECONDS
+    later_ms = until(lambda: time.perf_counter() > watched_until)
+    response = response._replace(stall_ms=max(response.stall_ms, later_ms))
     report(name, str(response), f"{LONGEST_STALL_MS} ms", response.stall_ms < LONGEST_STALL_MS)
 
 
