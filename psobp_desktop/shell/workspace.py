@@ -1,5 +1,6 @@
 """The analyst's page: a rail of five steps beside the one that is open."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
@@ -51,6 +52,11 @@ class Workspace(QWidget):
         document.step_wanted.connect(self.show_step)
         self.show_step(self._current)
         start_compiling()
+        document.reviewed.connect(self._load_steps, Qt.ConnectionType.SingleShotConnection)
+
+    def _load_steps(self) -> None:
+        """After the first review, so that the Data step is drawn with only one job to slow it."""
+        document = self.document
         document.jobs.start(JobName.STEPS, load_steps, done=lambda _: None, refused=document.refuse)
 
     def step(self, name: StepName) -> StepView:

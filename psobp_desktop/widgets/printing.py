@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QUrl
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, QThread, QUrl
 from PySide6.QtGui import (
     QFont,
     QImage,
@@ -28,6 +28,7 @@ _HEIGHT = WIDTH * (297 - 2 * _MARGIN) / (210 - 2 * _MARGIN)  # of the text on A4
 _SLACK = 12  # layout pixels left empty, since a printer may round the page's size
 _RULE_HEIGHT = 3  # layout pixels: a ruled line with the least text that a cell can hold
 _SHRINK_STEP = 1.05  # small, so that text is shrunk little more than it must be
+_WINDOWS_TURN_MS = 10  # between pictures. A frame needs the GIL many times, not just once
 
 _STYLE = """
 body { color: black; }
@@ -55,7 +56,10 @@ class _IllustratedDocument(QTextDocument):
         self._pictures = pictures
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage | None:
-        return self._pictures.get(QUrl(name).toString())
+        picture = self._pictures.get(QUrl(name).toString())
+        if picture is not None and not QThread.isMainThread():
+            QThread.msleep(_WINDOWS_TURN_MS)
+        return picture
 
 
 def escape(text: Text) -> str:
