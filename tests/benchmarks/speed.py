@@ -80,8 +80,8 @@ def one_network(_data):
     report(
         "The paper's job, one network, one core",
         f"{ours.seconds:.2f} s against {peer_times}: {speed_up:.1f}x",
-        target="5x",
-        met=speed_up > 5,
+        target="8x",
+        met=speed_up > 8,
     )
     our_rmse = ours.result.trace.training[-1]
     report("  final training RMSE, years", f"{our_rmse:.3f} against {task.rmse(theirs.result):.3f}")
@@ -110,8 +110,8 @@ def many_networks(_data):
     report(
         "Hidden nodes 3 to 20, five folds, all cores",
         f"{ours.seconds:.1f} s against {theirs.seconds:.1f} s: {speed_up:.1f}x",
-        target="10x",
-        met=speed_up > 10,
+        target="12x",
+        met=speed_up > 12,
     )
     our_rmses = [trace.training[-1] for trial in ours.result for trace in trial.traces]
     report(
