@@ -33,7 +33,7 @@ from psobp_desktop.results.report import write_report
 from psobp_desktop.shell import main as window
 from psobp_desktop.shell.application import prepare
 from psobp_desktop.widgets import printing
-from psobp_desktop.widgets.pictures import save_picture
+from psobp_desktop.widgets.pictures import drawing_of, save_drawing
 from psobp_desktop.widgets.plot import Plot
 from psobp_engine.cli import main as psobp
 from psobp_engine.cohort.roles import Roles
@@ -120,12 +120,13 @@ def result_writers(project, work):
     sheet = printing.document(printing.tag("h1", PLANTED), {})
     plot = Plot("Title", "x", "y")
     plot.line("line", [0, 1], [0, 1], plot.colours.accent)
+    save_plot = partial(save_drawing, drawing_of(plot))
     return [
         Writer(work / "model.psobp", partial(save_model, run.model), load_model),
         Writer(work / "report.pdf", report, has_pages),
         Writer(work / "sheet.pdf", partial(printing.save_pdf, sheet, one_page=True), has_pages),
-        Writer(work / "plot.png", partial(save_picture, plot), lambda p: QImage(str(p)).width()),
-        Writer(work / "plot.svg", partial(save_picture, plot), ElementTree.parse),
+        Writer(work / "plot.png", save_plot, lambda p: QImage(str(p)).width()),
+        Writer(work / "plot.svg", save_plot, ElementTree.parse),
     ]
 
 

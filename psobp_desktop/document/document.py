@@ -271,6 +271,16 @@ class Document(QObject):
                 runs.RunDeletion(title, positions, lambda: self._project, self._show_runs)
             )
 
+    def remove_test(self, run: Run, position: int) -> None:
+        """Remove one of the run's tests on other tables, as one undoable step."""
+        test = self._project.results_of(run).tests[position]
+
+        def change(changed: Callable[[RunResults], RunResults]) -> None:
+            self.jobs.cancel(JobName.RESULTS)  # it may be splitting what is no longer shown
+            self.change_run_results(run, changed)
+
+        self.undo.push(runs.ExternalTestRemoval(tr("Remove this test"), position, test, change))
+
     def describe_model(self, model: Model) -> None:
         """Put a reworded model in the place of that of the run in use."""
         old = self.run

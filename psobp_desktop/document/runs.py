@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtGui import QUndoCommand
 
 from psobp_desktop.document.table_edit import settings_after
+from psobp_engine.results.external_test import ExternalTest
 from psobp_engine.results.records import RunResults
 from psobp_engine.settings.settings import Settings
 from psobp_engine.storage.project import Project
@@ -96,3 +97,35 @@ class RunDeletion(QUndoCommand):
             runs.insert(position, run)
             project = with_run_results(project, run, self._before.results_of(run))
         self._show(with_run_in_use(replace(project, runs=tuple(runs)), in_use))
+
+
+class ExternalTestRemoval(QUndoCommand):
+    """Outside undo, tests are only added at the end, so a position stays true."""
+
+    def __init__(
+        self,
+        title: str,
+        position: int,
+        test: ExternalTest,
+        change_results: Callable[[Callable[[RunResults], RunResults]], None],
+    ) -> None:
+        super().__init__(title)
+        self._position = position
+        self._test = test
+        self._change_results = change_results
+
+    def redo(self) -> None:
+        self._change_results(self._without_test)
+
+    def undo(self) -> None:
+        self._change_results(self._with_test_shown)
+
+    def _without_test(self, results: RunResults) -> RunResults:
+        tests = list(results.tests)
+        del tests[self._position]
+        return replace(results, tests=tuple(tests), shown_test=None, split=None)
+
+    def _with_test_shown(self, results: RunResults) -> RunResults:
+        tests = list(results.tests)
+        tests.insert(self._position, self._test)
+        return replace(results, tests=tuple(tests), shown_test=self._position, split=None)

@@ -56,6 +56,7 @@ class ResultsStep(StepView):
         self.notices = Notices()
         self.source = Choice(letters=14)
         self.split = Choice(letters=12)
+        self.remove_test = button(tr("Remove this test"), self._remove_test, "link")
         self.test = button(tr("Test on another table…"), self._test_on_another_table)
         self.export = button(tr("Export forecasts…"), self._export_forecasts, icon_name="download")
         self.report = button(
@@ -95,7 +96,7 @@ class ResultsStep(StepView):
         self._show_results()
 
     def _lay_out_results(self) -> QLayout:
-        choices = row(self.source, self.split, STRETCH)
+        choices = row(self.source, self.split, self.remove_test, STRETCH)
         buttons = (self.test, self.export, self.report, self.save)
         controls = OneOrTwoLines(holder(choices), holder(row(STRETCH, *buttons)))
         return column(
@@ -122,6 +123,12 @@ class ResultsStep(StepView):
         if run and position != self._results.shown_test:
             self.document.jobs.cancel(JobName.RESULTS)  # it may be splitting the other source
             self.document.change_run_results(run, partial(replace, shown_test=position, split=None))
+
+    def _remove_test(self) -> None:
+        run = self.document.run
+        position = self._results.shown_test
+        if run and position is not None:
+            self.document.remove_test(run, position)
 
     def _show_results_if_changed(self) -> None:
         if self._results != self._drawn:
@@ -153,6 +160,7 @@ class ResultsStep(StepView):
             options[position] = tr("Test on {table}", table=title)
         self.source.offer(options)
         self.source.select(self._results.shown_test)
+        self.remove_test.setVisible(self.external is not None)
 
     def _can_split(self, shown: ShownResults) -> bool:
         """A split looks each held-out row up in its table, which must not have changed since."""

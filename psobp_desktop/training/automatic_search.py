@@ -29,7 +29,8 @@ class AutomaticSearchTab(ExperimentTab[Tuning]):
                 "within a time budget."
             ),
             amounts={seconds: tr("{n} seconds", n=seconds) for seconds in _BUDGETS_IN_SECONDS},
-            views=[self.plot, self.listing],
+            plots=self.plot,
+            tables=self.listing,
         )
 
     @staticmethod

@@ -37,7 +37,8 @@ class CompareMethodsTab(ExperimentTab[Comparison]):
             "comparison",
             about=tr("Does the swarm help? Eight methods on the same folds, at equal compute."),
             amounts={seeds: tr("{n} seeds", n=seeds) for seeds in _SEED_COUNTS},
-            views=[row(Grow(self.curves), Grow(self.spread)), tables],
+            plots=row(Grow(self.curves), Grow(self.spread)),
+            tables=tables,
         )
         self.use.hide()
 

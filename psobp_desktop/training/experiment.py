@@ -1,6 +1,6 @@
 """What the tabs of the experiments share: run one, show its result, use it and export it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Protocol
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -41,8 +41,8 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
     """Runs with the settings in the panel.
 
     `kept_as` names the field of `ProjectResults` that holds the result. `amounts` are the sizes of
-    run on offer, such as seconds or seeds, each with its text. `views` are stacked below the
-    controls, for `present` to fill.
+    run on offer, such as seconds or seeds, each with its text. `plots` and `tables` are stacked
+    below the controls, for `present` to fill. Tables are hidden until there is a result.
     """
 
     def __init__(
@@ -52,11 +52,13 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
         *,
         about: str,
         amounts: Mapping[int, str],
-        views: Sequence[QWidget | QLayout],
+        plots: QWidget | QLayout,
+        tables: QWidget | None = None,
     ) -> None:
         super().__init__()
         self.document = document
         self._kept_as = kept_as
+        self._tables = tables
         self.result: Result | None = None  # the one on show
         self.run = button(tr("Run experiment"), self._run, "primary", "play")
         self.amount = Choice(amounts, letters=10)
@@ -65,6 +67,7 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
         self.notices = Notices()
         self.outcome = label(style="heading")
         controls = row(self.run, self.amount, self.use, self.export, STRETCH)
+        views = [plots, tables] if tables else [plots]
         self.setLayout(
             column(label(about, "muted"), controls, self.notices, self.outcome, *map(Grow, views))
         )
@@ -93,6 +96,9 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
         finished: FinishedExperiment[Result] | None = getattr(results, self._kept_as)
         disable_unless(self.use, finished, tr("Run the experiment first."))
         disable_unless(self.export, finished, tr("Run the experiment first."))
+        self.outcome.setVisible(finished is not None)
+        if self._tables:
+            self._tables.setVisible(finished is not None)
         if finished is None:
             return
         if finished.result is not self.result:

@@ -24,7 +24,7 @@ class HiddenNodesTab(ExperimentTab[HiddenSearch]):
                 "bars are standard errors over folds."
             ),
             amounts={},
-            views=[self.plot],
+            plots=self.plot,
         )
 
     @staticmethod

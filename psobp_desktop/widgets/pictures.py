@@ -61,10 +61,6 @@ def ask_to_export(drawing: Drawing) -> None:
         dialogs.tell(drawing.widget, QMessageBox.Icon.Warning, say(refusal.message))
 
 
-def save_picture(plot: pg.PlotWidget, path: Path) -> None:
-    save_drawing(drawing_of(plot), path)
-
-
 def save_drawing(drawing: Drawing, path: Path) -> None:
     """Save on white: as SVG if the path's suffix says so, and otherwise as PNG."""
     buffer = QBuffer()

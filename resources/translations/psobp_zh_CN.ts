@@ -2819,6 +2819,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>删除此条件</translation>
     </message>
     <message>
+      <source>Remove this test</source>
+      <translation>移除此外部验证</translation>
+    </message>
+    <message>
       <source>Repeats the run in use with twice the epochs, and validates it again.</source>
       <translation>将训练轮数加倍，重新训练并验证当前模型。</translation>
     </message>

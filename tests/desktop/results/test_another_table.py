@@ -69,3 +69,19 @@ def test_a_project_can_be_the_other_table(trained, tmp_path):
     strangers = sample_table(seed=1)
     save_project(Project(strangers, propose_roles(strangers)), tmp_path / "new.psobproj")
     assert try_on(trained, tmp_path / "new.psobproj").external.validation
+
+
+def test_a_test_can_be_removed_and_undo_brings_it_back(trained, tmp_path):
+    assert not trained.step("results").remove_test.isVisible()
+    try_on(trained, tmp_path / "kept.csv", sample_table(seed=1))
+    step = try_on(trained, tmp_path / "wrong.csv", sample_table(seed=2))
+    document = trained.document
+    kept, wrong = document.project.results_of(document.run).tests
+
+    step.remove_test.click()
+    assert document.project.results_of(document.run).tests == (kept,)
+    assert step.external is None
+
+    document.undo.undo()
+    assert document.project.results_of(document.run).tests == (kept, wrong)
+    assert step.external is wrong

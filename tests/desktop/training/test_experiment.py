@@ -1,5 +1,6 @@
 import pytest
 
+from psobp_desktop.widgets.listing import Listing
 from psobp_engine.settings.settings import PRESETS
 
 QUICK = PRESETS["paper"].but(iterations=2, epochs=3, folds=2, reducer="none")
@@ -15,12 +16,15 @@ def test_each_experiment_runs_with_one_click_exports_and_outlasts_a_restyle(
     step.tabs.setCurrentWidget(page)
     tab = page.contents
     assert tab.run.isVisible()
+    listings = tab.findChildren(Listing)
+    assert not any(listing.isVisible() for listing in listings)
     if page is not step.hidden_nodes:
         tab.amount.offer({2: ""})  # two seconds, or two seeds
     tab.run.click()
     trained.settle()
     outcome = tab.outcome.text()
     assert outcome
+    assert any(listing.isVisible() for listing in listings) == bool(listings)
 
     trained.file = tmp_path / "result.xlsx"
     tab.export.click()

@@ -11,7 +11,7 @@ from psobp_desktop.shell.probes import accent_pixels
 from psobp_desktop.widgets import theme
 from psobp_desktop.widgets.flow_view import FlowView
 from psobp_desktop.widgets.legend import LegendStrip
-from psobp_desktop.widgets.pictures import save_drawing, save_picture
+from psobp_desktop.widgets.pictures import drawing_of, save_drawing
 from psobp_desktop.widgets.section_view import SectionView
 from psobp_engine.reports.parts import (
     Chart,
@@ -78,7 +78,7 @@ def test_a_table_copies_with_its_headings_and_no_formula(view):
 
 
 def test_a_chart_exports_for_print_on_white(view, tmp_path):
-    save_picture(view.charts[0], tmp_path / "a.png")
+    save_drawing(drawing_of(view.charts[0]), tmp_path / "a.png")
     image = QImage(str(tmp_path / "a.png"))
     assert round(image.dotsPerMeterX() / INCHES_A_METRE) == 600
     assert image.pixelColor(0, 0).name() == "#ffffff"
@@ -86,7 +86,7 @@ def test_a_chart_exports_for_print_on_white(view, tmp_path):
 
 def test_an_export_has_dark_text_and_leaves_the_screen_alone(view, tmp_path):
     before = view.charts[0].grab().toImage()
-    save_picture(view.charts[0], tmp_path / "a.svg")
+    save_drawing(drawing_of(view.charts[0]), tmp_path / "a.svg")
     assert theme.DARK.text not in (tmp_path / "a.svg").read_text("utf-8")
     assert view.charts[0].grab().toImage() == before
 
