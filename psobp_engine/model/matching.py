@@ -11,6 +11,7 @@ from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.recipe import matching_column, read_as
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.item_names import item_named
 from psobp_engine.tables.values.level_words import same_levels
 from psobp_engine.tables.values.levels import level_key
 from psobp_engine.tables.values.quantities import Measure, measure_of
@@ -65,12 +66,14 @@ def _headers(setup: ColumnSetup) -> set[str]:
     return {header_words(setup.name), header_words(setup.label)} - {""}
 
 
-def _subject(setup: ColumnSetup) -> Measure | Meaning | None:
+def _subject(setup: ColumnSetup) -> Measure | Meaning | str | None:
     """What the column is about, if that is all that its header says."""
     if setup.meaning in _PRESSURES and _is_qualified_pressure(setup):
         return None
     if measure := measure_of(setup):
         return measure
+    if item := item_named(setup.name) or item_named(setup.label):
+        return item
     # A meaning without a label, such as a treatment or a date, covers many different columns.
     return setup.meaning if concept_for(setup.meaning).label else None
 

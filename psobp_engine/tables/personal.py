@@ -5,6 +5,7 @@ import re
 from psobp_engine.tables.cells import fold, tidy
 from psobp_engine.tables.evidence import Evidence
 from psobp_engine.tables.values.name_words import (
+    CHINESE_DOUBLE_SURNAMES,
     CHINESE_GROUP_ENDINGS,
     CHINESE_SURNAMES,
     GROUP_WORDS,
@@ -29,7 +30,8 @@ _PERSON_HEADER = re.compile(
 )
 _STAFF_HEADER = re.compile(
     r"(doctor|dr|gp|physician|clinician|nurse|examiner|interviewer|signature|signedby)(name)?"
-    r"|.*(医生|医师|大夫|护士|调查员|录入[员人]|签名|签字)"
+    r"|.*(医生|医师|大夫|护士|技师|签名|签字|[主总]检人?)"
+    r"|.*(调查|录入|审核|检查|检验|操作|报告|登记|测量|随访)[员人者]"
 )
 _GROUP_HEADER = re.compile(
     r"village|town|city|county|district|province|region|countr|site|cent(er|re)|clinic(?!ian)"
@@ -76,7 +78,7 @@ def names_people(header: str, sample: Evidence) -> bool:
     letters = "".join(_LETTERS.findall(fold(header)))
     if _PERSON_HEADER.fullmatch(letters):
         return len(sample.counts) > _MOST_KINDS_OF_PATIENT or _are_known_names(sample)
-    if _STAFF_HEADER.fullmatch(letters) and _are_known_names(sample):
+    if _STAFF_HEADER.fullmatch(letters) and sample.distinct_share(_has_a_common_name) >= _SOME:
         return True
     if _GROUP_HEADER.search(letters) or len(sample.counts) < _FEWEST_NAMES:
         return False
@@ -136,7 +138,7 @@ def _could_be_a_name(key: str) -> bool:
 
 def _is_chinese_name(key: str) -> bool:
     if _CHINESE_NAME.fullmatch(key):
-        return key[0] in CHINESE_SURNAMES
+        return key[0] in CHINESE_SURNAMES or key[:2] in CHINESE_DOUBLE_SURNAMES
     return _TRANSCRIBED_NAME.fullmatch(key) is not None
 
 

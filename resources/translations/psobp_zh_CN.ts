@@ -2027,6 +2027,10 @@
       <translation>还没有数据或模型？可用这一已发表的方程估计受检者 1 年、2 年和 4 年内的高血压发病风险。</translation>
     </message>
     <message>
+      <source>No file has all of {columns}. If some are one column, give them the same header in the files and open those again.</source>
+      <translation>没有一个文件同时包含 {columns}。如果其中有的是同一列，请在文件中把表头改成一致，再重新打开。</translation>
+    </message>
+    <message>
       <source>No forecast</source>
       <translation>无法预测</translation>
     </message>

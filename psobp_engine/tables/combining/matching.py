@@ -1,4 +1,4 @@
-"""Which columns of several tables are one column: by name, or else by a meaning that is unique."""
+"""Which columns of several tables are one column: by name, or else by a unique item or meaning."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -9,6 +9,7 @@ from psobp_engine.tables.combining.headers import name_key
 from psobp_engine.tables.combining.records import holds_words
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.table import Table
+from psobp_engine.tables.values.item_names import item_named
 
 # One column's pieces, by the places of the tables that have it.
 type Match = dict[int, Column]
@@ -27,7 +28,7 @@ def match_columns(tables: Sequence[Table], times: Sequence[Column] = ()) -> list
     matches: list[Match] = []
     for place, table in enumerate(tables):
         free = [column for column in table.columns[1:] if column is not all_times.get(place)]
-        for key in (_whole_name, _name_without_unit, _label, _meaning):
+        for key in (_whole_name, _name_without_unit, _label, _item, _meaning):
             _match_by(key, matches, place, free)
         matched = {match.get(place) for match in matches}
         matches += [{place: column} for column in free if column not in matched]
@@ -64,6 +65,12 @@ def _name_without_unit(column: Column) -> str:
 
 def _label(column: Column) -> str:
     return name_key(column.setup.label or column.name)
+
+
+def _item(column: Column) -> Hashable:
+    """A grade, such as the urine's glucose, is not the number that has the same name."""
+    item = item_named(column.name) or item_named(column.setup.label)
+    return (item, column.kind) if item else None
 
 
 def _meaning(column: Column) -> Hashable:

@@ -16,6 +16,7 @@ from psobp_engine.tables.combining.scales import conversion, differ_in_scale, un
 from psobp_engine.tables.inference import MAX_LEVELS, infer_column
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup, Fault, Kind, Spelling, UnitMix
+from psobp_engine.tables.values.level_words import same_levels
 from psobp_engine.tables.values.levels import level_key, propose_levels, shared_keys
 from psobp_engine.tables.values.measurements import are_codes
 from psobp_engine.tables.values.numbers import take_apart
@@ -52,7 +53,7 @@ def merge(pieces: Sequence[Piece]) -> MergedColumn:
         return MergedColumn(Column(_with_all_codes(setup, columns, cells), cells), [])
     cells = _without_repeats(Cells.joined([column.cells for column in columns]))
     if setup.kind == Kind.CATEGORY:
-        setup = _with_all_levels(setup, cells)
+        setup = _with_all_levels(_with_synonyms_merged(setup, columns), cells)
     return MergedColumn(Column(setup, cells), [])
 
 
@@ -105,6 +106,18 @@ def _read_alone(column: Column, shared: ColumnSetup) -> Column:
 def _without_repeats(cells: Cells) -> Cells:
     distinct = Cells.of(cells.texts.tolist())
     return Cells(distinct.texts, distinct.codes[cells.codes], cells.origins)
+
+
+def _with_synonyms_merged(setup: ColumnSetup, pieces: list[Column]) -> ColumnSetup:
+    """One file's 有 and 无 are another's 是 and 否. Words that one file tells apart stay apart."""
+    merged = dict(setup.merged)
+    known = {level_key(text) for text in (*setup.levels, *merged)}
+    for piece in pieces:
+        own_levels = propose_levels(piece.cells)
+        meant = same_levels(own_levels, {level: level for level in setup.levels})
+        if len(set(meant.values())) == len(own_levels):
+            merged |= {text: level for text, level in meant.items() if level_key(text) not in known}
+    return setup.but(merged=tuple(merged.items()))
 
 
 def _with_all_levels(setup: ColumnSetup, cells: Cells) -> ColumnSetup:

@@ -13,6 +13,7 @@ from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining.matching import Match, match_columns
 from psobp_engine.tables.combining.merging import Piece, merge
+from psobp_engine.tables.combining.renamed import unmatched_notes
 from psobp_engine.tables.combining.rows import filled_from, with_column
 from psobp_engine.tables.derived import compute
 from psobp_engine.tables.setup import Kind
@@ -43,6 +44,7 @@ def stack(tables: Sequence[Table], times: Sequence[Column], control: Control) ->
     parts = np.repeat(np.arange(len(tables)), [len(table) for table in tables])
     names = distinct_names([next(iter(match.values())).name for match in matches])
     notes = [note for table in tables for note in table.notes]
+    notes += unmatched_notes(tables, matches)
     columns = []
     time_name = None
     for name, match in zip(names, matches, strict=True):

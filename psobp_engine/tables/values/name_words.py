@@ -13,6 +13,7 @@ CHINESE_SURNAMES = frozenset(
     "穆司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席卫米柏宗瞿桂佟应臧闵苟邬边卞姬仇栾隋商刁沙"
     "荣巫寇桑郎甄丛仲虞敖巩佘池查麻苑迟邝萧诸洪赖張劉陳楊黃趙吳孫馬羅鄭謝許韓馮鄧葉蘇呂盧鍾蕭賴"
 )
+CHINESE_DOUBLE_SURNAMES = _words("上官 东方 皇甫 尉迟 公孙 令狐 慕容 宇文 长孙 端木 南宫 呼延")
 # 张庄 and 李家村 start with surnames too, and so do 苗族, 司机 and 白班.
 CHINESE_GROUP_ENDINGS = frozenset(
     "村庄镇乡县区市省州屯寨营店楼集湾沟坡岗堡铺桥口路街巷社组队场厂院所站园坊窑洼塘坝岭河湖"

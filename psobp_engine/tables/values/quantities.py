@@ -1,13 +1,12 @@
 """The measurements that clinics share, whatever they call them, and the units that they come in."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.setup import ColumnSetup
+from psobp_engine.tables.values.item_names import item_named
 from psobp_engine.tables.values.units import SUBSTANCES, factor, unit_named
-from psobp_engine.tables.values.vocabulary import header_words
 
 
 @dataclass(frozen=True)
@@ -15,7 +14,7 @@ class Measure:
     units: tuple[str, ...]  # the commonest first
     medians: tuple[float, float]  # between which groups of adults lie, in the first unit
     meanings: tuple[Meaning, ...] = ()
-    header: str = ""  # for one without a meaning; matches the whole of a header's letters
+    item: str = ""  # by which one without a meaning is known
     substance: str = ""
 
     def conversion(self, unit: str, into: str) -> float | None:
@@ -38,7 +37,6 @@ class Measure:
 
 _IN_BLOOD = ("mmol/L", "mg/dL")
 _PRESSURE_UNITS = ("mmHg", "kPa")
-_CHOLESTEROL = "(c|chol|cholesterol|胆固醇)?"
 _MEASURES = (
     Measure(("years",), (10, 100), (Meaning.AGE, Meaning.EXAM_AGE)),
     Measure(("kg", "斤", "lb"), (48, 95), (Meaning.WEIGHT,)),
@@ -47,27 +45,14 @@ _MEASURES = (
     Measure(("bpm",), (50, 110), (Meaning.HEART_RATE,)),
     Measure(_PRESSURE_UNITS, (90, 190), (Meaning.SYSTOLIC,)),
     Measure(_PRESSURE_UNITS, (55, 115), (Meaning.DIASTOLIC,)),
-    Measure(("cm", "in"), (65, 120), header="waist(circumference)?|腰围"),
-    Measure(("cm", "in"), (80, 130), header="hip(circumference)?|臀围"),
-    Measure(_IN_BLOOD, (3.5, 12), (Meaning.GLUCOSE,), "glu|bloodsugar|葡萄糖", "glucose"),
-    Measure(
-        _IN_BLOOD,
-        (3.5, 12),
-        header="fasting(blood|plasma)?(glucose|sugar)|f[pb]g|fbs|空腹(血糖|葡萄糖)",
-        substance="glucose",
-    ),
-    Measure(
-        _IN_BLOOD, (3, 8), (Meaning.CHOLESTEROL,), "tc|t?chol|cholesterol|胆固醇", "cholesterol"
-    ),
-    Measure(
-        _IN_BLOOD, (0.7, 2.5), header=f"(hdl|高密度脂蛋白){_CHOLESTEROL}", substance="cholesterol"
-    ),
-    Measure(
-        _IN_BLOOD, (1.5, 5.5), header=f"(ldl|低密度脂蛋白){_CHOLESTEROL}", substance="cholesterol"
-    ),
-    Measure(
-        _IN_BLOOD, (0.6, 4), header="tg|trig|triglycerides?|甘油三[酯脂]", substance="triglycerides"
-    ),
+    Measure(("cm", "in"), (65, 120), item="waist"),
+    Measure(("cm", "in"), (80, 130), item="hip"),
+    Measure(_IN_BLOOD, (3.5, 12), (Meaning.GLUCOSE,), item="glucose", substance="glucose"),
+    Measure(_IN_BLOOD, (3.5, 12), item="fasting glucose", substance="glucose"),
+    Measure(_IN_BLOOD, (3, 8), (Meaning.CHOLESTEROL,), item="cholesterol", substance="cholesterol"),
+    Measure(_IN_BLOOD, (0.7, 2.5), item="hdl", substance="cholesterol"),
+    Measure(_IN_BLOOD, (1.5, 5.5), item="ldl", substance="cholesterol"),
+    Measure(_IN_BLOOD, (0.6, 4), item="triglycerides", substance="triglycerides"),
 )
 
 
@@ -80,12 +65,8 @@ def measure_of(setup: ColumnSetup) -> Measure | None:
 def _measure_named(meaning: Meaning, name: str, label: str) -> Measure | None:
     if meaning is not Meaning.NONE:
         return next((each for each in _MEASURES if meaning in each.meanings), None)
-    for header in (name, label):
-        letters = header_words(header).replace(" ", "")
-        for measure in _MEASURES:
-            if letters and re.fullmatch(measure.header, letters):
-                return measure
-    return None
+    item = item_named(name) or item_named(label)
+    return next((each for each in _MEASURES if each.item == item), None)
 
 
 def conversion_into(setup: ColumnSetup, unit: str) -> float | None:

@@ -182,8 +182,10 @@ _CONCEPTS = (
         plausible=PlausibleRange(8.0, 100.0),
     ),
     Concept(Meaning.DIET, r"diet|饮食(习惯)?|tj023", "Diet"),
-    Concept(Meaning.SMOKING, r"smok(ing|er|e)|吸烟(状况|情况)?|tj025", "Smoking"),
-    Concept(Meaning.DRINKING, r"drinking|alcohol|饮酒(频率|情况)?|tj028", "Drinking"),
+    Concept(Meaning.SMOKING, r"smok(ing|er|e)|(是否)?[吸抽]烟(状况|情况|史)?|tj025", "Smoking"),
+    Concept(
+        Meaning.DRINKING, r"drinking|alcohol|(是否)?(饮|喝)酒(频率|状况|情况|史)?|tj028", "Drinking"
+    ),
     Concept(
         Meaning.DIASTOLIC,
         rf".*diastolic.*|{_ARM}(dbp|diabp){_READING}|.*(低压值?|舒张压)([左右].?|[1-4])?|tj007",
@@ -272,6 +274,8 @@ def concept_of(header: str) -> Concept:
     if _ENDS_IN_ID.search(stem):
         return concept_for(Meaning.IDENTIFIER)
     concept = _first_concept(stem)
+    if concept is _UNKNOWN:
+        concept = _concept_named_twice(stem)
     if concept.meaning not in (Meaning.NONE, Meaning.AFTERMATH, Meaning.TREATMENT):
         return concept
     # A header of the outcome may need its unit to make sense, or may end in a legend.
@@ -287,6 +291,18 @@ def _first_concept(stem: str) -> Concept:
         if re.fullmatch(concept.pattern, letters):
             return concept
     return _UNKNOWN
+
+
+def _concept_named_twice(stem: str) -> Concept:
+    """As in 收缩压(SBP). Brackets that say anything else may make it another thing."""
+    concepts = {_first_concept(part) for part in bracketed_parts(stem)}
+    return concepts.pop() if len(concepts) == 1 else _UNKNOWN
+
+
+def bracketed_parts(header: str) -> tuple[str, ...]:
+    """What stands before a header's last brackets and what within, its unit aside; or nothing."""
+    bracketed = _BRACKETED_UNIT.fullmatch(split_unit(header[:_LONGEST_HEADER]).stem)
+    return bracketed.groups() if bracketed else ()
 
 
 def _before_legend(folded: str) -> str:

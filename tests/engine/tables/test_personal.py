@@ -83,6 +83,8 @@ def test_an_apostrophe_does_not_make_another_person():
     [
         ("gp", ["Dr Okoro", "Dr Nagy"], Kind.IDENTIFIER),
         ("体检医生", ["王建国", "李秀英", "张伟"], Kind.IDENTIFIER),
+        ("总检医生", ["欧阳建国", "上官丽华", "外聘专家", "系统"], Kind.IDENTIFIER),
+        ("审核者", ["王医生", "李医生"], Kind.IDENTIFIER),
         ("doctor", ["yes", "no"], Kind.CATEGORY),
         ("是否看过医生", ["是", "否"], Kind.CATEGORY),
     ],
