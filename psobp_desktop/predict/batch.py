@@ -198,9 +198,9 @@ class BatchDialog(dialogs.FormDialog):
 
 
 def _read(model: Model, paths: list[Path], control: Control) -> _Source:
-    """Several files hold visits. One is reshaped only for a model that learnt from visits."""
+    """Several files hold visits. One is reshaped only for a model that reads visits."""
     are_several = len(paths) > 1
-    if are_several or model.roles.visits:
+    if are_several or model.reads_visits:
         table = read_as_one(paths, control).table
     else:
         table = read_table(paths[0], None, control)

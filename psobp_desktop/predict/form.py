@@ -10,15 +10,17 @@ from psobp_desktop.predict.bmi_entry import BmiEntry
 from psobp_desktop.predict.field import Field, field_title, with_unit
 from psobp_desktop.predict.form_line import TITLE_COLUMN, FormLine
 from psobp_desktop.runtime.language import say, tr
+from psobp_engine.model import eligibility
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.body_size import HEIGHT, WEIGHT, is_bmi
-from psobp_engine.model.checks import AGE_TITLE
+from psobp_engine.model.checks import AGE_TITLE, age_span
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
 from psobp_engine.model.typed_pressures import PRESSURE_FIELDS, pressure_fields
 
 _FIELD_WIDTH = 250  # pixels: a range as a hint, a unit and "Unknown"
+_OPTIONAL_FIELDS = {CURRENT_AGE, eligibility.DIAGNOSED_FIELD, *PRESSURE_FIELDS, *EARLIER_FIELDS}
 
 
 class PatientForm(QWidget):
@@ -29,7 +31,6 @@ class PatientForm(QWidget):
         self.fields: dict[str, Field] = {}  # those that the engine reads
         self.lines: list[FormLine] = []
         self._line_of: dict[str, FormLine] = {}
-        self._optional = {CURRENT_AGE, *PRESSURE_FIELDS, *EARLIER_FIELDS}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 4, 0)
         self._grid.setVerticalSpacing(6)
@@ -42,6 +43,7 @@ class PatientForm(QWidget):
         for name, title in pressure_fields(model).items():
             line = FormLine(with_unit(say(title), "mmHg"), Field(may_be_unknown=False))
             self._add(name, line, [tr("optional")])
+        self._add_eligibility(model)
         if model.history:
             self._add_earlier_pressures()
 
@@ -66,7 +68,7 @@ class PatientForm(QWidget):
     def blank_titles(self) -> list[str]:
         """The fields that must still be filled in. An age that is no attribute is optional."""
         blank = [name for name, text in self.entries().items() if not text]
-        return [self._line_of[name].title for name in blank if name not in self._optional]
+        return [self._line_of[name].title for name in blank if name not in _OPTIONAL_FIELDS]
 
     def mark_as_wrong(self, names: set[str]) -> None:
         """Mark these fields, and no others. One that is still blank is not wrong yet."""
@@ -99,6 +101,14 @@ class PatientForm(QWidget):
                 extra.append(line)
             sizes.append(line)
         BmiEntry(bmi, height=sizes[0], weight=sizes[1], extra=extra)
+
+    def _add_eligibility(self, model: Model) -> None:
+        if eligibility.excludes_diabetes(model):
+            line = FormLine(say(eligibility.DIABETES_TITLE), Field(eligibility.ANSWERS))
+            self._add(eligibility.DIABETES_FIELD, line)
+        if question := eligibility.diagnosis_question(model):
+            line = FormLine(say(question), Field(eligibility.ANSWERS, may_be_unknown=False))
+            self._add(eligibility.DIAGNOSED_FIELD, line)
 
     def _add_earlier_pressures(self) -> None:
         """One line at first, and another as each is filled in."""
@@ -146,4 +156,5 @@ def _measures(line: FormLine, size: Attribute) -> bool:
 def _age_hint(model: Model) -> str:
     if model.exam_age is None:
         return tr("optional")
-    return f"{model.population.youngest:.0f} – {model.population.oldest:.0f}"
+    youngest, oldest = age_span(model)
+    return f"{youngest} – {oldest}"

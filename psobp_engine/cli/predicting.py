@@ -23,7 +23,7 @@ from psobp_engine.tables.table import Table
 
 def predict(args: Namespace) -> None:
     model = open_model(args.model)
-    table = project_from(args, for_visits=model.roles.visits is not None).table
+    table = project_from(args, for_visits=model.reads_visits).table
     column_of_attribute = dict(assignments("--map", args.map))
     _require_known_units(model, table, column_of_attribute)
     asked = patient_table(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from psobp_engine.model.bands import NO_BAND, RiskBand
+from psobp_engine.model.eligibility import with_typed_eligibility
 from psobp_engine.model.explanation import Curve, onset_curve, typical_person
 from psobp_engine.model.forecast import Forecasts, forecast
 from psobp_engine.model.intake import read_form
@@ -100,7 +101,8 @@ def what_if(model: Model, entries: Mapping[str, str], name: str, text: str) -> M
 
 
 def _forecast_form(model: Model, entries: Mapping[str, str]) -> Forecasts:
-    return forecast(model, with_typed_pressures(read_form(model, entries), entries))
+    patients = with_typed_pressures(read_form(model, entries), entries)
+    return forecast(model, with_typed_eligibility(model, patients, entries))
 
 
 def _why_no_what_if(model: Model, result: Forecasts) -> Message:

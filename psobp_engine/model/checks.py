@@ -1,5 +1,6 @@
 """Find the patients whom a model cannot answer, and the reason for each."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -58,7 +59,7 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
             assumed.add(at_limit(column), _counted_at_limit(attribute))
     if age:
         ages = (model.population.youngest, model.population.oldest)
-        _Answerable(age, age.values, AGE_TITLE, ages).check(reasons)
+        _Answerable(age, age.values, AGE_TITLE, ages, named=age_span(model)).check(reasons)
     if gaps:
         reasons.add(np.all(gaps, axis=0), Message("all_missing", "Every attribute is missing"))
     own = own_pressures(model)
@@ -76,6 +77,11 @@ def check_patients(model: Model, columns: Mapping[str, Column], age: Column | No
     )
 
 
+def age_span(model: Model) -> tuple[int, int]:
+    """The youngest and the oldest age in whole years that the model accepts."""
+    return math.ceil(model.population.youngest), math.floor(model.population.oldest)
+
+
 @dataclass(frozen=True)
 class _Answerable:
     """One column, and the values of it that the model answers for."""
@@ -86,6 +92,7 @@ class _Answerable:
     accepted: tuple[float, float]
     levels: tuple[str, ...] = ()
     choices: tuple[float, ...] = ()
+    named: tuple[int, int] | None = None  # the range as people say it, if not `accepted`
 
     def check(self, reasons: Notes) -> None:
         values = self.values
@@ -116,13 +123,14 @@ class _Answerable:
                 choices=[as_text(value) for value in self.choices],
             )
         else:
+            low, high = self.named or self.accepted
             message = Message(
                 "outside",
                 "{column}: {text} is outside the data that the model learnt from ({low:.4g} to "
                 "{high:.4g})",
                 text=text,
-                low=self.accepted[0],
-                high=self.accepted[1],
+                low=low,
+                high=high,
             )
         return self._blamed(message)
 

@@ -8,6 +8,7 @@ import numpy as np
 from psobp_engine.cohort.visit_roles import OnsetRule
 from psobp_engine.cohort.visits.history import MAX_EARLIER_VISITS, History, history_column
 from psobp_engine.model.model import Model
+from psobp_engine.model.pressures import find_pressure
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import fold
@@ -48,6 +49,8 @@ def typed_pressures(model: Model, entries: dict[str, str]) -> EarlierPressures:
         is_high = top >= rule.systolic or bottom >= rule.diastolic
         if is_high and (followed_by_high or not rule.confirmed):
             objections.append(_already_high(field, rule))
+        elif _is_below_the_data(model, top, bottom):
+            objections.append(_too_low(field, text))
         followed_by_high = is_high
         systolic.append(top)
         diastolic.append(bottom)
@@ -94,6 +97,26 @@ def _pair(text: str) -> tuple[float, float] | None:
 def _could_be(pressure: float, meaning: Meaning) -> bool:
     plausible = concept_for(meaning).plausible
     return plausible is None or plausible.low <= pressure <= plausible.high
+
+
+def _is_below_the_data(model: Model, systolic: float, diastolic: float) -> bool:
+    """Held to the range of today's reading, or 28 for 82 would sink the mean and the risk."""
+    for half, reading in ((Meaning.SYSTOLIC, systolic), (Meaning.DIASTOLIC, diastolic)):
+        if attribute := find_pressure(model, half):
+            lowest, _ = attribute.accepted
+            if reading < lowest * (factor(attribute.unit, "mmHg") or 1.0):
+                return True
+    return False
+
+
+def _too_low(field: str, text: str) -> Message:
+    return Message(
+        "low_earlier_pressure",
+        "The earlier pressure {text} is lower than the data that the model learnt from. Please "
+        "check it",
+        text=text,
+        field=field,
+    )
 
 
 def _unreadable(field: str, text: str) -> Message:

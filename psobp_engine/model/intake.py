@@ -1,5 +1,6 @@
 """Read patients for a model: from a table, or from what was typed in the form."""
 
+import re
 from collections.abc import Mapping
 
 import numpy as np
@@ -22,15 +23,18 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.codes import with_codes
 from psobp_engine.tables.column import Column
+from psobp_engine.tables.derived import derive
 from psobp_engine.tables.inference import infer_column, infer_columns
 from psobp_engine.tables.meaning import Meaning
 from psobp_engine.tables.problems import holds_code
 from psobp_engine.tables.recipe import apply_setups, read_as
-from psobp_engine.tables.setup import Kind, Spelling
+from psobp_engine.tables.setup import Derivation, Kind, Spelling
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.measurements import code_values
+from psobp_engine.tables.values.vocabulary import header_words
 
 CURRENT_AGE = "\0current age"  # the form's name for that field, which no column can have
+_EXAM_DATE = re.compile(r"(visit|exam|check ?up)? ?date|(体检|检查|就诊)(日期|时间)|日期")
 
 
 def find_columns(
@@ -50,7 +54,7 @@ def find_columns(
 
 
 def _computed_column(model: Model, table: Table, attribute: Attribute) -> Column | None:
-    """By the formula that it had in training, or, for a BMI, from any height and weight."""
+    """By the formula that it had in training, or else a BMI or an age by the usual one."""
     if attribute.setup.derived:
         formulas = [each.setup for each in model.attributes if each.setup.derived]
         with_derived = apply_setups(table, [*model.other_columns, *formulas])
@@ -58,7 +62,20 @@ def _computed_column(model: Model, table: Table, attribute: Attribute) -> Column
             return derived
     if is_bmi(attribute) and (sizes := size_columns(table)):
         return bmi_column(table, sizes)
+    if attribute.meaning is Meaning.EXAM_AGE:
+        return _age_from_dates(table)
     return None
+
+
+def _age_from_dates(table: Table) -> Column | None:
+    """From the date of birth, and a date whose header says that it is the exam's."""
+    dates = [column for column in table.columns if column.kind == Kind.DATE]
+    births = [column.name for column in dates if column.setup.meaning is Meaning.BIRTH]
+    exams = [column.name for column in dates if _EXAM_DATE.fullmatch(header_words(column.name))]
+    has_ages = any(column.setup.meaning is Meaning.AGE for column in table.columns)
+    if has_ages or len(births) != 1 or len(exams) != 1:
+        return None
+    return derive(table, "age", Derivation(formula="age", sources=(*births, *exams)))
 
 
 def _absent_columns(model: Model, table: Table, columns: dict[str, Column]) -> dict[str, Column]:

@@ -89,7 +89,8 @@ def _is_qualified_pressure(setup: ColumnSetup) -> bool:
 def _may_be_coded_otherwise(column: Column, attribute: Attribute) -> bool:
     """Another table's 1 and 2 need not be the model's. Only 0 for no and 1 for yes are general."""
     is_coded = attribute.choices or attribute.setup.levels
-    if not is_coded:
+    is_a_count = attribute.meaning is Meaning.HYPERTENSIVE_PARENTS
+    if is_a_count or not is_coded:
         return False
     keys = _keys(column)
     if not any(key.isdecimal() for key in keys):

@@ -85,6 +85,11 @@ class Model(Frozen):
         return self.published is not None and self.parent is None
 
     @property
+    def reads_visits(self) -> bool:
+        """Whether a table of visits gets one answer a person, and is searched for past onsets."""
+        return self.roles.visits is not None or self.published is not None
+
+    @property
     def has_skill(self) -> bool:
         return self.validation is not None and self.validation.has_skill
 

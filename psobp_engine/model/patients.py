@@ -33,6 +33,13 @@ class Notes:
                 written[key] = write(row)
             self.by_row[row].append(written[key])
 
+    def then(self, later: Notes) -> Notes:
+        """Each row's messages, followed by its later ones."""
+        joined = Notes()
+        for row in self.by_row | later.by_row:
+            joined.by_row[row] = self[row] + later[row]
+        return joined
+
     def __getitem__(self, row: int) -> list[Message]:
         return self.by_row.get(row, [])
 
@@ -87,6 +94,10 @@ class Patients:
             refused=refused,
             reasons=reasons,
         )
+
+    def also_refusing(self, more: Notes) -> Patients:
+        """As `refusing`, but the reasons that those patients had already stay, after the new."""
+        return self.refusing(more.then(self.reasons))
 
     def variations(self, typical: Flags, row: int = 0) -> Patients:
         """Copies of one patient: one a row of `typical`, which marks values to replace."""

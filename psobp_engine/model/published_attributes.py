@@ -67,7 +67,7 @@ SMOKING = _category(
         "former": "ex|ex-smoker|ex smoker|former smoker|past|quit"
         "|已戒|已戒烟|戒烟|曾经吸烟|既往吸烟",
         "current": "1|yes|y|true|smoker|current smoker|daily|often|sometimes|occasionally"
-        "|是|有|吸|吸烟|现在吸烟|目前吸烟|偶尔|有时|经常|每天",
+        "|是|有|吸|吸烟|现在吸|现在吸烟|目前吸|目前吸烟|偶尔|有时|经常|每天",
     },
 )
 # Not "yes", which does not say how many.

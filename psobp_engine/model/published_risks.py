@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from psobp_engine.model.intake import read_patients
+from psobp_engine.model.matching import matched_columns
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.model.published_attributes import PARENTS
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.tables.cells import Cells
 from psobp_engine.tables.column import Column
-from psobp_engine.tables.recipe import matching_column
 from psobp_engine.tables.table import Table
 
 
@@ -31,7 +31,7 @@ def framingham_risks(table: Table, exam_age: str | None = None) -> Floats:
 
 def with_parents_column(table: Table) -> Table:
     """Few records count a patient's hypertensive parents, so an empty column may stand in."""
-    if matching_column(table, PARENTS.setup):
+    if PARENTS.name in matched_columns(framingham_2008(), table):
         return table
     unknown = Column(PARENTS.setup, Cells.of([""] * len(table)))
     return replace(table, columns=(*table.columns, unknown))

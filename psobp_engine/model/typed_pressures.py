@@ -42,9 +42,7 @@ def with_typed_pressures(patients: Patients, entries: Mapping[str, str]) -> Pati
             pressures = pressures.including(each, _reading(typed, each))
         is_wrong = np.isnan(_reading(typed, half)) & (typed.faults != Fault.MISSING)
         objections.add(is_wrong, _unreadable(name, text))
-    for row in objections.by_row:
-        objections.by_row[row].extend(patients.reasons[row])
-    return replace(patients, pressures=pressures).refusing(objections)
+    return replace(patients, pressures=pressures).also_refusing(objections)
 
 
 def _reading(typed: Column, half: Meaning) -> Floats:

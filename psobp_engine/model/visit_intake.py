@@ -15,9 +15,11 @@ from psobp_engine.cohort.visits.onset_rule import read_findings, shows_onset
 from psobp_engine.cohort.visits.proposal import holds_visits, propose_visit_roles
 from psobp_engine.cohort.visits.readings import with_readings_averaged
 from psobp_engine.cohort.visits.signs import holds_times, rows_with_dated_sign, rows_with_sign
+from psobp_engine.model.eligibility import with_table_eligibility
 from psobp_engine.model.intake import read_patients
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Notes, Patients
+from psobp_engine.model.published_risks import with_parents_column
 from psobp_engine.model.table_pressures import with_table_pressures
 from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.messages import Message
@@ -42,14 +44,16 @@ class PatientTable:
             table = with_readings_averaged(table, self.pressures)
         patients = read_patients(model, table, current_age or self.age, mapping)
         patients = with_table_pressures(model, patients, table, mapping)
-        return patients.refusing(self.reasons)
+        return with_table_eligibility(model, patients.refusing(self.reasons), table)
 
 
 def patient_table(
     model: Model, table: Table, are_visits: bool = False, mapping: Mapping[str, str] | None = None
 ) -> PatientTable:
-    """Unless the table is said to hold visits, only a model that learnt from them looks for any."""
-    if not (are_visits or model.roles.visits):
+    """Unless the table is said to hold visits, only a model that reads them looks for any."""
+    if model.published:
+        table = with_parents_column(table)
+    if not (are_visits or model.reads_visits):
         return PatientTable(table)
     like_visits = read_like_visits(model, table, mapping)
     roles = visit_roles_like(model, like_visits, mapping)

@@ -13,7 +13,7 @@ from psobp_engine.settings.settings import Settings
 from psobp_engine.tables.table import Table
 from psobp_engine.training.baselines import fit_baselines
 from psobp_engine.validation.distributions import Distributions
-from psobp_engine.validation.evaluation import Evaluation, Overlap
+from psobp_engine.validation.evaluation import NO_TRAINING_TABLE, Evaluation
 from psobp_engine.validation.external import evaluate
 from psobp_engine.validation.folds import outer_folds
 from psobp_engine.validation.held_out import HeldOut
@@ -30,7 +30,7 @@ def evaluate_published(model: Model, table: Table, roles: Roles) -> Evaluation:
         result,
         held_out=held_out,
         validation=summarise(held_out, model.names),
-        overlap=Overlap(rows=0, may_be_more=False),  # it learnt from none of the clinic's rows
+        overlap=NO_TRAINING_TABLE,
     )
 
 

@@ -24,6 +24,11 @@ class Overlap:
 
     rows: int
     may_be_more: bool  # the training table was edited after the training
+    is_possible: bool = True
+
+
+# A published equation has no training table that the clinic's people could be in.
+NO_TRAINING_TABLE = Overlap(rows=0, may_be_more=False, is_possible=False)
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Evaluation:
                     n=self.overlap.rows,
                 )
             )
-        elif self.overlap:
+        elif self.overlap and self.overlap.is_possible:
             remarks.append(Message("none_in_training", "No row is in the training table."))
         return [*remarks, *self._filling_remarks()]
 

@@ -120,7 +120,7 @@
     </message>
     <message>
       <source>A typical person of this age</source>
-      <translation>同龄一般人群</translation>
+      <translation>指标居中的同龄人</translation>
     </message>
     <message>
       <source>A visit already shows the onset</source>
@@ -829,6 +829,10 @@
     <message>
       <source>Diabetes</source>
       <translation>糖尿病</translation>
+    </message>
+    <message>
+      <source>Diagnosed or treated for {name}</source>
+      <translation>{name}已确诊或在治疗</translation>
     </message>
     <message>
       <source>Diagnosis</source>
@@ -1577,6 +1581,10 @@
     <message>
       <source>It is constant, so it tells nobody apart</source>
       <translation>取值全部相同，没有区分作用</translation>
+    </message>
+    <message>
+      <source>It is diagnosed or treated already</source>
+      <translation>已确诊或正在治疗，不作预测</translation>
     </message>
     <message>
       <source>It is empty</source>
@@ -3511,6 +3519,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>较早人群的随访可能延续到该时间之后。</translation>
     </message>
     <message>
+      <source>The earlier pressure {text} is lower than the data that the model learnt from. Please check it</source>
+      <translation>既往血压 {text} 低于本模型的适用范围，请核对</translation>
+    </message>
+    <message>
       <source>The equation holds no record of its own people, so these cannot be compared with them.</source>
       <translation>该方程未附带其原始人群的资料，无法与这些人比较。</translation>
     </message>
@@ -3840,7 +3852,7 @@ Built with Qt for Python, under the LGPL.</source>
     </message>
     <message>
       <source>The {years:g}-year risk against a typical person's: {gap} in 100, linked to</source>
-      <translation>与同龄一般人群相比，每 100 人的 {years:g} 年发病人数 {gap}，其中</translation>
+      <translation>与指标居中的同龄人相比，每 100 人的 {years:g} 年发病人数 {gap}，其中</translation>
     </message>
     <message>
       <source>Then</source>
@@ -3937,6 +3949,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>This does not apply to these results.</source>
       <translation>不适用于这些结果。</translation>
+    </message>
+    <message>
+      <source>This equation is not for people with diabetes</source>
+      <translation>此方程不适用于糖尿病患者</translation>
     </message>
     <message>
       <source>This format has no sheets.</source>
@@ -4615,6 +4631,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>剔除</translation>
     </message>
     <message>
+      <source>excellent</source>
+      <translation>极好</translation>
+    </message>
+    <message>
+      <source>fair</source>
+      <translation>一般</translation>
+    </message>
+    <message>
       <source>female</source>
       <translation>女</translation>
     </message>
@@ -4635,12 +4659,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>已识别：{codes}</translation>
     </message>
     <message>
+      <source>good</source>
+      <translation>好</translation>
+    </message>
+    <message>
       <source>healthy but without an age last seen</source>
       <translation>未发病但缺少末次随访时年龄</translation>
     </message>
     <message>
+      <source>heavy</source>
+      <translation>重</translation>
+    </message>
+    <message>
       <source>here a higher pressure goes with a later onset, as when it is measured after the onset and stands in for age</source>
       <translation>本表中血压越高发病反而越晚；发病后测得的血压间接反映年龄时就会如此</translation>
+    </message>
+    <message>
+      <source>high</source>
+      <translation>高</translation>
     </message>
     <message>
       <source>high school</source>
@@ -4787,6 +4823,14 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>手动排除</translation>
     </message>
     <message>
+      <source>light</source>
+      <translation>轻</translation>
+    </message>
+    <message>
+      <source>low</source>
+      <translation>低</translation>
+    </message>
+    <message>
       <source>male</source>
       <translation>男</translation>
     </message>
@@ -4795,12 +4839,24 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>标为未发病却有发病年龄</translation>
     </message>
     <message>
+      <source>medium</source>
+      <translation>中</translation>
+    </message>
+    <message>
       <source>merged with another of that visit</source>
       <translation>同次体检合并</translation>
     </message>
     <message>
       <source>middle school</source>
       <translation>初中</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>轻度</translation>
+    </message>
+    <message>
+      <source>moderate</source>
+      <translation>中度</translation>
     </message>
     <message>
       <source>needs you</source>
@@ -4837,6 +4893,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>no time of visit</source>
       <translation>缺少体检时间</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
     </message>
     <message>
       <source>nothing says that it happened before the exam</source>
@@ -4899,6 +4959,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>不符合“{conditions}”</translation>
     </message>
     <message>
+      <source>poor</source>
+      <translation>差</translation>
+    </message>
+    <message>
       <source>postgraduate</source>
       <translation>研究生</translation>
     </message>
@@ -4921,6 +4985,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>secondary</source>
       <translation>中学</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>重度</translation>
     </message>
     <message>
       <source>sometimes</source>
@@ -4981,6 +5049,14 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>values outside the model's data</source>
       <translation>超出模型适用范围</translation>
+    </message>
+    <message>
+      <source>very good</source>
+      <translation>很好</translation>
+    </message>
+    <message>
+      <source>very poor</source>
+      <translation>很差</translation>
     </message>
     <message>
       <source>weekly</source>

@@ -35,12 +35,28 @@ _COMMON_LEVELS = (
     _CommonLevel(Message("level", "college"), "大专或大学"),
     _CommonLevel(Message("level", "university"), "大学"),
     _CommonLevel(Message("level", "postgraduate"), "研究生"),
+    _CommonLevel(Message("level", "none")),
+    _CommonLevel(Message("level", "low")),
+    _CommonLevel(Message("level", "light")),
+    _CommonLevel(Message("level", "mild")),
+    _CommonLevel(Message("level", "medium")),
+    _CommonLevel(Message("level", "moderate")),
+    _CommonLevel(Message("level", "high")),
+    _CommonLevel(Message("level", "heavy")),
+    _CommonLevel(Message("level", "severe")),
+    _CommonLevel(Message("level", "very poor")),
+    _CommonLevel(Message("level", "poor")),
+    _CommonLevel(Message("level", "fair")),
+    _CommonLevel(Message("level", "good")),
+    _CommonLevel(Message("level", "very good")),
+    _CommonLevel(Message("level", "excellent")),
 )
 _TITLES = {each.title.template: each.title for each in _COMMON_LEVELS}
 _WORD_OF_SPELLING = {
     spelling: each.title.template
     for each in _COMMON_LEVELS
     for spelling in (each.title.template, *each.synonyms.split("|"))
+    if spelling
 }
 # What these say to a question that takes only yes or no. "Former" could be either.
 _AS_YES_OR_NO = {"never": "no", "current": "yes", "daily": "yes"}
@@ -65,7 +81,7 @@ def same_levels(texts: Iterable[str], level_of_name: Mapping[str, str]) -> dict[
     for name, level in level_of_name.items():
         by_word.setdefault(words.get(level_key(name), ""), set()).add(level)
     by_word.pop("", None)
-    is_yes_or_no = by_word.keys() == {"yes", "no"} and len(set(level_of_name.values())) == 2
+    is_yes_or_no = by_word.keys() >= {"yes", "no"} and len(set(level_of_name.values())) == 2
     by_key = {level_key(name): level for name, level in level_of_name.items()}
     found = {}
     for text in texts:

@@ -22,7 +22,7 @@ from psobp_engine.training.fit import FitContext, fit
 from psobp_engine.training.updating import successors
 from psobp_engine.training.updating.recalibration import Extent, recalibrate
 from psobp_engine.validation.bootstrap import ANY_VALUE, estimate, resampled_weights
-from psobp_engine.validation.evaluation import Evaluation, Overlap
+from psobp_engine.validation.evaluation import NO_TRAINING_TABLE, Evaluation
 from psobp_engine.validation.external import evaluate
 from psobp_engine.validation.folds import outer_folds
 from psobp_engine.validation.held_out import HeldOut, predict_held_out
@@ -132,7 +132,7 @@ def _evaluate(
         table = with_parents_column(table)
     evaluation = _with_judged_horizons(model, evaluate(model, table, roles, training))
     if model.is_as_published:  # it learnt from none of the clinic's rows
-        return replace(evaluation, overlap=Overlap(rows=0, may_be_more=False))
+        return replace(evaluation, overlap=NO_TRAINING_TABLE)
     return evaluation
 
 

@@ -7,6 +7,7 @@ from psobp_desktop.predict.sheet import sheet
 from psobp_desktop.widgets import printing
 from psobp_engine.model.answer import answer
 from psobp_engine.model.bands import RiskBand, RiskBands
+from psobp_engine.model.eligibility import DIABETES_FIELD
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.storage.model_file import save_model
 
@@ -37,6 +38,7 @@ def banded(app, follow_up_run, tmp_path):
 def equation(app, tmp_path):
     page = open_form(app, framingham_2008(), tmp_path)
     entries = {each.name: next(iter(each.options), "") for each in page.model.attributes}
+    entries[DIABETES_FIELD] = "no"
     page.form.fill(entries | {"age": "50", "systolic": "128", "diastolic": "82", "bmi": "27"})
     return page
 

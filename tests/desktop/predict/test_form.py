@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QWidget
 from psobp_desktop.predict.form import PatientForm
 from psobp_engine.model.body_size import is_bmi
 from psobp_engine.model.published import framingham_2008
+from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.values.level_words import common_title
 
 
 @pytest.fixture
@@ -61,3 +63,12 @@ def test_height_and_weight_give_the_bmi_until_the_form_is_cleared(published):
     assert published.entries()[bmi] == "22.5"
     published.fill({})
     assert published.titled_entries() == {}
+
+
+def test_the_equation_waits_to_hear_of_diabetes(published):
+    assert "Diabetes" in published.blank_titles()
+
+
+def test_graded_levels_are_offered_in_words_that_are_translated():
+    levels = ("light", "medium", "heavy")
+    assert all(isinstance(common_title(level, levels), Message) for level in levels)

@@ -70,3 +70,37 @@ def test_the_baseline_learns_the_clinics_own_rate(psobp):
 def test_a_tables_risks_come_from_its_columns_meanings():
     table = read_text("年龄,性别,收缩压,舒张压,体重指数,吸烟\n50,男,120,80,25,否\n")
     assert framingham_risks(table)[0] == pytest.approx([0.0209, 0.0456, 0.0977], abs=5e-5)
+
+
+def predict_text(psobp, text):
+    Path("export.csv").write_text(text, "utf-8")
+    psobp.run("predict framingham-2008 export.csv --out out.csv")
+    return pd.read_csv("out.csv")
+
+
+def test_an_export_of_visits_is_answered_once_a_person(psobp):
+    rows = predict_text(
+        psobp,
+        "档案号,性别,出生日期,体检日期,收缩压,舒张压,体重指数,吸烟\n"
+        "A1,男,1970-03-01,2019-03-01,110,70,25,否\n"
+        "A1,男,1970-03-01,2020-03-01,120,80,25,否\n"
+        "A2,男,1970-03-01,2019-03-01,150,95,25,否\n"
+        "A2,男,1970-03-01,2020-03-01,120,80,25,否\n",
+    )
+    assert len(rows) == 2
+    assert rows.risk_4y[0] == pytest.approx(0.0977, abs=2e-4)
+    assert "already present" in rows.note[1]
+
+
+def test_dates_give_the_age_and_a_chinese_header_the_parents(psobp):
+    rows = predict_text(
+        psobp,
+        "性别,出生日期,体检日期,收缩压,舒张压,体重指数,吸烟,父母高血压人数\n"
+        "女,1958-03-01,2020-06-01,135,85,31,是,2\n",
+    )
+    assert rows.risk_4y[0] == 0.7480
+
+
+def test_evaluate_speaks_of_no_training_table(psobp):
+    save_follow_up(hazard_ratio=1)
+    assert "training" not in psobp.run("evaluate framingham-2008 followed.csv")

@@ -101,3 +101,9 @@ def test_someone_diagnosed_since_their_last_visit_gets_no_forecast(model):
         diastolic=[75] * 4,
     )
     assert patient_table(model, visits).read(model).refused.tolist() == [True, False]
+
+
+def test_swapped_digits_in_an_earlier_pressure_give_no_risk(model):
+    (reason,) = answer(model, with_earlier("130/28")).reasons
+    assert reason.code == "low_earlier_pressure"
+    assert reason.values["field"] == EARLIER_FIELDS[0]

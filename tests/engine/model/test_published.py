@@ -113,3 +113,8 @@ def test_smoking_in_three_codes_is_not_read_as_yes_and_no():
     columns = {name: [text] * 3 for name, text in MAN.items()}
     assert read_patients(MODEL, table_of(columns, smoking=["0", "1", "2"])).refused.all()
     assert not read_patients(MODEL, table_of(columns, smoking=["0", "1", "1"])).refused.any()
+
+
+def test_its_ages_are_named_in_whole_years():
+    (reason,) = answer(MODEL, MAN | {"age": "70"}).reasons
+    assert str(reason).endswith("(20 to 69)")
