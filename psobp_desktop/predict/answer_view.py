@@ -33,7 +33,6 @@ class AnswerView(QWidget):
         self.waiting = label(style="muted")
         self.forecast = ForecastView(model)
         self.headline = self.forecast.headline
-        self.risks = self.forecast.risks
         self.assumed = self.forecast.assumed
 
         contents = column(
@@ -44,8 +43,7 @@ class AnswerView(QWidget):
             Grow(self.forecast, share=_NEARLY_ALL_THE_ROOM),
             STRETCH,
         )
-        self.area = scrolled(contents)  # a clinic's follow-up text may be of any length
-        self.setLayout(column(self.area))
+        self.setLayout(column(scrolled(contents)))  # a clinic's follow-up text may be of any length
 
     @property
     def curve(self) -> OnsetCurve:
@@ -71,7 +69,6 @@ class AnswerView(QWidget):
         self.reasons.set(reasons, "warning")
 
     def _show_blanks(self, titles: list[str]) -> None:
-        without_units = [title.split(", ")[0] for title in titles]
-        request = tr("Still to fill in: {fields}.", fields=without_units)
+        request = tr("Still to fill in: {fields}.", fields=titles)
         self.waiting.setText(request if titles else "")
         self.waiting.setVisible(bool(titles))

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from psobp_desktop.document.table_files import read_as_one
+from psobp_desktop.predict.batch_work import Source, list_people, read_source, source_of
 from psobp_desktop.predict.column_choices import ColumnChoices
 from psobp_desktop.predict.recall_view import RecallView
 from psobp_desktop.runtime.jobs import JobName, Jobs
@@ -16,30 +15,18 @@ from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Grow, button, disable_unless, label, row
 from psobp_desktop.widgets.notice import Notices
 from psobp_engine.model.batch import forecast_sheet, written_horizons
-from psobp_engine.model.batch_columns import ProposedColumns, proposed_columns, respelt
+from psobp_engine.model.batch_columns import respelt
 from psobp_engine.model.forecast import forecast
 from psobp_engine.model.model import Model
 from psobp_engine.model.recall import has_answer
-from psobp_engine.model.recall_list import RecallList, recall_list
-from psobp_engine.model.scale_doubts import scale_doubts
-from psobp_engine.model.visit_intake import PatientTable, patient_table
+from psobp_engine.model.recall_list import RecallList
 from psobp_engine.model.wording import heading, unfit_reason, warnings
-from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.export import Sheet, save_sheet
 from psobp_engine.tables.problems import Question
-from psobp_engine.tables.reading import read_table
 from psobp_engine.tables.setup import Spelling
-from psobp_engine.tables.table import Table
 
 _MOST_SHEETS = 500  # a ream of paper
-
-
-class _Source(NamedTuple):
-    table: Table  # as it was read, with the units that the user has given since
-    are_visits: bool
-    patients: PatientTable
-    proposed: ProposedColumns
 
 
 class BatchDialog(dialogs.FormDialog):
@@ -51,7 +38,7 @@ class BatchDialog(dialogs.FormDialog):
         self._model = model
         self._path = paths[0]
         self._jobs = Jobs(self)
-        self._source: _Source | None = None
+        self._source: Source | None = None
 
         self.choices = ColumnChoices(model)
         self.notices = Notices()
@@ -75,7 +62,7 @@ class BatchDialog(dialogs.FormDialog):
         self.choices.changed.connect(self._predict)
         self.finished.connect(self._jobs.shut_down)
         self._enable_outputs(why_not=tr("Reading"))
-        read = partial(_read, model, paths)
+        read = partial(read_source, model, paths)
         self._jobs.start(JobName.READ, read, done=self._opened, refused=self._refused)
 
     @property
@@ -138,11 +125,11 @@ class BatchDialog(dialogs.FormDialog):
             left_out = len(chosen) - len(rows)
             ManySheetsDialog(self, self._model, recall, rows.tolist(), left_out).open()
 
-    def _opened(self, source: _Source) -> None:
+    def _opened(self, source: Source) -> None:
         self.choices.propose(source.proposed)
         self._use(source)
 
-    def _use(self, source: _Source) -> None:
+    def _use(self, source: Source) -> None:
         self._source = source
         self._predict()
 
@@ -150,7 +137,7 @@ class BatchDialog(dialogs.FormDialog):
         if self._source is None:
             return
         age_column = self.choices.age.value
-        work = partial(_listed, self._model, self._source, age_column, self.choices.mapping())
+        work = partial(list_people, self._model, self._source, age_column, self.choices.mapping())
         self.notices.clear()
         self.status.clear()
         self.view.show_list(None)
@@ -181,7 +168,7 @@ class BatchDialog(dialogs.FormDialog):
         self.notices.clear()
         self._jobs.start(
             JobName.READ,
-            lambda _: _source_of(model, respelt(source.table, column, spelling), source.are_visits),
+            lambda _: source_of(model, respelt(source.table, column, spelling), source.are_visits),
             done=self._use,
             refused=self._refused,
         )
@@ -195,29 +182,3 @@ class BatchDialog(dialogs.FormDialog):
             disable_unless(output, self.view.recall, why_not)
         if not self._model.is_fit_for_patients:
             disable_unless(self.print, enabled=False, why_not=say(unfit_reason(self._model)))
-
-
-def _read(model: Model, paths: list[Path], control: Control) -> _Source:
-    """Several files hold visits. One is reshaped only for a model that reads visits."""
-    are_several = len(paths) > 1
-    if are_several or model.reads_visits:
-        table = read_as_one(paths, control).table
-    else:
-        table = read_table(paths[0], None, control)
-    return _source_of(model, table, are_visits=are_several)
-
-
-def _source_of(model: Model, table: Table, are_visits: bool) -> _Source:
-    patients = patient_table(model, table, are_visits=are_visits)
-    return _Source(table, are_visits, patients, proposed_columns(model, patients.table))
-
-
-def _listed(
-    model: Model, source: _Source, age_column: str | None, mapping: dict[str, str], _: Control
-) -> RecallList | Question:
-    """Nobody is listed while a column's unit is in doubt."""
-    in_file = {name: column for name, column in mapping.items() if source.table.find(column)}
-    if questions := scale_doubts(model, source.table, in_file):
-        return questions[0]
-    forecasts = forecast(model, source.patients.read(model, age_column, mapping))
-    return recall_list(model, source.patients.table, forecasts, say)

@@ -71,7 +71,9 @@ class ForecastView(QWidget):
         self.headline.setText(say(answer.headline or ""))
         self.spread.setText(say(answer.spread or ""))
         self.spread.setVisible(answer.spread is not None)
-        self.risks.setText(_as_lines(answer.risks))
+        # Without ages, the longest risk is the headline.
+        risks = answer.risks if self._model.gives_ages else answer.risks[:-1]
+        self.risks.setText(_as_lines(risks))
         self.assumed.setText(_as_lines(answer.assumed))
         self.assumed.setVisible(bool(answer.assumed))
         self._show_people(answer)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from psobp_desktop.predict.bmi_entry import BmiEntry
-from psobp_desktop.predict.field import Field, field_title, with_unit
+from psobp_desktop.predict.field import Field
 from psobp_desktop.predict.form_line import TITLE_COLUMN, FormLine
 from psobp_desktop.runtime.language import say, tr
 from psobp_engine.model import eligibility
@@ -15,7 +15,7 @@ from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.body_size import HEIGHT, WEIGHT, is_bmi
 from psobp_engine.model.checks import AGE_TITLE, age_span
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
-from psobp_engine.model.intake import CURRENT_AGE, age_field, form_order
+from psobp_engine.model.form_intake import CURRENT_AGE, age_field, form_order
 from psobp_engine.model.model import Model
 from psobp_engine.model.typed_pressures import PRESSURE_FIELDS, pressure_fields
 
@@ -36,12 +36,12 @@ class PatientForm(QWidget):
         self._grid.setVerticalSpacing(6)
         self._grid.setColumnStretch(TITLE_COLUMN, 1)
 
-        age = FormLine(with_unit(say(AGE_TITLE), "years"), Field(may_be_unknown=False))
+        age = FormLine(say(AGE_TITLE), Field(may_be_unknown=False), "years")
         self._add(age_field(model), age, [_age_hint(model)])
         self.setFocusProxy(age.field)
         self._add_attributes(form_order(model))
         for name, title in pressure_fields(model).items():
-            line = FormLine(with_unit(say(title), "mmHg"), Field(may_be_unknown=False))
+            line = FormLine(say(title), Field(may_be_unknown=False), "mmHg")
             self._add(name, line, [tr("optional")])
         self._add_eligibility(model)
         if model.history:
@@ -68,7 +68,7 @@ class PatientForm(QWidget):
     def blank_titles(self) -> list[str]:
         """The fields that must still be filled in. An age that is no attribute is optional."""
         blank = [name for name, text in self.entries().items() if not text]
-        return [self._line_of[name].title for name in blank if name not in _OPTIONAL_FIELDS]
+        return [self._line_of[name].name for name in blank if name not in _OPTIONAL_FIELDS]
 
     def mark_as_wrong(self, names: set[str]) -> None:
         """Mark these fields, and no others. One that is still blank is not wrong yet."""
@@ -114,7 +114,7 @@ class PatientForm(QWidget):
         """One line at first, and another as each is filled in."""
         for number, name in enumerate(EARLIER_FIELDS, start=1):
             title = tr("Pressure {n} {n:visit|visits} ago", n=number)
-            line = FormLine(with_unit(title, "mmHg"), Field(may_be_unknown=False))
+            line = FormLine(title, Field(may_be_unknown=False), "mmHg")
             self._add(name, line, [tr("optional, as 128/82")])
         self.changed.connect(self._show_earlier_lines)
         self._show_earlier_lines()
@@ -132,6 +132,7 @@ class PatientForm(QWidget):
 
     def _place(self, line: FormLine, name: str, hints: Sequence[str] = ()) -> None:
         if any(line.title == other.title for other in self.lines):  # two columns with one meaning
+            line.name = f"{line.name} ({name})"
             line.title = f"{line.title} ({name})"
             line.label.setText(line.title)
         self.lines.append(line)
@@ -142,10 +143,7 @@ class PatientForm(QWidget):
 
 def _line_for(attribute: Attribute, may_be_unknown: bool = True) -> FormLine:
     field = Field(attribute.options, may_be_unknown, attribute.known_units)
-    line = FormLine(field_title(attribute), field, attribute)
-    if field.unit:  # the list beside the field names the unit, which may change
-        line.label.setText(say(attribute.title))
-    return line
+    return FormLine(say(attribute.title), field, attribute.unit, attribute)
 
 
 def _measures(line: FormLine, size: Attribute) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
-from psobp_desktop.predict.field import Field
+from psobp_desktop.predict.field import Field, with_unit
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.widgets.basics import label, mark_wrong
 from psobp_engine.model.attribute import Attribute
@@ -18,12 +18,16 @@ _NEEDS_NO_DECIMALS = 100  # it has three digits already
 
 
 class FormLine:
-    def __init__(self, title: str, field: Field, attribute: Attribute | None = None) -> None:
+    def __init__(
+        self, name: str, field: Field, unit: str = "", attribute: Attribute | None = None
+    ) -> None:
         """With an `attribute`, the line converts its number and marks an unusual one."""
-        self.title = title
+        self.name = name
+        self.title = with_unit(name, unit)
         self.field = field
         self.attribute = attribute
-        self.label = label(title)
+        # A list beside the field names the unit, which may change.
+        self.label = label(name if field.unit else self.title)
         self.note = label(style="caution")
         self.note.hide()
         field.changed.connect(self._refresh)

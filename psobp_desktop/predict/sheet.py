@@ -15,6 +15,7 @@ from psobp_desktop.widgets.theme import PAPER
 from psobp_engine.model import wording
 from psobp_engine.model.answer import Answer
 from psobp_engine.model.model import Model
+from psobp_engine.model.standing import Standing
 
 # Sizes are in layout pixels. The chart takes the room that the words leave, within these bounds.
 _LOWEST_CHART = 190
@@ -27,6 +28,7 @@ _NOTES_HEADING_HEIGHT = 60  # with a gap below the last line
 _INPUTS_A_LINE = 2
 _MANY_INPUTS = 16  # from here on, three a line keep the type from shrinking
 _LINE_FOR_NAME = "_" * 24
+_LINE_FOR_PRESSURE = "________ / ________"
 _LINE_FOR_SIGNATURE = "_" * 30
 
 
@@ -42,15 +44,16 @@ def sheet(
 
     `what_if` is a question and then its answer.
     """
+    foot = _foot(model)
     if answer_words.gets_no_forecast(answer):
         title = tr("Blood pressure check")
         body = _letterhead(model, title, clinic, patient) + _instruction(answer, inputs)
-        return printing.full_page(body, _foot(model), {})
+        body += _lines_for_notes(printing.room_left(body + foot))
+        return printing.full_page(body, foot, {})
 
     title = tr("Forecast of {name}", name=model.condition.title)
     above = _letterhead(model, title, clinic, patient) + _forecast(model, answer)
     below = _drivers(answer) + _what_if(what_if) + _basis(inputs, answer) + _limits(model)
-    foot = _foot(model)
     lowest_chart = _chart(model, answer, _LOWEST_CHART)
     height = _LOWEST_CHART + printing.room_left(above + lowest_chart + below + foot)
     body = above + _chart(model, answer, height) + below
@@ -72,7 +75,11 @@ def _letterhead(model: Model, title: str, clinic: str, patient: str) -> str:
 
 
 def _instruction(answer: Answer, inputs: Mapping[str, str]) -> str:
-    return boxed(paragraphs(answer.alerts, "huge")) + _inputs(inputs)
+    words = boxed(paragraphs(answer.alerts, "huge")) + tag("h2", tr("Recorded")) + _inputs(inputs)
+    if answer.standing is Standing.REMEASURE:
+        again = tr("Pressure on measuring again: {line} mmHg", line=_LINE_FOR_PRESSURE)
+        words += "<br>" + tag("p", again, "large")
+    return words
 
 
 def _forecast(model: Model, answer: Answer) -> str:
@@ -156,7 +163,7 @@ def _what_if(what_if: Sequence[str]) -> str:
 
 
 def _basis(inputs: Mapping[str, str], answer: Answer) -> str:
-    return _inputs(inputs) + paragraphs(answer.assumed, "small")
+    return tag("h2", tr("Based on")) + _inputs(inputs) + paragraphs(answer.assumed, "small")
 
 
 def _inputs(inputs: Mapping[str, str]) -> str:
@@ -167,7 +174,7 @@ def _inputs(inputs: Mapping[str, str]) -> str:
     lines = []
     for start in range(0, len(pairs), a_line):
         lines.append([cell for pair in pairs[start : start + a_line] for cell in pair])
-    return tag("h2", tr("Based on")) + table(lines)
+    return table(lines)
 
 
 def _limits(model: Model) -> str:

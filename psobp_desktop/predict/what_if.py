@@ -7,6 +7,8 @@ from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import STRETCH, Choice, column, label, row
 from psobp_engine.model.answer import answer, what_if
 from psobp_engine.model.model import Model
+from psobp_engine.model.pressures import find_pressure
+from psobp_engine.tables.meaning import Meaning
 
 
 class WhatIf(QWidget):
@@ -35,6 +37,8 @@ class WhatIf(QWidget):
 
         self.attribute.currentIndexChanged.connect(chosen_field.setCurrentIndex)
         self.attribute.currentIndexChanged.connect(self._refresh)
+        if systolic := find_pressure(model, Meaning.SYSTOLIC):  # which, unlike the sex, can change
+            self.attribute.select(systolic.name)
 
     def compare_with(self, entries: dict[str, str]) -> None:
         """`entries` are the patient's, or empty while the form has no answer."""

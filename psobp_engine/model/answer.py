@@ -8,8 +8,8 @@ import numpy as np
 from psobp_engine.model.bands import NO_BAND, RiskBand
 from psobp_engine.model.eligibility import with_typed_eligibility
 from psobp_engine.model.explanation import Curve, onset_curve, typical_person
-from psobp_engine.model.forecast import Forecasts, forecast
-from psobp_engine.model.intake import read_form
+from psobp_engine.model.forecast import SHORT_FOLLOW_UP, Forecasts, forecast
+from psobp_engine.model.form_intake import read_form
 from psobp_engine.model.model import Model
 from psobp_engine.model.predictor import HIGH, LOW, MEDIAN
 from psobp_engine.model.risk_drivers import RiskDriver, drivers_title, ranked_drivers
@@ -30,7 +30,7 @@ class Answer:
     spread: Message | None = None
     ages: tuple[float, ...] = ()  # low, median and high, unrounded
     risks: list[Message] = field(default_factory=list)
-    assumed: list[Message] = field(default_factory=list)
+    assumed: list[Message] = field(default_factory=list)  # and why any risk is lacking
     curve: Curve | None = None
     typical_curve: Curve | None = None
     drivers_title: Message | None = None
@@ -56,7 +56,7 @@ def answers(model: Model, forecasts: Forecasts, row: int) -> Answer:
         alerts,
         headline=_headline(model, forecasts, row),
         risks=[_risk_sentence(years, risk) for years, risk in risks.items()],
-        assumed=forecasts.patients.assumed[row],
+        assumed=forecasts.patients.assumed[row] + _why_risks_lack(model, risks),
         standing=standing,
         shares=risks,
         band=model.bands.bands[band] if model.bands and band != NO_BAND else None,
@@ -121,6 +121,13 @@ def _own_risks(model: Model, forecasts: Forecasts, row: int) -> dict[float, floa
     """A batch may hold other horizons besides, which the form does not give."""
     risks = forecasts.risks_for(row)
     return {years: risks[years] for years in model.horizons if years in risks}
+
+
+def _why_risks_lack(model: Model, risks: dict[float, float]) -> list[Message]:
+    """Near the oldest age in the data, the longer horizons reach past it."""
+    if len(risks) == len(model.horizons):
+        return []
+    return [SHORT_FOLLOW_UP]
 
 
 def _headline(model: Model, result: Forecasts, row: int) -> Message:

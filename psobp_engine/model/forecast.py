@@ -13,6 +13,9 @@ from psobp_engine.model.standing import Standing, triage
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
 
+SHORT_FOLLOW_UP = Message(
+    "short_follow_up", "The follow-up in the data is too short for some risks"
+)
 _LEAST_STILL_HEALTHY = 0.02  # a forecast for so rare a survivor would rest on a handful of people
 
 
@@ -88,7 +91,11 @@ def forecast(model: Model, patients: Patients, horizons: Sequence[float] = ()) -
     outside = Message(
         "too_late", "This age is outside the data: hardly anyone like this was still healthy at it"
     )
-    notes.add(too_late & ~triaged.withheld, outside)
+    notes.add(too_late & hardly_any_left & ~triaged.withheld, outside)
+    unfollowed = Message(
+        "too_late", "The data follow too few people beyond age {age}", age=int(population.last_age)
+    )
+    notes.add(too_late & ~hardly_any_left & ~triaged.withheld, unfollowed)
     not_healthy = Message(
         "not_healthy",
         "No onset age or risk is given: forecasts are for people without {name}",
@@ -142,8 +149,7 @@ def _note_missing_risks(
     too_soon = np.array(horizons) < model.population.risk_times.shortest
     sparse = Message("sparse_visits", "The visits in the data are too far apart for some risks")
     notes.add(np.asarray(missing[:, too_soon].any(axis=1)), sparse)
-    short = Message("short_follow_up", "The follow-up in the data is too short for some risks")
-    notes.add(np.asarray(missing[:, ~too_soon].any(axis=1)), short)
+    notes.add(np.asarray(missing[:, ~too_soon].any(axis=1)), SHORT_FOLLOW_UP)
 
 
 def _note_open_ages(ages: Floats, limit: Floats, notes: Notes) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from psobp_engine.model.attribute import Attribute
-from psobp_engine.model.intake import age_field
+from psobp_engine.model.form_intake import age_field
 from psobp_engine.model.model import Model
 from psobp_engine.model.patients import Patients
 from psobp_engine.runtime.messages import Message

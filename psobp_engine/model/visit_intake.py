@@ -26,6 +26,8 @@ from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.recipe import apply_setups
 from psobp_engine.tables.table import Table
 
+_HAD_ONSET = Message("had_onset", "A visit already shows the onset")
+
 
 @dataclass(frozen=True)
 class PatientTable:
@@ -110,7 +112,7 @@ def _rows_past_onset(table: Table, roles: VisitRoles) -> Notes:
             if not holds_times(column):
                 shown |= rows_with_sign(column, sign, role)
     reasons = Notes()
-    reasons.add(shown, Message("had_onset", "A visit already shows the onset"))
+    reasons.add(shown, _HAD_ONSET)
     return reasons
 
 
@@ -131,10 +133,7 @@ def _latest_visits(table: Table, roles: Roles, visit_roles: VisitRoles) -> Patie
 
     rows = np.sort(np.append(latest, _rows_of_others(table, roles, sieve.usable)))
     reasons = Notes()
-    reasons.add(
-        np.isin(rows, latest[had_onset]),
-        Message("had_onset", "A visit already shows the onset"),
-    )
+    reasons.add(np.isin(rows, latest[had_onset]), _HAD_ONSET)
     for exclusion in sieve.exclusions:
         reason = Message("unusable_visit", "No usable visit: {reason}", reason=exclusion.reason)
         reasons.add(np.isin(rows, exclusion.rows), reason)

@@ -2591,6 +2591,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>点击“开始”，这里将显示各粒子误差的下降过程。</translation>
     </message>
     <message>
+      <source>Pressure on measuring again: {line} mmHg</source>
+      <translation>复测血压：{line} mmHg</translation>
+    </message>
+    <message>
       <source>Pressure {n} {n:visit|visits} ago</source>
       <translation>既往血压 {n}</translation>
     </message>
@@ -2773,6 +2777,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Recommended</source>
       <translation>推荐</translation>
+    </message>
+    <message>
+      <source>Recorded</source>
+      <translation>本次记录</translation>
     </message>
     <message>
       <source>Records still followed, and known to be healthy until then. A person can have several.</source>
@@ -3493,6 +3501,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The curves cover the middle 95% of values, and do not show causes.</source>
       <translation>曲线涵盖中间 95% 的取值，不表示因果关系。</translation>
+    </message>
+    <message>
+      <source>The data follow too few people beyond age {age}</source>
+      <translation>建模数据中随访到 {age} 岁以后的人太少，无法预测</translation>
     </message>
     <message>
       <source>The data say too little about the risk within {years:g} {years:year|years}. Choose horizons from {shortest:g} to {longest:g} years.</source>

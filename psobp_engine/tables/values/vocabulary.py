@@ -48,6 +48,7 @@ SCALES = tuple(
         "文盲|小学|初中|高中|中专|大专|大学|本科|硕士|研究生|博士",
         "无|否|不|从不|已戒|偶尔|有时|经常|每天|有|是",
         "很差|差|较差|一般|较好|好|良好|很好",
+        "无|低|轻|轻度|中|中度|中等|高|重|重度",
         "none|primary|middle school|secondary|high school|college|university|postgraduate",
         "no|none|never|former|rarely|occasionally|sometimes|weekly|often|daily|current|yes",
         "very poor|poor|fair|good|very good|excellent",

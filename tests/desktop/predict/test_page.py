@@ -30,3 +30,11 @@ def test_next_patient_clears_the_form_and_its_warnings(form):
     form.next.click()
     assert set(form.form.entries().values()) == {""}
     assert form.view.reasons.texts == []
+
+
+def test_what_is_still_to_fill_in_is_named_without_units(form):
+    assert "Weight" in form.form.blank_titles()
+
+
+def test_what_if_starts_at_the_systolic_pressure(form):
+    assert form.what_if.attribute.value == "systolic"

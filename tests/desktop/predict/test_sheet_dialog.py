@@ -38,3 +38,12 @@ def test_the_clinic_is_remembered_and_nothing_of_the_patient(saved_sheet, home):
     assert "Li<" not in stored
     assert "Li Wei" not in stored
     assert TYPED_WEIGHT not in stored
+
+
+def test_a_high_pressures_sheet_has_a_line_for_the_second_reading(app, form, tmp_path):
+    form.form.fill({"systolic": "150", "diastolic": "95"})
+    form.print.click()
+    app.file = tmp_path / "sheet.pdf"
+    app.dialog.pdf.click()
+    assert len(PdfReader(app.file).pages) == 1
+    assert "Pressure on measuring again" in pdf_text(app.file)

@@ -6,7 +6,7 @@ import pytest
 from invent import cases_columns
 
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.model.intake import read_form
+from psobp_engine.model.form_intake import read_form
 from psobp_engine.storage.model_file import load_model
 from psobp_engine.storage.project import Project
 from psobp_engine.storage.setup_file import save_setup

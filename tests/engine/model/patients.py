@@ -1,7 +1,8 @@
 """What a clinician might type in the form."""
 
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import read_form, read_patients
+from psobp_engine.model.form_intake import read_form
+from psobp_engine.model.intake import read_patients
 
 # For the model of `follow_up_run`.
 PATIENT = {

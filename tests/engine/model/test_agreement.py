@@ -8,7 +8,7 @@ from invent import table_of
 from psobp_engine.model.answer import answer, answers
 from psobp_engine.model.batch import forecast_sheet, written_horizons
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import age_field
+from psobp_engine.model.form_intake import age_field
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.model.standing import Standing
 from psobp_engine.model.typed_pressures import PRESSURE_FIELDS, pressure_fields

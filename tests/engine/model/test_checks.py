@@ -3,7 +3,7 @@ from engine.model.patients import CASE, PATIENT
 from invent import cases_columns, run_on, table_of
 
 from psobp_engine.model.answer import answer
-from psobp_engine.model.intake import CURRENT_AGE
+from psobp_engine.model.form_intake import CURRENT_AGE
 from psobp_engine.model.predictor import MEDIAN
 
 

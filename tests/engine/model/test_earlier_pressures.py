@@ -6,7 +6,7 @@ from invent import table_of
 from psobp_engine.model.answer import answer
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import form_order
+from psobp_engine.model.form_intake import form_order
 from psobp_engine.model.visit_intake import patient_table
 from psobp_engine.storage.model_file import load_model, save_model
 
@@ -107,3 +107,10 @@ def test_swapped_digits_in_an_earlier_pressure_give_no_risk(model):
     (reason,) = answer(model, with_earlier("130/28")).reasons
     assert reason.code == "low_earlier_pressure"
     assert reason.values["field"] == EARLIER_FIELDS[0]
+
+
+def test_a_risk_that_reaches_past_the_data_is_said_to_be_lacking(model):
+    age = model.population.last_age - max(model.horizons) + 1
+    result = answer(model, PATIENT | {"age_at_exam": str(age)})
+    assert max(model.horizons) not in result.shares
+    assert result.assumed[-1].code == "short_follow_up"

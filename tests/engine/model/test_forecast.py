@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from invent import cell_texts, table_of
 
-from psobp_engine.model.intake import CURRENT_AGE
+from psobp_engine.model.form_intake import CURRENT_AGE
 from psobp_engine.model.predictor import HIGH
 
 ROUNDING_ERROR = 1e-9  # years

@@ -7,7 +7,7 @@ from engine.survival.clinic import dated_exactly, every, seen_at
 from invent import cohort_of, run_on
 
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import read_form
+from psobp_engine.model.form_intake import read_form
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.training.pipeline import train

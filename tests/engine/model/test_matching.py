@@ -3,7 +3,8 @@ import pytest
 from invent import table_of
 
 from psobp_engine.model.attribute import Attribute
-from psobp_engine.model.intake import find_columns, read_form
+from psobp_engine.model.form_intake import read_form
+from psobp_engine.model.intake import find_columns
 from psobp_engine.model.matching import matched_columns, read_for
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.model.scale_doubts import scale_doubts

@@ -5,7 +5,7 @@ import pytest
 from engine.model.patients import PATIENT, forecast_ages
 
 from psobp_engine.model.answer import answer
-from psobp_engine.model.intake import age_field, form_order
+from psobp_engine.model.form_intake import age_field, form_order
 from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.validation.external import evaluate
 

@@ -7,7 +7,8 @@ from invent import table_of
 from psobp_engine.model import wording
 from psobp_engine.model.answer import answer
 from psobp_engine.model.forecast import forecast
-from psobp_engine.model.intake import read_form, read_patients
+from psobp_engine.model.form_intake import read_form
+from psobp_engine.model.intake import read_patients
 from psobp_engine.model.published import framingham_2008
 from psobp_engine.storage.model_file import open_model, save_model
 

@@ -4,7 +4,7 @@ from engine.model.patients import PATIENT
 
 from psobp_engine.model.answer import answer
 from psobp_engine.model.explanation import typical_person
-from psobp_engine.model.intake import read_form
+from psobp_engine.model.form_intake import read_form
 from psobp_engine.model.risk_drivers import MOST_DRIVERS
 from psobp_engine.model.shapley import shapley_values
 

@@ -3,7 +3,7 @@ from engine.model.patients import CASE, PATIENT
 
 from psobp_engine.model.answer import answer, what_if
 from psobp_engine.model.earlier_pressures import EARLIER_FIELDS
-from psobp_engine.model.intake import CURRENT_AGE
+from psobp_engine.model.form_intake import CURRENT_AGE
 from psobp_engine.model.standing import Standing
 from psobp_engine.model.typed_pressures import PRESSURE_FIELDS, pressure_fields
 from psobp_engine.tables.values.vocabulary import concept_for, propose_meaning

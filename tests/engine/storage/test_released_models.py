@@ -10,7 +10,7 @@ from engine.storage.released import VERSION_1
 
 from psobp_engine.cli.main import main
 from psobp_engine.model.answer import answer
-from psobp_engine.model.intake import age_field
+from psobp_engine.model.form_intake import age_field
 from psobp_engine.model.standing import Standing
 from psobp_engine.storage.model_file import load_model, save_model
 
