@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from psobp_desktop.document.document import Document
-from psobp_desktop.runtime.language import tr
+from psobp_desktop.runtime.language import say, tr
 from psobp_desktop.widgets.basics import button, column, disable_unless, label, row
 from psobp_desktop.widgets.plot import Plot
 from psobp_desktop.widgets.theme import faded
@@ -12,6 +12,7 @@ from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.editing.browsing import histogram
 from psobp_engine.tables.setup import ColumnSetup
 from psobp_engine.tables.values.numbers import typed_number
+from psobp_engine.tables.values.vocabulary import title_for
 
 _MOST_DRAWN_CUTS = 60  # more lines would be too close to drag; the rest can still be typed
 _MOST_LABELLED_CUTS = 7  # more labels would run into each other
@@ -56,7 +57,8 @@ class CutEditor(QWidget):
         return min(len(self._points), _MOST_DRAWN_CUTS)
 
     def _draw_histogram(self, setup: ColumnSetup, values: Floats, is_number: bool) -> None:
-        title = tr("{name}: drag a cut to move it", name=setup.title) if is_number else setup.title
+        name = say(title_for(setup))
+        title = tr("{name}: drag a cut to move it", name=name) if is_number else name
         edges, counts = histogram(values, len(setup.levels))
         self.plot.remove()
         self.plot.name_axes(title, setup.unit, tr("Rows"))

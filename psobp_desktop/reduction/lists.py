@@ -5,8 +5,14 @@ from psobp_desktop.widgets.listing import Listing
 from psobp_engine.roughsets.findings import Analysis, Verdict
 from psobp_engine.roughsets.ranking import ranked_attributes
 from psobp_engine.settings.settings import Settings
+from psobp_engine.tables.values.vocabulary import title_for
 
 _RANK_COLUMN = 0
+
+
+def attribute_titles(analysis: Analysis) -> list[str]:
+    """As the results and the form name them."""
+    return [say(title_for(setup)) for setup in analysis.data.table.attributes]
 
 
 class VerdictList(Listing):
@@ -19,9 +25,9 @@ class VerdictList(Listing):
     def show_analysis(self, analysis: Analysis, settings: Settings) -> None:
         ranked = ranked_attributes(analysis, settings)
         self.positions = [each.position for each in ranked]
-        attributes = analysis.data.table.attributes
+        titles = attribute_titles(analysis)
         rows = [
-            _verdict_row(rank, attributes[position].title, analysis.verdicts[position], settings)
+            _verdict_row(rank, titles[position], analysis.verdicts[position], settings)
             for position, rank in ranked
         ]
         headings = [tr("Rank"), tr("Attribute"), tr("Result"), tr("Reason")]
@@ -61,5 +67,6 @@ class RuleList(Listing):
         conditions = range(len(analysis.reduct))
         decision_and_measures = range(len(conditions), len(sheet.names))
         headings = [tr("Then"), tr("Support"), tr("Accuracy"), tr("Coverage")]
-        headings += [tr("If {name}", name=sheet.names[position]) for position in conditions]
+        titles = attribute_titles(analysis)
+        headings += [tr("If {name}", name=titles[position]) for position in analysis.reduct]
         self.show_sheet(sheet.picked([*decision_and_measures, *conditions], headings))

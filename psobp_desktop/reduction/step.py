@@ -8,7 +8,7 @@ from psobp_desktop.document.document import Document
 from psobp_desktop.reduction.cut_editor import CutEditor
 from psobp_desktop.reduction.force_choice import ForceChoice
 from psobp_desktop.reduction.growth_plot import GrowthPlot
-from psobp_desktop.reduction.lists import RuleList, VerdictList
+from psobp_desktop.reduction.lists import RuleList, VerdictList, attribute_titles
 from psobp_desktop.reduction.work import measure_cost, reduce_attributes
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import say, tr
@@ -211,7 +211,8 @@ class ReductionStep(StepView):
         self.notices.set(list(self.parameters.errors.values()), "error")
 
     def _offer_reducts(self, analysis: Analysis) -> None:
-        texts = [", ".join(analysis.names(reduct)) for reduct in analysis.reducts]
+        titles = attribute_titles(analysis)
+        texts = [", ".join(titles[at] for at in sorted(reduct)) for reduct in analysis.reducts]
         self.reducts.offer(dict(enumerate(texts)))
         self.reducts.select(analysis.reducts.index(analysis.reduct))
         self._show_reduct_choice(len(analysis.reducts) > 1)

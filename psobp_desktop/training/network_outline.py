@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from psobp_desktop.runtime.language import say
+from psobp_desktop.runtime.language import translate
 from psobp_engine.runtime.arrays import Ints, Singles
 from psobp_engine.training.replay import Replay
 
@@ -38,7 +38,7 @@ class Outline:
 def outline_of(replay: Replay, most_rows: int, most_nodes: int) -> Outline:
     """Chosen by the last frame's weights, so that nothing changes places during a replay."""
     nodes = largest_positions(np.abs(replay.output_weights[-1]), most_nodes)
-    names = [say(name) for name in replay.input_names]
+    names = [_translated(name) for name in replay.input_names]
     rows = _rows(names)
     if len(rows) > most_rows:
         rows = _rows([_attribute_of(name) for name in names])
@@ -65,6 +65,10 @@ def _rows(names: list[str]) -> list[InputRow]:
         attribute = _attribute_of(name)
         rows_of.setdefault(attribute, []).append(InputRow(name, attribute, inputs))
     return [row for rows in rows_of.values() for row in rows]
+
+
+def _translated(name: str) -> str:
+    return " = ".join(map(translate, name.split(" = ")))
 
 
 def _attribute_of(name: str) -> str:

@@ -8,9 +8,11 @@ import numpy as np
 from psobp_engine.cohort.extremes import CROWD
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.messages import Message
+from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.values.levels import level_key
 
 POOL = "(other)"
+_MOST_LEVELS = 20  # that get an input each. More are slow to train, and mostly learn noise
 _FIRST_ROWS = 20_000
 _WORDS_FOR_THE_REST = frozenset({POOL, "other", "others", "其他", "其它"})
 
@@ -19,6 +21,14 @@ class PooledCategory(NamedTuple):
     levels: tuple[str, ...]
     values: Floats
     rare: tuple[str, ...]  # the levels that were taken away
+
+
+def has_many_levels(attribute: ColumnSetup, column: Floats) -> bool:
+    """Whether this is a category with too many levels in `column` for an input each."""
+    if attribute.kind != Kind.CATEGORY:
+        return False
+    known = column[~np.isnan(column)].astype(np.int64)
+    return int(np.count_nonzero(np.bincount(known))) > _MOST_LEVELS
 
 
 def pool_position(levels: Sequence[str]) -> int | None:

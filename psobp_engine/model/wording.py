@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from psobp_engine.cohort.study import Study
-from psobp_engine.cohort.visit_roles import OnsetRule
+from psobp_engine.cohort.visit_roles import VisitRoles
 from psobp_engine.model.figures import (
     LINEAR,
     MODEL,
@@ -79,7 +79,7 @@ def limits(model: Model) -> list[Message]:
         return [_only_risks(model)]
     found = list(model.study.limits)
     if model.roles.visits:
-        found.append(_onset_rule(model.roles.visits.rule))
+        found.append(_onset_rule(model.roles.visits))
     if model.roles.only:
         titles = [restriction.title for restriction in model.roles.only]
         found.append(Message("only", "It learnt only from “{conditions}”.", conditions=titles))
@@ -105,20 +105,25 @@ def _only_risks(model: Model) -> Message:
     )
 
 
-def _onset_rule(rule: OnsetRule) -> Message:
-    pressure = f"{rule.systolic:g}/{rule.diastolic:g}"
-    if rule.confirmed:
-        return Message(
-            "onset_rule",
-            "The onset is a pressure from {pressure} at two visits in a row, or a recorded "
-            "diagnosis or treatment.",
-            pressure=pressure,
+def _onset_rule(roles: VisitRoles) -> Message:
+    """It names only the records that the rule had a column for."""
+    pressure = f"{roles.rule.systolic:g}/{roles.rule.diastolic:g}"
+    if roles.rule.confirmed:
+        reading = Message(
+            "high_twice", "a pressure from {pressure} at two visits in a row", pressure=pressure
         )
+    else:
+        reading = Message("high_once", "a pressure from {pressure} at one visit", pressure=pressure)
+    if roles.diagnosed and roles.treated:
+        record = Message("either_record", "a recorded diagnosis or treatment")
+    elif roles.diagnosed:
+        record = Message("diagnosis_record", "a recorded diagnosis")
+    elif roles.treated:
+        record = Message("treatment_record", "a recorded treatment")
+    else:
+        return Message("onset_rule", "The onset is {reading}.", reading=reading)
     return Message(
-        "onset_rule",
-        "The onset is a pressure from {pressure} at one visit, or a recorded diagnosis or "
-        "treatment.",
-        pressure=pressure,
+        "onset_rule", "The onset is {reading}, or {record}.", reading=reading, record=record
     )
 
 

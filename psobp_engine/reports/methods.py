@@ -15,6 +15,7 @@ def methods_section(run: Run) -> Section:
     fitting = (
         _software(model),
         Message("kind_of_study", "Kind of study: {study}.", study=model.study.title),
+        *_visit_rows(model),
         _completion(model.settings),
         *_reduction(run),
         *_network(model.settings),
@@ -47,6 +48,17 @@ def _software(model: Model) -> Message:
         version=model.app_version,
         seed=model.settings.seed,
     )
+
+
+def _visit_rows(model: Model) -> list[Message]:
+    if not model.roles.visits:
+        return []
+    sentence = Message(
+        "visit_rows",
+        "Every healthy visit that had a later one was a row, followed from that day. A value that "
+        "a visit lacked was the person's latest earlier one, if any.",
+    )
+    return [sentence]
 
 
 def _completion(settings: Settings) -> Message:

@@ -72,8 +72,14 @@ def _summary(data: Discretised, reduct: list[int], *, has_conflicts: bool) -> Me
         return Message("one_class", "Every row has the same decision, so no attribute is needed.")
     attributes = data.codes.shape[1]
     only_required = set(reduct) <= set(data.table.required)
-    if only_required and len(reduct) < attributes:
+    if not reduct and attributes:
         return Message("none_help", "No attribute helps to tell the decisions apart.")
+    if only_required and len(reduct) < attributes:
+        return Message(
+            "none_add",
+            "No other attribute adds to the {n} that {n:is|are} always kept.",
+            n=len(reduct),
+        )
     return Message(
         "kept",
         "The reducer keeps {kept} of {n} {n:attribute|attributes}.",

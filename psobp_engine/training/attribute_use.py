@@ -21,7 +21,7 @@ def planned_use(analysis: Analysis, settings: Settings) -> Message:
     if settings.reducer == "stable" and kept < allowed:
         return Message(
             "may_use_all",
-            "Training uses all {n}, unless the kept ones alone predict held-out rows as well.",
+            "Training uses up to {n}, unless the kept ones alone predict held-out rows as well.",
             n=allowed,
         )
     return Message("uses_kept", "Training will use the {n} that {n:is|are} kept.", n=kept)
@@ -40,8 +40,9 @@ def actual_use(run: Run, analysis: Analysis) -> Message:
     if used > len(run.reduct):
         return Message(
             "used_more",
-            "The model in use takes all {n}: with fewer it was less accurate.",
+            "The model in use takes {n} of the {total}: the kept ones alone were less accurate.",
             n=used,
+            total=len(analysis.verdicts),
         )
     return Message("used_reduct", "The model in use takes {n} {n:attribute|attributes}.", n=used)
 

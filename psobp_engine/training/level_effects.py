@@ -12,11 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from psobp_engine.cohort.people import People
+from psobp_engine.cohort.pooling import has_many_levels
 from psobp_engine.model.encoding import Input, View, encode
 from psobp_engine.runtime.arrays import Floats, Ints, Singles
 from psobp_engine.training.level_variance import level_variance
 from psobp_engine.training.misfit import Misfit, misfit_of
-from psobp_engine.training.views import has_many_levels, standard_view
+from psobp_engine.training.views import standard_view
 from psobp_engine.validation.folds import assign_folds
 
 _FOLDS = 10  # so that training rows see effects nearly as precise as the model's

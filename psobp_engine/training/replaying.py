@@ -9,6 +9,7 @@ from psobp_engine.model.encoding import Input, View
 from psobp_engine.network.fitness import mean_losses
 from psobp_engine.runtime.arrays import Floats, Singles
 from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.values.vocabulary import title_for
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.replay import Replay
@@ -124,11 +125,12 @@ def _plane(dimensions: int) -> Singles:
 
 
 def input_names(view: View, attributes: Sequence[ColumnSetup]) -> tuple[str, ...]:
-    """Each input's attribute, with its level. The ramps of one number share its name."""
+    """Each input's title in English, with its level. The ramps of one number share its name."""
     return tuple(_input_name(each, attributes[each.attribute]) for each in view)
 
 
 def _input_name(each: Input, attribute: ColumnSetup) -> str:
+    title = title_for(attribute)
     if attribute.kind == Kind.CATEGORY and len(each.x) == _INDICATOR_POINTS:
-        return f"{attribute.name} = {attribute.levels[round(each.x[1])]}"
-    return attribute.name
+        return f"{title} = {attribute.levels[round(each.x[1])]}"
+    return str(title)

@@ -8,12 +8,12 @@ import numpy as np
 
 from psobp_engine.cohort.extremes import expected_span, with_expected_tails
 from psobp_engine.cohort.people import People
+from psobp_engine.cohort.pooling import has_many_levels
 from psobp_engine.model.encoding import Input, View, encode
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.sampling import evenly
-from psobp_engine.tables.setup import ColumnSetup, Kind
+from psobp_engine.tables.setup import Kind
 
-_MOST_LEVELS = 20  # that get an input each. More are slow to train, and mostly learn noise
 _CLIP = 5.0  # standard deviations, past which a value counts for no more
 _MAX_RAMPS = 240  # over all attributes, which bounds the time that a wide table takes
 _SCALING_ROWS = 20_000  # enough for means and quantiles
@@ -40,13 +40,6 @@ def minmax_view(people: People, values: Floats) -> View:
         for at, (low, high) in enumerate(ranges)
         if high > low
     )
-
-
-def has_many_levels(attribute: ColumnSetup, column: Floats) -> bool:
-    """Whether this is a category with too many levels in `column` for an input each."""
-    if attribute.kind != Kind.CATEGORY:
-        return False
-    return int(np.count_nonzero(np.bincount(column.astype(np.int64)))) > _MOST_LEVELS
 
 
 def standard_view(people: People, values: Floats, ramps: int = 0) -> View:

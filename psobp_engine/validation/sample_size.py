@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.people import People
+from psobp_engine.cohort.pooling import has_many_levels
 from psobp_engine.model.figures import Z_95
 from psobp_engine.runtime.messages import Message
 
@@ -78,8 +79,14 @@ def sample_size(cohort: Cohort) -> SampleSize:
 
 
 def _parameters(people: People) -> int:
-    """One for a number, and one for each of a category's levels but the first."""
-    return sum(max(len(attribute.levels) - 1, 1) for attribute in people.attributes)
+    """One for a number, and one for each of a category's levels but the first.
+
+    A category of many levels counts once, since training reads it as one shrunken score.
+    """
+    return sum(
+        1 if has_many_levels(attribute, column) else max(len(attribute.levels) - 1, 1)
+        for attribute, column in zip(people.attributes, people.values.T, strict=True)
+    )
 
 
 def people_needed(parameters: int, rate: float, follow_up: float, horizon: float) -> int:

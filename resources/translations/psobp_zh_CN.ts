@@ -1019,6 +1019,10 @@
       <translation>各项指标均未填写</translation>
     </message>
     <message>
+      <source>Every healthy visit that had a later one was a row, followed from that day. A value that a visit lacked was the person's latest earlier one, if any.</source>
+      <translation>每次未发病且之后还有体检的记录作为一行，从当天起随访。某次体检缺少的数值，取此人之前最近一次的数值（如有）。</translation>
+    </message>
+    <message>
       <source>Every particle</source>
       <translation>每个粒子</translation>
     </message>
@@ -2049,6 +2053,10 @@
     <message>
       <source>No onset age or risk is given: forecasts are for people without {name}</source>
       <translation>预测仅适用于未患{name}者，因此不给出发病年龄和风险</translation>
+    </message>
+    <message>
+      <source>No other attribute adds to the {n} that {n:is|are} always kept.</source>
+      <translation>除始终保留的 {n} 个变量外，其他变量没有提供更多信息。</translation>
     </message>
     <message>
       <source>No printer was found. Save as PDF instead.</source>
@@ -3591,8 +3599,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>当前模型来自另一次约简，使用 {n} 个变量。</translation>
     </message>
     <message>
-      <source>The model in use takes all {n}: with fewer it was less accurate.</source>
-      <translation>当前模型使用全部 {n} 个变量：变量更少时准确度较低。</translation>
+      <source>The model in use takes {n} of the {total}: the kept ones alone were less accurate.</source>
+      <translation>当前模型使用 {total} 个变量中的 {n} 个：仅用保留的变量准确度较低。</translation>
     </message>
     <message>
       <source>The model in use takes {n} {n:attribute|attributes}.</source>
@@ -3627,12 +3635,12 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>粒子群最多迭代的次数。</translation>
     </message>
     <message>
-      <source>The onset is a pressure from {pressure} at one visit, or a recorded diagnosis or treatment.</source>
-      <translation>发病标准：任一次体检血压 ≥{pressure} mmHg，或有诊断、治疗记录。</translation>
+      <source>The onset is {reading}, or {record}.</source>
+      <translation>发病指{reading}，或{record}。</translation>
     </message>
     <message>
-      <source>The onset is a pressure from {pressure} at two visits in a row, or a recorded diagnosis or treatment.</source>
-      <translation>发病标准：连续两次体检血压 ≥{pressure} mmHg，或有诊断、治疗记录。</translation>
+      <source>The onset is {reading}.</source>
+      <translation>发病指{reading}。</translation>
     </message>
     <message>
       <source>The particles will move here as they search.</source>
@@ -4163,8 +4171,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>训练以发病年龄的平方误差最小为目标。</translation>
     </message>
     <message>
-      <source>Training uses all {n}, unless the kept ones alone predict held-out rows as well.</source>
-      <translation>训练将使用全部 {n} 个变量，除非仅用保留的变量在验证集上同样准确。</translation>
+      <source>Training uses up to {n}, unless the kept ones alone predict held-out rows as well.</source>
+      <translation>训练最多使用 {n} 个变量；若仅用保留的变量对留出数据预测得同样好，则只用保留的变量。</translation>
     </message>
     <message>
       <source>Training was stopped by hand before it had finished, and the model was not validated.</source>
@@ -4557,6 +4565,26 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>a number from {low} to {high}</source>
       <translation>{low} 至 {high} 之间的数</translation>
+    </message>
+    <message>
+      <source>a pressure from {pressure} at one visit</source>
+      <translation>一次体检血压达到 {pressure}</translation>
+    </message>
+    <message>
+      <source>a pressure from {pressure} at two visits in a row</source>
+      <translation>连续两次体检血压达到 {pressure}</translation>
+    </message>
+    <message>
+      <source>a recorded diagnosis</source>
+      <translation>有诊断记录</translation>
+    </message>
+    <message>
+      <source>a recorded diagnosis or treatment</source>
+      <translation>有诊断或治疗记录</translation>
+    </message>
+    <message>
+      <source>a recorded treatment</source>
+      <translation>有治疗记录</translation>
     </message>
     <message>
       <source>a visit before birth or past any age</source>

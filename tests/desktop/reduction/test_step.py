@@ -43,4 +43,5 @@ def test_the_step_says_what_the_model_in_use_takes(trained, reduction):
 def test_a_selected_row_shows_its_own_attribute(reduction):
     reduction.attributes.choose(0)
     first_name = reduction.attributes.model().index(0, 1).data()
-    assert reduction.analysis.verdicts[reduction.attributes.chosen_attribute()].name == first_name
+    assert first_name == "Systolic pressure"
+    assert reduction.analysis.verdicts[reduction.attributes.chosen_attribute()].name == "systolic"

@@ -55,3 +55,10 @@ def test_a_censored_outcome_is_a_decision_and_the_exam_age_is_always_kept():
 def test_pure_noise_is_said_to_be_no_help():
     noise = np.random.default_rng(0).normal(size=(6, 500)).round(3)
     assert analysed(numbered(noise)).summary.code == "none_help"
+
+
+def test_attributes_that_are_always_kept_are_not_called_useless():
+    columns, _ = simulated_follow_up(rows=400, seed=0)
+    people = cohort_of(table_of(columns)).people
+    analysis = analyse(onset_decision(people, 4), Settings(force_out=("a", "b")), Control())
+    assert str(analysis.summary) == "No other attribute adds to the 1 that is always kept."

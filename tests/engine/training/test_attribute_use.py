@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from invent import cohort_of, simulated_follow_up, table_of
 
@@ -40,3 +42,10 @@ class TestEveryReducer:
 def test_a_run_with_another_reduct_is_said_to_have_one(cohort):
     run = train(cohort, Settings(force_out=("a",), epochs=2, folds=0))
     assert actual_use(run, analysed(cohort, Settings())).code == "used_other_reduct"
+
+
+def test_a_model_of_more_than_the_reduct_is_not_said_to_take_all(cohort):
+    run = train(cohort, Settings(reducer="none", force_out=("b",), epochs=2, folds=0))
+    analysis = analysed(cohort, Settings(force_out=("b",)))
+    run = replace(run, reduct=tuple(analysis.names(analysis.reduct)))
+    assert "takes 3 of the 4" in str(actual_use(run, analysis))

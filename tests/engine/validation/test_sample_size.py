@@ -61,3 +61,10 @@ def test_enough_cases_are_called_enough():
 def test_an_onset_counts_once_however_many_visits_came_before():
     cohort = cohort_of(table_from_frame(yearly_visits(200)))
     assert sample_size(cohort).onsets == cohort.visits.flow.onsets
+
+
+def test_a_category_of_many_levels_counts_as_the_one_score_that_is_fitted():
+    visits = yearly_visits(600)
+    plain = sample_size(cohort_of(table_from_frame(visits))).parameters
+    visits["village"] = [f"village {row % 30}" for row in range(len(visits))]
+    assert sample_size(cohort_of(table_from_frame(visits))).parameters == plain + 1
