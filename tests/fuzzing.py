@@ -1,88 +1,86 @@
 """Mutation fuzzing of the readers that this project wrote. `python tests/fuzzing.py 100000`"""
 
-import copy
-import io
 import json
 import random
 import sys
+import tempfile
 import traceback
 import warnings
-import zipfile
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from mangling import (
+    TEXT_PIECES,
+    archive_with_a_mangled_member,
+    mangled,
+    mangled_bytes,
+    mangled_json,
+    mangled_markup,
+)
+
+from psobp_engine.cohort.proposal import propose_roles
+from psobp_engine.cohort.review import review
 from psobp_engine.model.answer import answer
+from psobp_engine.model.batch import forecast_sheet
+from psobp_engine.model.forecast import forecast
+from psobp_engine.model.published import framingham_2008
+from psobp_engine.model.scale_doubts import scale_doubts
+from psobp_engine.model.visit_intake import patient_table
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage import model_file
 from psobp_engine.storage.project import parse_project
+from psobp_engine.storage.settings_file import load_settings
+from psobp_engine.storage.setup_file import load_setup
 from psobp_engine.tables.cells import Cells
+from psobp_engine.tables.combining.combine import combine
 from psobp_engine.tables.inference import infer_column
 from psobp_engine.tables.problems import question_about
-from psobp_engine.tables.reading import ReadOptions, table_from
+from psobp_engine.tables.reading import ReadOptions, read_table, table_from
 from psobp_engine.tables.setup import Kind
+from psobp_engine.tables.sources import addresses, delimited, statements
+from psobp_engine.tables.sources.encoding import detect_encoding
 from psobp_engine.tables.sources.rosetta import is_rosetta, read_rosetta
 
 HERE = Path(__file__).parent
 
-# What readers of numbers and dates give a meaning to, or might trip over.
-TEXT_PIECES = [
-    *"0123456789.,-+/:eE \"'%\n\t年月日斤０．²①٣",
-    "kg",
-    "1e999",
-    "nan",
-    "inf",
-    "Apr",
-    "1960",
-    "Undefined",
-    "\0",
-    "9" * 25,
+GOOD_CELLS = [
+    *["61.5", "1,234", "03/04/1960", "1960年4月3日", "13 Apr 1960", "130斤", "25569", ""],
+    *["7.7↑", "<0.5", "60以上", "2+", "1980年2月", "45y6m", "16.0/10.7"],
 ]
-GOOD_CELLS = ["61.5", "1,234", "03/04/1960", "1960年4月3日", "13 Apr 1960", "130斤", "25569", ""]
-ODD_JSON_VALUES = [None, True, -1, 0, 1e308, 10**30, "", "x", "{a.b}", [], [[]], [0], {}, {"a": 1}]
-
-# Damage is kept small, since a wrecked input is refused by the first check and tests no other.
-MOST_EDITS = 4
-CHANCE_TO_OFFER_TRUNCATION = 0.2
-CHANCE_TO_REPLACE_A_BRANCH = 0.05
-CHANCE_TO_DELETE_A_MEMBER = 0.1
+LINE_PIECES = [*TEXT_PIECES, *',,;|，"\r', "\r\n", '""', "\ufeff", "合计"]
+SQL_PIECES = [*";'\"`[]()$#\\\n@:/?%", "--", "/*", "*/", "$$"]
+VERSIONS = ["v1", "v2"]
+PROJECTS = [
+    "formats/v1/project.psobproj",
+    "formats/v2/project.psobproj",
+    "formats/v2/visits.psobproj",
+    "engine/storage/with_results.psobproj",
+]
+DELIMITED_FILES = ["clean.csv", "title-and-total.csv", "semicolon-decimal-comma.csv"]
+MARKUP_FILES = ["cells/xmlss.xls", "cells/html_br.xls", "tables/html-named-xls.xls"]
+WORKBOOKS = ["cells/merged_down.xlsx", "cells/percent.xlsx", "tables/plain.ods"]
+VISIT_EXPORTS = [
+    ["long.csv"],
+    ["wide.csv"],
+    ["items_results.csv", "items_people.csv"],
+    ["year_2018.csv", "year_2019.csv", "year_2020.csv"],
+]
+PATIENT_LIST = """age,sex,systolic,diastolic,bmi,smoking,parents_with_hypertension
+45,female,122,78,24.5,no,1
+52,male,131,84,28.1,yes,0
+"""
+QUERIES = "SELECT 'a;b' FROM \"visits\" -- one;\n; /* two; */ SELECT * FROM clinic.people"
+ADDRESSES = ["postgresql://ann:secret@host:5432/clinic?a=b", "file:///data/clinic.db", "clinic.db"]
 
 # The other inputs keep a sound container, so that the checks behind it are reached.
 CHANCE_OF_RAW_MODEL_DAMAGE = 0.3
 CHANCE_OF_RAW_PROJECT_DAMAGE = 0.5
 
-ROSETTA_LINES = 8  # the header and a few rows
+FIRST_LINES = 8  # the header and a few rows
 CELLS_IN_A_COLUMN = 3
 FRAMES_SHOWN = 3  # the innermost of a traceback
-
-
-def mangled(data, rng, pieces):
-    """Text or bytes with a few stretches replaced by one of the pieces."""
-    for _ in range(rng.randint(1, MOST_EDITS)):
-        start = rng.randrange(len(data) + 1)
-        piece = rng.choice(pieces)
-        longest_cut = len(data) if rng.random() < CHANCE_TO_OFFER_TRUNCATION else 0
-        cut = rng.choice([0, 1, 1, 8, longest_cut])
-        data = data[:start] + piece + data[start + cut :]
-    return data
-
-
-def mangled_bytes(data, rng):
-    return mangled(data, rng, [b"", rng.randbytes(1), rng.randbytes(4)])
-
-
-def mangled_json(value, rng):
-    """A copy with one part replaced or removed."""
-    has_members = isinstance(value, dict | list) and len(value) > 0
-    if not has_members or rng.random() < CHANCE_TO_REPLACE_A_BRANCH:
-        return rng.choice(ODD_JSON_VALUES)
-    value = copy.copy(value)
-    key = rng.choice(list(value)) if isinstance(value, dict) else rng.randrange(len(value))
-    if rng.random() < CHANCE_TO_DELETE_A_MEMBER:
-        del value[key]
-    else:
-        value[key] = mangled_json(value[key], rng)
-    return value
 
 
 def mangled_model_with_matching_digest(data, rng):
@@ -92,34 +90,31 @@ def mangled_model_with_matching_digest(data, rng):
     return json.dumps(content).encode()
 
 
-def archive_with_a_mangled_member(data, rng):
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    names = archive.namelist()
-    # The first member describes the others, so it takes half of the damage.
-    damaged_name = rng.choice([names[0], rng.choice(names)])
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w") as changed:
-        for name in names:
-            content = archive.read(name)
-            if name == damaged_name:
-                content = mangled_member(name, content, rng)
-            changed.writestr(name, content)
-    return stream.getvalue()
-
-
-def mangled_member(name, content, rng):
-    if name.endswith(".json"):
-        return json.dumps(mangled_json(json.loads(content), rng))
-    return mangled_bytes(content, rng)
-
-
 @cache
 def original(name):
     return (HERE / name).read_bytes()
 
 
+@cache
+def original_text(name):
+    return original(name).decode(detect_encoding(original(name)))
+
+
+@contextmanager
+def as_file(data, name="file"):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        yield path
+
+
+def table_in(data, name="table"):
+    with as_file(data, name) as path:
+        return read_table(path)
+
+
 def read_mangled_model(rng):
-    data = original("formats/v1/model.psobp")
+    data = original(f"formats/{rng.choice(VERSIONS)}/model.psobp")
     if rng.random() < CHANCE_OF_RAW_MODEL_DAMAGE:
         data = mangled_bytes(data, rng)
     else:
@@ -130,7 +125,7 @@ def read_mangled_model(rng):
 
 
 def read_mangled_project(rng):
-    data = original("formats/v1/project.psobproj")
+    data = original(rng.choice(PROJECTS))
     if rng.random() < CHANCE_OF_RAW_PROJECT_DAMAGE:
         data = mangled_bytes(data, rng)
     else:
@@ -140,7 +135,7 @@ def read_mangled_project(rng):
 
 def read_mangled_rosetta(rng):
     lines = original("cases/tables/rosetta.txt").decode().splitlines()
-    text = mangled("\n".join(lines[:ROSETTA_LINES]), rng, TEXT_PIECES)
+    text = mangled("\n".join(lines[:FIRST_LINES]), rng, TEXT_PIECES)
     if is_rosetta(text):
         table_from("rosetta", read_rosetta(text), ReadOptions(), Control())
 
@@ -154,11 +149,103 @@ def read_mangled_cells(rng):
     question_about(column)
 
 
+def mangled_lines(rng):
+    lines = original_text(f"cases/tables/{rng.choice(DELIMITED_FILES)}").splitlines()
+    return mangled("\n".join(lines[:FIRST_LINES]), rng, LINE_PIECES)
+
+
+def read_mangled_delimited_text(rng):
+    table_in(mangled_lines(rng).encode(rng.choice(["utf-8", "gb18030", "utf-16"])))
+
+
+def read_by_both_csv_parsers(rng):
+    """A small file and a large one take different parsers, which must give the same cells."""
+    text = mangled_lines(rng)
+    separator = rng.choice(",;")
+    width = 1 + max(line.count(separator) for line in text.split("\n"))
+    small = delimited._read_regular_columns(text, Control(), separator, width)
+    if small:
+        large = delimited._read_columns(
+            text.encode(), Control(), encoding="utf-8", separator=separator, width=width
+        )
+        assert list(map(texts_of, small)) == list(map(texts_of, large)), repr(text)
+
+
+def texts_of(cells):
+    return [cells[row] for row in range(len(cells))]
+
+
+def read_mangled_markup(rng):
+    table_in(mangled_markup(original(f"cases/{rng.choice(MARKUP_FILES)}").decode(), rng))
+
+
+def read_mangled_workbook(rng):
+    table_in(archive_with_a_mangled_member(original(f"cases/{rng.choice(WORKBOOKS)}"), rng))
+
+
+def read_mangled_visits(rng):
+    names = rng.choice(VISIT_EXPORTS)
+    texts = {name: original_text(f"cases/visits/{name}") for name in names}
+    damaged = rng.choice(names)
+    texts[damaged] = mangled(texts[damaged], rng, LINE_PIECES)
+    table = combine([table_in(text, name) for name, text in texts.items()])
+    review(table, propose_roles(table), Control())
+
+
+def read_mangled_patient_list(rng):
+    model = framingham_2008()
+    table = table_in(mangled(PATIENT_LIST, rng, LINE_PIECES))
+    scale_doubts(model, table, {})
+    asked = patient_table(model, table, are_visits=False, mapping={})
+    patients = asked.read(model, None, {})
+    forecast_sheet(model, asked.table, forecast(model, patients, model.horizons))
+
+
+def mangled_json_file(name, rng):
+    return as_file(json.dumps(mangled_json(json.loads(original(name)), rng)))
+
+
+def read_mangled_settings(rng):
+    with mangled_json_file("formats/v1/settings.json", rng) as path:
+        load_settings(path)
+
+
+def read_mangled_setup(rng):
+    with mangled_json_file(f"formats/{rng.choice(VERSIONS)}/setup.json", rng) as path:
+        setup = load_setup(path)
+    table = setup.applied_to(exported_table())
+    review(table, setup.roles.within(table), Control())
+
+
+@cache
+def exported_table():
+    return read_table(HERE / "formats/v1/export.csv")
+
+
+def read_mangled_query(rng):
+    """Only texts are parsed: nothing is connected to."""
+    address = mangled(rng.choice(ADDRESSES), rng, SQL_PIECES)
+    addresses.without_password(address)
+    addresses.database_name(address)
+    sql = mangled(QUERIES, rng, SQL_PIECES)
+    for statement in statements.split_statements(sql, addresses.backend_of(address)):
+        statements.first_table_name(statement)
+
+
 READERS = {
     "model": read_mangled_model,
     "project": read_mangled_project,
     "rosetta": read_mangled_rosetta,
     "cells": read_mangled_cells,
+    "delimited": read_mangled_delimited_text,
+    "parsers": read_by_both_csv_parsers,
+    "markup": read_mangled_markup,
+    "workbook": read_mangled_workbook,
+    "visits": read_mangled_visits,
+    "patients": read_mangled_patient_list,
+    "settings": read_mangled_settings,
+    "setup": read_mangled_setup,
+    "query": read_mangled_query,
 }
 
 
