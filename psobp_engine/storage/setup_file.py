@@ -3,11 +3,14 @@
 import json
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.runtime.files import read_bytes, write_bytes
+from psobp_engine.runtime.files import write_bytes
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.storage.formats import SETUP_FORMAT
+from psobp_engine.storage.json_text import read_json
 from psobp_engine.storage.project import Project
 from psobp_engine.tables.editing.repeating import with_replacements
 from psobp_engine.tables.reading import ReadOptions
@@ -51,11 +54,18 @@ def save_setup(project: Project, path: Path) -> None:
 
 def load_setup(path: Path) -> ImportSetup:
     try:
-        stored = json.loads(read_bytes(path, _MAX_BYTES))
+        stored = read_json(path, _MAX_BYTES)
         SETUP_FORMAT.refuse_newer(stored, path.name, "newer_setup")
         content = SETUP_FORMAT.read(stored)
         del content["format"], content["version"]
         return ImportSetup.model_validate(content)
+    except ValidationError as error:
+        raise Refusal(
+            "not_a_setup",
+            "{file} is not a saved column set-up: its entry “{entry}” is missing or wrong.",
+            file=path.name,
+            entry="/".join(map(str, error.errors()[0]["loc"])),
+        ) from error
     except (ValueError, RecursionError) as error:
         raise Refusal(
             "not_a_setup", "{file} is not a saved column set-up.", file=path.name

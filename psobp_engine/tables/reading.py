@@ -121,7 +121,7 @@ def open_queries(
 def table_from(name: str, grid: Grid, options: ReadOptions, control: Control) -> OpenedTable:
     """Find the table within a grid, and propose a set-up for each of its columns."""
     control.report(Message("typing", "Working out the columns"), 1)
-    layout = find_layout(grid, options.header_row)
+    layout = find_layout(name, grid, options.header_row)
     check_limits(len(layout.source_rows), len(layout.names))
     left_out = marked_rows(layout)
     layout = without_marks(layout)

@@ -35,11 +35,12 @@ def parse_address(address: str) -> sqlalchemy.URL:
     """The address as a URL. One of any other kind of database is refused."""
     import sqlalchemy
 
-    if address.startswith("file:/"):
-        return sqlalchemy.URL.create("sqlite", database=_path_in(address))
-    if "://" not in address:
+    is_file_uri = address.startswith("file:/")
+    if not is_file_uri and "://" not in address:
         return sqlalchemy.URL.create("sqlite", database=address)
     try:
+        if is_file_uri:
+            return sqlalchemy.URL.create("sqlite", database=_path_in(address))
         url = sqlalchemy.make_url(address.replace("postgres://", "postgresql://", 1))
     except sqlalchemy.exc.ArgumentError, ValueError:
         url = None

@@ -25,7 +25,7 @@ class Layout:
     notes: tuple[Message, ...]  # what was skipped
 
 
-def find_layout(grid: Grid, header_row: int | None) -> Layout:
+def find_layout(table_name: str, grid: Grid, header_row: int | None) -> Layout:
     """`header_row` counts as the file does. 0 means that there is none, and None "find it"."""
     blanks = [cells.blank() for cells in grid.columns]
     filled = _filled_cells_per_row(blanks)
@@ -42,7 +42,7 @@ def find_layout(grid: Grid, header_row: int | None) -> Layout:
         is_data &= ~is_extra
         is_data[: header.data_start] = False
     if not is_data.any():
-        raise Refusal("no_rows", "The table is empty: it has no rows of data.")
+        raise Refusal("no_rows", "{table} is empty: it has no rows of data.", table=table_name)
 
     columns = _with_merged_cells_filled(grid, is_data)
     # A column with neither a name nor data is only a margin.

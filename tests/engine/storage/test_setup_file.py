@@ -19,3 +19,11 @@ def test_a_newer_set_up_asks_for_an_upgrade(tmp_path):
     (tmp_path / "setup.json").write_text('{"format": "psobp-setup", "version": 99}')
     with pytest.raises(Refusal, match="Upgrade"):
         load_setup(tmp_path / "setup.json")
+
+
+def test_a_wrong_entry_is_named(tmp_path):
+    path = tmp_path / "setup.json"
+    save_setup(Project(table_of(weight=[60.5, 70.5]), Roles()), path)
+    path.write_text(path.read_text().replace('"number"', '"Number"'))
+    with pytest.raises(Refusal, match="columns/0/kind"):
+        load_setup(path)

@@ -57,3 +57,8 @@ def test_a_file_address_may_name_a_windows_share(address):
 )
 def test_a_database_is_named_without_its_folders_or_options(address, name):
     assert database_name(address) == name
+
+
+def test_a_malformed_file_address_is_refused():
+    with pytest.raises(Refusal, match="Give an SQLite file"):
+        parse_address("file://[data/a.db")
