@@ -23,7 +23,8 @@ def ranked_attributes(analysis: Analysis, settings: Settings) -> list[RankedAttr
 def _chosen_best_first(analysis: Analysis, settings: Settings) -> list[int]:
     """Most reducers take in turn the attribute that adds most, and that order is the ranking.
 
-    The genetic one finds a whole set at once. Its members go by the dependency lost without each.
+    The genetic one finds a whole set at once, and Johnson's takes the core from left to right.
+    Their members go by the dependency lost without each.
     """
     if settings.reducer == "none":
         return []
@@ -33,6 +34,6 @@ def _chosen_best_first(analysis: Analysis, settings: Settings) -> list[int]:
         for at in analysis.reduct
         if at not in analysis.data.table.required and verdicts[at].name not in settings.force_in
     ]
-    if settings.reducer == "genetic":
+    if settings.reducer in ("genetic", "johnson"):
         chosen.sort(key=lambda at: verdicts[at].significance or 0, reverse=True)
     return chosen
