@@ -46,7 +46,9 @@ class AutomaticSearchTab(ExperimentTab[Tuning]):
         errors = [trial.error for trial in result.tried]
         self._plot_errors(errors, error_name)
         self._list_trials(result, error_name)
-        best_number = int(np.argmin(errors)) + 1
+        best_row = int(np.argmin(errors))
+        self.listing.choose(best_row)
+        best_number = best_row + 1
         self.outcome.setText(
             tr("Best: trial {n}. {sentence}", n=best_number, sentence=result.confirmation.sentence)
         )

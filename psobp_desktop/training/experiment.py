@@ -9,6 +9,7 @@ from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.kernels import await_kernels
 from psobp_desktop.runtime.language import say, tr
+from psobp_desktop.training.settings_words import preset_and_changes
 from psobp_desktop.training.work import why_work_must_wait
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import (
@@ -66,10 +67,12 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
         self.export = button(tr("Export…"), self._export, icon_name="download")
         self.notices = Notices()
         self.outcome = label(style="heading")
+        self.ran_with = label(style="muted")
         controls = row(self.run, self.amount, self.use, self.export, STRETCH)
         views = [plots, tables] if tables else [plots]
+        words = column(self.outcome, self.ran_with, spacing=2)
         self.setLayout(
-            column(label(about, "muted"), controls, self.notices, self.outcome, *map(Grow, views))
+            column(label(about, "muted"), controls, self.notices, words, *map(Grow, views))
         )
         self.amount.setVisible(bool(amounts))
         document.jobs.changed.connect(self._refresh)
@@ -97,6 +100,7 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
         disable_unless(self.use, finished, tr("Run the experiment first."))
         disable_unless(self.export, finished, tr("Run the experiment first."))
         self.outcome.setVisible(finished is not None)
+        self._name_settings(finished.settings if finished else None)
         if self._tables:
             self._tables.setVisible(finished is not None)
         if finished is None:
@@ -108,6 +112,15 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
             cohort = self.document.cohort
             is_current = cohort and cohort.fingerprint == finished.fingerprint
             self.notices.set([] if is_current else [OUT_OF_DATE], "warning")
+
+    def _name_settings(self, settings: Settings | None) -> None:
+        """The panel beside the result may since have been changed."""
+        self.ran_with.setVisible(settings is not None)
+        if settings:
+            changes = preset_and_changes(settings)
+            self.ran_with.setText(
+                tr("Run with: {settings}; seed {seed}.", settings=changes, seed=str(settings.seed))
+            )
 
     def _run(self) -> None:
         document = self.document
@@ -121,7 +134,8 @@ class ExperimentTab[Result: ExperimentResult](QWidget):
 
         def job(control: Control) -> FinishedExperiment[Result]:
             await_kernels(control)
-            return FinishedExperiment(cohort.fingerprint, work(cohort, settings, amount, control))
+            result = work(cohort, settings, amount, control)
+            return FinishedExperiment(cohort.fingerprint, result, settings)
 
         document.jobs.cancel(JobName.PREVIEW, JobName.REDUCT_COST)
         document.jobs.start(

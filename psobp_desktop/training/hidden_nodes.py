@@ -34,7 +34,8 @@ class HiddenNodesTab(ExperimentTab[HiddenSearch]):
         return search_hidden(cohort, settings, control)
 
     def best_settings(self, result: HiddenSearch) -> Settings:
-        return result.best
+        """Only the size was searched, so what has been tuned since stays."""
+        return self.document.settings.but(hidden=result.best.hidden)
 
     def present(self, result: HiddenSearch, error_name: str) -> None:
         errors = np.array([trial.error for trial in result.trials])

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from psobp_desktop.document.document import Document
 from psobp_desktop.runtime.language import tr
+from psobp_desktop.training.settings_words import preset_and_changes
 from psobp_desktop.widgets import dialogs
 from psobp_desktop.widgets.basics import Grow, button, column, disable_unless, label, row
 from psobp_desktop.widgets.listing import Listing
@@ -12,7 +13,7 @@ from psobp_desktop.widgets.parameters import title_of, value_text
 from psobp_engine.model.figures import MODEL
 from psobp_engine.model.wording import figure_text
 from psobp_engine.settings.parameters import differences
-from psobp_engine.settings.settings import PRESETS, Settings
+from psobp_engine.settings.settings import Settings
 from psobp_engine.training.run import Run
 
 _Button = QMessageBox.StandardButton
@@ -69,7 +70,7 @@ class RunHistory(QWidget):
             str(settings.seed),
             f"{run.seconds:.1f}",
             self._state(run),
-            _preset_and_changes(settings),
+            preset_and_changes(settings),
         ]
 
     def _state(self, run: Run) -> str:
@@ -120,14 +121,6 @@ def _figure(run: Run, metric: str) -> str:
     if validation is None or metric not in validation.figures:
         return _NO_FIGURE
     return figure_text(metric, validation.figures[metric][MODEL].value)
-
-
-def _preset_and_changes(settings: Settings) -> str:
-    parts = [value_text("preset", settings.preset)]
-    for name in differences(settings, PRESETS[settings.preset]):
-        if name != "seed":  # it has a column of its own
-            parts.append(f"{title_of(name)} {value_text(name, getattr(settings, name))}")
-    return ", ".join(parts)
 
 
 def _how_they_differ(chosen: list[Settings]) -> str:

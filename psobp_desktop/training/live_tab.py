@@ -39,7 +39,7 @@ class LiveTab(QWidget):
         self.plots.tabs.addTab(self.history, tr("Runs"))
         self.plots.tabs.addTab(self.previews, tr("Previews"))
         self.setLayout(column(self.notices, self.preview_bar, Grow(self.plots), spacing=6))
-        self.previews.refresh()
+        self._list_previews()
         document.jobs.ticked.connect(self._draw_frame)
         document.jobs.changed.connect(self._follow_run)
         self.history.selected.connect(self._show_selected_runs)
@@ -98,9 +98,14 @@ class LiveTab(QWidget):
             self.plots.finish(traces)
         self._followed = None
 
+    def _list_previews(self) -> None:
+        self.previews.refresh()
+        tabs = self.plots.tabs
+        tabs.setTabVisible(tabs.indexOf(self.previews), bool(self.trail.entries))
+
     def _show_preview(self) -> None:
         trail = self.trail
-        self.previews.refresh()
+        self._list_previews()
         if not trail.entries or self._followed:
             return
         self.history.listing.clearSelection()

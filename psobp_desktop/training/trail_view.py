@@ -126,14 +126,16 @@ def _change_text(preview: Preview, earlier: Preview | None) -> str:
     """A score is an error, so lower is better. Empty if there are not two to compare."""
     score = _score_of(preview)
     earlier_score = _score_of(earlier) if earlier else None
-    if score is None or earlier_score is None:
+    if earlier is None or score is None or earlier_score is None:
         return ""
     if score == earlier_score:
         return tr("no change")
     size = f"{abs(score - earlier_score):.{_DECIMALS}f}"
-    if score < earlier_score:
-        return tr("{size} better", size=size)
-    return tr("{size} worse", size=size)
+    is_better = score < earlier_score
+    change = tr("{size} better", size=size) if is_better else tr("{size} worse", size=size)
+    if preview.differs_beyond_chance(earlier):
+        return change
+    return tr("{change}, within chance", change=change)
 
 
 def _edits_text(trail: PreviewTrail, position: int) -> str:

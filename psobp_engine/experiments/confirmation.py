@@ -3,14 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from psobp_engine.cohort.cohort import Cohort
 from psobp_engine.cohort.people import People
 from psobp_engine.cohort.requirements import require_trainable
-from psobp_engine.model.figures import Z_95, Estimate
+from psobp_engine.model.figures import Estimate
 from psobp_engine.results.searches import Confirmation
-from psobp_engine.runtime.arrays import Floats, Ints
+from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.streams import Stream, random_stream
@@ -19,6 +17,7 @@ from psobp_engine.settings.settings import Settings
 from psobp_engine.training.fit import FitContext, fit
 from psobp_engine.validation.folds import assign_folds
 from psobp_engine.validation.scoring import scoring_for
+from psobp_engine.validation.significance import mean_over_people
 
 SEARCH_SHARE = 0.95  # of the progress bar; confirming takes the rest
 _CONFIRMING_AT = 0.97
@@ -75,11 +74,3 @@ def confirm(
         unchanged_error=scoring.error(start_losses.mean()),
         loss_saved=mean_over_people(start_losses - best_losses, reserved.person),
     )
-
-
-def mean_over_people(values: Floats, person: Ints) -> Estimate:
-    """The rows' mean with its normal interval. People are independent, but not one's own rows."""
-    mean = float(values.mean())
-    deviations = np.bincount(person, values - mean)
-    margin = Z_95 * float(deviations @ deviations) ** 0.5 / len(values)
-    return Estimate(value=mean, low=mean - margin, high=mean + margin)

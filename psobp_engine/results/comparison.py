@@ -37,26 +37,17 @@ class Comparison:
 
     @property
     def verdict(self) -> Message:
-        """The improved swarm against random starts, paired by seed."""
-        gaps = self.methods["improved_pso_bp"].errors - self.methods["momentum_bp"].errors
-        values = {"metric": self.error_name, "gap": gaps.mean()}
-        if not differs_from_zero(gaps):
-            return Message(
-                "swarm_ties",
-                "The improved swarm makes no clear difference from random starts here ({metric}: "
-                "{gap:+.3g}).",
-                **values,
-            )
-        if gaps.mean() < 0:
-            return Message(
-                "swarm_wins",
-                "The improved swarm beats random starts here ({metric}: {gap:+.3g}).",
-                **values,
-            )
+        """The improved swarm against the same BP from random starts, paired by seed."""
+        swarm = self.methods["improved_pso_bp"].errors
+        random_starts = self.methods["momentum_bp"].errors
         return Message(
-            "swarm_loses",
-            "Random starts beat the improved swarm here ({metric}: {gap:+.3g}).",
-            **values,
+            "swarm_verdict",
+            "{judgement} Improved PSO-BP has {swarm:.4g} ({metric}), against {random:.4g} for "
+            "Momentum BP: the same BP from a random start.",
+            judgement=_judgement(swarm - random_starts),
+            metric=self.error_name,
+            swarm=swarm.mean(),
+            random=random_starts.mean(),
         )
 
     def sheets(self) -> dict[str, Sheet]:
@@ -89,3 +80,14 @@ class Comparison:
             for point in result.curve.T.round(_ERROR_PLACES).tolist()
         ]
         return Sheet.of_rows(["method", "compute_in_epochs", "training_error"], rows)
+
+
+def _judgement(gaps: Floats) -> Message:
+    """`gaps` are the swarm's errors less those from random starts, for each seed."""
+    if len(gaps) == 1:
+        return Message("swarm_untested", "One seed cannot tell whether the swarm helps.")
+    if not differs_from_zero(gaps):
+        return Message("swarm_ties", "The swarm makes no clear difference here.")
+    if gaps.mean() < 0:
+        return Message("swarm_wins", "The swarm beats random starts here.")
+    return Message("swarm_loses", "Random starts beat the swarm here.")

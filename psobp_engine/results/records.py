@@ -21,6 +21,7 @@ from psobp_engine.validation.groups import Grouping
 class FinishedExperiment[Result]:
     fingerprint: str  # of the cohort that it ran on, which tells when it is out of date
     result: Result
+    settings: Settings | None = None  # that it began with. None in projects that did not keep them
 
 
 @dataclass(frozen=True)

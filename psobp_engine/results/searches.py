@@ -32,7 +32,7 @@ class Confirmation:
             return self._alone
         return Message(
             "confirmed_beside",
-            "On {rows:,} rows kept out of the search: {metric} {value:.4g}, against "
+            "On {rows:,} rows kept out of the search: {value:.4g} ({metric}), against "
             "{unchanged:.4g} with the settings unchanged. {judgement}",
             rows=self.rows,
             metric=self.error_name,
@@ -53,7 +53,7 @@ class Confirmation:
     def _alone(self) -> Message:
         return Message(
             "confirmed",
-            "On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval "
+            "On {rows:,} rows kept out of the search: {value:.4g} ({metric}; 95% interval "
             "{low:.4g} to {high:.4g}). A run's figure is from other rows, so do not compare the "
             "two.",
             rows=self.rows,

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
+from psobp_engine.runtime.arrays import Floats, Ints
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.settings.settings import Settings
 from psobp_engine.training.trace import Trace
+from psobp_engine.validation.significance import mean_over_people
 
 _ROWS = 2000
 _PARTS = 5  # of the people, of which one is kept for the score
@@ -20,7 +22,19 @@ class Preview:
     settings: Settings  # as they were asked for, before the fit was shortened
     score: float | None  # on rows that nothing was fitted or chosen on. None if it diverged
     score_name: Message
-    scored_rows: int
+    person: Ints  # of each scored row
+    losses: Floats | None  # of each scored row. None if it diverged
+
+    @property
+    def scored_rows(self) -> int:
+        return len(self.person)
+
+    def differs_beyond_chance(self, other: Preview) -> bool:
+        """Whether the 95% interval of the paired change, on the same rows, leaves out zero."""
+        if self.losses is None or other.losses is None:
+            return False
+        change = mean_over_people(self.losses - other.losses, self.person)
+        return change.low > 0 or change.high < 0
 
 
 def preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
@@ -54,7 +68,8 @@ def preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
         except Refusal as refusal:
             if refusal.message.code != "diverged":
                 raise
-            return Preview(shown[0], settings, None, scoring.error_name, len(scored))
+            return Preview(shown[0], settings, None, scoring.error_name, scored.person, None)
     forecasts = scoring.forecasts(fitted.predictor, fitted.score(scored))
-    score = scoring.error(scoring.losses(scored.outcome)(forecasts).mean())
-    return Preview(fitted.trace, settings, score, scoring.error_name, len(scored))
+    losses = scoring.losses(scored.outcome)(forecasts)
+    score = scoring.error(losses.mean())
+    return Preview(fitted.trace, settings, score, scoring.error_name, scored.person, losses)

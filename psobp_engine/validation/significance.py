@@ -1,6 +1,9 @@
-"""Whether a few paired differences are more than chance."""
+"""Whether paired differences are more than chance."""
 
-from psobp_engine.runtime.arrays import Floats
+import numpy as np
+
+from psobp_engine.model.figures import Z_95, Estimate
+from psobp_engine.runtime.arrays import Floats, Ints
 
 _LEVEL = 0.05
 
@@ -20,3 +23,11 @@ def p_value(differences: Floats) -> float:
     # This share is freedom / (freedom + t²).
     unexplained = min(len(differences) * float(differences.var()) / squares, 1.0)
     return float(mpmath.betainc(freedom / 2, 0.5, 0, unexplained, regularized=True))
+
+
+def mean_over_people(values: Floats, person: Ints) -> Estimate:
+    """The rows' mean with its normal interval. People are independent, but not one's own rows."""
+    mean = float(values.mean())
+    deviations = np.bincount(person, values - mean)
+    margin = Z_95 * float(deviations @ deviations) ** 0.5 / len(values)
+    return Estimate(value=mean, low=mean - margin, high=mean + margin)

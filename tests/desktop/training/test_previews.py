@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from psobp_desktop.runtime.jobs import JobName
@@ -81,3 +84,21 @@ def test_previews_of_other_data_are_forgotten(trained, live):
     grid.delete_rows()
     trained.settle()
     assert not live.trail.entries
+
+
+def test_previews_are_listed_only_once_there_are_some(trained, live):
+    tabs = live.plots.tabs
+    assert not tabs.isTabVisible(tabs.indexOf(live.previews))
+    edit(trained, live, hidden=4)
+    assert tabs.isTabVisible(tabs.indexOf(live.previews))
+
+
+@pytest.mark.parametrize(("scatter", "ending"), [(0, "worse)"), (1, "worse, within chance)")])
+def test_a_change_that_may_be_chance_says_so(trained, live, scatter, ending):
+    edit(trained, live, hidden=4)
+    baseline, edited = live.trail.entries
+    noise = np.random.default_rng(0).normal(0, scatter, baseline.scored_rows)
+    losses = baseline.losses + 0.01 + noise - noise.mean()
+    live.trail.entries[1] = replace(edited, losses=losses, score=losses.mean())
+    live.preview_bar.refresh()
+    assert live.preview_bar.score.text().endswith(ending)

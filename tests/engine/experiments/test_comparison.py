@@ -1,3 +1,6 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from engine.experiments.quick import QUICK_PAPER
 from invent import cases_table, cohort_of, follow_up_table
@@ -41,3 +44,24 @@ def test_no_two_methods_are_the_same(comparison):
 
 def test_every_row_has_its_predictions(comparison):
     assert len(comparison.sheets()["predictions"]) == len(comparison.outcome)
+
+
+@pytest.mark.parametrize(
+    ("swarm", "judgement"),
+    [
+        ([9.0, 9.1, 9.05], "The swarm beats"),
+        ([11.0, 11.1, 11.05], "Random starts beat"),
+        ([9.0, 11.0, 10.3], "no clear difference"),
+        ([9.0], "One seed cannot tell"),
+    ],
+)
+def test_the_verdict_names_the_rival_and_gives_both_errors(comparison, swarm, judgement):
+    method = comparison.methods["bp"]
+    methods = {
+        "improved_pso_bp": replace(method, errors=np.array(swarm)),
+        "momentum_bp": replace(method, errors=np.full(len(swarm), 10.0)),
+    }
+    verdict = str(replace(comparison, methods=methods).verdict)
+    assert judgement in verdict
+    assert f"has {np.mean(swarm):.4g} " in verdict
+    assert "against 10 for Momentum BP" in verdict

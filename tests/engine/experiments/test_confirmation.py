@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from invent import cases_table, cohort_of
 
-from psobp_engine.experiments.confirmation import confirm, mean_over_people, reserve
+from psobp_engine.experiments.confirmation import confirm, reserve
 from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import PRESETS
+from psobp_engine.validation.significance import mean_over_people
 
 SOUND = PRESETS["recommended"].but(epochs=10)
 BLIND = SOUND.but(force_out=("weight", "drink"))
