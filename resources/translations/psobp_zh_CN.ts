@@ -2231,12 +2231,12 @@
       <translation>在新人群上，各模型均用相同的留出行评价，附 95% 置信区间。{refitted}</translation>
     </message>
     <message>
-      <source>On {rows:,} rows kept out of the search: {metric} {value:.4g} (95% interval {low:.4g} to {high:.4g}). A run's figure is from other rows, so do not compare the two.</source>
-      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}（95% 区间 {low:.4g} 至 {high:.4g}）。训练结果的指标来自其他行，两者不可比较。</translation>
+      <source>On {rows:,} rows kept out of the search: {value:.4g} ({metric}), against {unchanged:.4g} with the settings unchanged. {judgement}</source>
+      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}，原设置为 {unchanged:.4g}。{judgement}</translation>
     </message>
     <message>
-      <source>On {rows:,} rows kept out of the search: {metric} {value:.4g}, against {unchanged:.4g} with the settings unchanged. {judgement}</source>
-      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}，原设置为 {unchanged:.4g}。{judgement}</translation>
+      <source>On {rows:,} rows kept out of the search: {value:.4g} ({metric}; 95% interval {low:.4g} to {high:.4g}). A run's figure is from other rows, so do not compare the two.</source>
+      <translation>在未参与搜索的 {rows:,} 行上：{metric}为 {value:.4g}（95% 区间 {low:.4g} 至 {high:.4g}）。训练结果的指标来自其他行，两者不可比较。</translation>
     </message>
     <message>
       <source>One finished run or preview can be replayed.</source>
@@ -2245,6 +2245,10 @@
     <message>
       <source>One person</source>
       <translation>是同一人</translation>
+    </message>
+    <message>
+      <source>One seed cannot tell whether the swarm helps.</source>
+      <translation>只用一个随机种子，无法判断粒子群是否有帮助。</translation>
     </message>
     <message>
       <source>One seed gives one result.</source>
@@ -2703,8 +2707,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>随机</translation>
     </message>
     <message>
-      <source>Random starts beat the improved swarm here ({metric}: {gap:+.3g}).</source>
-      <translation>在本数据中，随机初值优于改进粒子群（{metric}：{gap:+.3g}）。</translation>
+      <source>Random starts beat the swarm here.</source>
+      <translation>在本数据中，随机初值优于粒子群。</translation>
     </message>
     <message>
       <source>Rank</source>
@@ -3049,6 +3053,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>Run the experiment to see the error of each trial.</source>
       <translation>运行实验后，可查看每次尝试的误差。</translation>
+    </message>
+    <message>
+      <source>Run with: {settings}; seed {seed}.</source>
+      <translation>所用设置：{settings}；随机种子 {seed}。</translation>
     </message>
     <message>
       <source>Run {n}</source>
@@ -3559,14 +3567,6 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>这些名称用于预测界面和报告，数据表中的取值不变。</translation>
     </message>
     <message>
-      <source>The improved swarm beats random starts here ({metric}: {gap:+.3g}).</source>
-      <translation>在本数据中，改进粒子群优于随机初值（{metric}：{gap:+.3g}）。</translation>
-    </message>
-    <message>
-      <source>The improved swarm makes no clear difference from random starts here ({metric}: {gap:+.3g}).</source>
-      <translation>在本数据中，改进粒子群与随机初值无明显差异（{metric}：{gap:+.3g}）。</translation>
-    </message>
-    <message>
       <source>The inputs and their weights will appear here once BP starts.</source>
       <translation>BP 开始后，这里将显示各输入及其权值。</translation>
     </message>
@@ -3771,8 +3771,16 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>中途停止的训练已保留，当前仍使用已验证的模型。</translation>
     </message>
     <message>
+      <source>The swarm beats random starts here.</source>
+      <translation>在本数据中，粒子群优于随机初值。</translation>
+    </message>
+    <message>
       <source>The swarm is unstable: lower the inertia or the pulls.</source>
       <translation>粒子群不稳定：请降低惯性权重或加速因子。</translation>
+    </message>
+    <message>
+      <source>The swarm makes no clear difference here.</source>
+      <translation>在本数据中，粒子群未带来明显差异。</translation>
     </message>
     <message>
       <source>The systolic pressure is not above the diastolic in {n:row|rows} {rows}. Both are taken as missing.</source>
@@ -3793,10 +3801,6 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>The table has changed since this model was trained, so its people are not described here.</source>
       <translation>模型训练后表格已更改，因此本报告不含研究对象的特征描述。</translation>
-    </message>
-    <message>
-      <source>The table is empty: it has no rows of data.</source>
-      <translation>表格为空：没有数据行。</translation>
     </message>
     <message>
       <source>The table is too large for xlsx. Use .csv.</source>
@@ -5123,6 +5127,10 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>该列已手动排除</translation>
     </message>
     <message>
+      <source>{change}, within chance</source>
+      <translation>{change}，在随机波动范围内</translation>
+    </message>
+    <message>
       <source>{column} alone predicts the onset implausibly well. Is it known at the exam, while a person is still healthy?</source>
       <translation>仅凭 {column} 就能预测发病，准确度高得反常。该信息在体检时（尚未发病时）是否已知？</translation>
     </message>
@@ -5399,8 +5407,20 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>{file} 不是已保存的列设置。</translation>
     </message>
     <message>
+      <source>{file} is not a saved column set-up: its entry “{entry}” is missing or wrong.</source>
+      <translation>{file} 不是已保存的列设置：其中的“{entry}”项缺失或有误。</translation>
+    </message>
+    <message>
       <source>{file} is not a settings file.</source>
       <translation>{file} 不是参数文件。</translation>
+    </message>
+    <message>
+      <source>{file} is not a settings file: its “preset” must be one of {presets}.</source>
+      <translation>{file} 不是设置文件：其中的“preset”必须是 {presets} 之一。</translation>
+    </message>
+    <message>
+      <source>{file} is not valid JSON at line {line}, column {column}. Look there for a stray comma, a comment or a missing quote.</source>
+      <translation>{file} 第 {line} 行第 {column} 列不是有效的 JSON。请检查该处是否有多余的逗号、注释或缺少引号。</translation>
     </message>
     <message>
       <source>{file} is open in another program, such as Excel. Nothing was changed; close it there and save again.</source>
@@ -5445,6 +5465,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{iterations:,} iterations and {epochs:,} epochs; Start trains in full.</source>
       <translation>迭代 {iterations:,} 次，训练 {epochs:,} 轮；点击“开始”进行完整训练。</translation>
+    </message>
+    <message>
+      <source>{judgement} Improved PSO-BP has {swarm:.4g} ({metric}), against {random:.4g} for Momentum BP: the same BP from a random start.</source>
+      <translation>{judgement}改进 PSO-BP 的{metric}为 {swarm:.4g}，动量 BP（同样的 BP，从随机初值开始）为 {random:.4g}。</translation>
     </message>
     <message>
       <source>{k:,} of {n:,}: {origin}</source>
@@ -5741,6 +5765,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{table} holds the same as {first}, so it is used only once.</source>
       <translation>{table} 与 {first} 内容相同，只使用一次。</translation>
+    </message>
+    <message>
+      <source>{table} is empty: it has no rows of data.</source>
+      <translation>{table} 是空表，没有数据行。</translation>
     </message>
     <message>
       <source>{table} lacks {n:a column|columns} that the model needs: {names}.</source>
