@@ -114,3 +114,8 @@ def test_a_risk_that_reaches_past_the_data_is_said_to_be_lacking(model):
     result = answer(model, PATIENT | {"age_at_exam": str(age)})
     assert max(model.horizons) not in result.shares
     assert result.assumed[-1].code == "short_follow_up"
+
+
+def test_the_end_of_the_data_is_not_called_the_end_of_health(model):
+    (reason,) = answer(model, PATIENT | {"age_at_exam": str(model.population.last_age)}).reasons
+    assert "follow too few people" in str(reason)
