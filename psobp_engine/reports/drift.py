@@ -3,7 +3,12 @@
 from psobp_engine.model import wording
 from psobp_engine.model.figures import MODEL, Estimate, Validation
 from psobp_engine.reports.parts import Paragraph, Section, Tabulation, Wording
-from psobp_engine.reports.update_advice import advice, method_title, what_was_refitted
+from psobp_engine.reports.update_advice import (
+    advice,
+    method_title,
+    overlap_advice,
+    what_was_refitted,
+)
 from psobp_engine.runtime.messages import Message
 from psobp_engine.training.updating.review import ModelReview
 from psobp_engine.validation.drift import AttributeDrift, attribute_drifts, has_fallen
@@ -14,7 +19,9 @@ _NOTHING = "–"
 def drift_section(review: ModelReview) -> Section:
     evaluation = review.evaluation
     drifts = attribute_drifts(review.parent, evaluation.cohort.people)
+    cautions = (*evaluation.warnings, *overlap_advice(review))
     parts = (
+        *([Paragraph(cautions)] if cautions else []),
         Paragraph((people_sentence(review),)),
         Paragraph((calibration_sentence(review),)),
         Paragraph((ranking_sentence(review),)),
@@ -22,7 +29,7 @@ def drift_section(review: ModelReview) -> Section:
         _figures_table(review),
         _people_table(review, drifts),
         Paragraph((evaluation.cohort.account,)),
-        Paragraph((*evaluation.remarks, *evaluation.warnings)),
+        Paragraph(tuple(evaluation.remarks)),
     )
     return Section(Message("drift", "The model on new data"), parts)
 

@@ -28,6 +28,18 @@ def advice(review: ModelReview) -> list[Message]:
     return sentences
 
 
+def overlap_advice(review: ModelReview) -> list[Message]:
+    """A clinic's next year is mostly of the same people, whom only retraining holds out."""
+    if review.evaluation.overlap or not review.parent.roles.visits:
+        return []
+    sentence = Message(
+        "same_people_again",
+        "For another year of the same people, add its file to the model's project and train "
+        "again, instead of updating here.",
+    )
+    return [sentence]
+
+
 def what_was_refitted(extent: Extent) -> Message:
     sentences = {
         Extent.LEVEL: Message("refit_level", "Recalibrating refitted only the overall level."),

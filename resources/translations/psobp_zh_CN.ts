@@ -1219,6 +1219,10 @@
       <translation>供数据分析与科研人员使用</translation>
     </message>
     <message>
+      <source>For another year of the same people, add its file to the model's project and train again, instead of updating here.</source>
+      <translation>如果是同一批人新一年的体检，请把新文件添加到该模型的项目中重新训练，而不要在此更新。</translation>
+    </message>
+    <message>
       <source>For clinicians</source>
       <translation>供临床医生使用</translation>
     </message>

@@ -131,3 +131,10 @@ def test_a_model_of_visits_is_updated_on_visits(visits_run):
     review = review_model(visits_run.model, table_from_frame(yearly_visits(400, seed=1)))
     for model in review.models.values():
         assert parse_model(model_bytes(model), "new.psobp").history
+
+
+def test_that_the_people_may_have_been_in_training_is_said_before_any_finding(visits_run):
+    review = review_model(visits_run.model, table_from_frame(yearly_visits(400)))
+    first = str(drift.drift_section(review).parts[0])
+    assert "overlap_unknown" in first
+    assert "same_people_again" in first
