@@ -20,8 +20,9 @@ def drift_section(review: ModelReview) -> Section:
     evaluation = review.evaluation
     drifts = attribute_drifts(review.parent, evaluation.cohort.people)
     cautions = (*evaluation.warnings, *overlap_advice(review))
-    parts = (
-        *([Paragraph(cautions)] if cautions else []),
+    caution_parts = [Paragraph(cautions)] if cautions else []
+    parts: tuple[Paragraph | Tabulation, ...] = (
+        *caution_parts,
         Paragraph((people_sentence(review),)),
         Paragraph((calibration_sentence(review),)),
         Paragraph((ranking_sentence(review),)),

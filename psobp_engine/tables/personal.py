@@ -73,12 +73,17 @@ def holds_addresses(sample: Evidence) -> bool:
     return sample.distinct_share(_is_address) >= _SOME
 
 
+def names_staff(header: str) -> bool:
+    """Whether a header asks who examined or signed."""
+    return _STAFF_HEADER.fullmatch("".join(_LETTERS.findall(fold(header)))) is not None
+
+
 def names_people(header: str, sample: Evidence) -> bool:
     """Whether a column of words holds people's names or chart codes, however often each repeats."""
     letters = "".join(_LETTERS.findall(fold(header)))
     if _PERSON_HEADER.fullmatch(letters):
         return len(sample.counts) > _MOST_KINDS_OF_PATIENT or _are_known_names(sample)
-    if _STAFF_HEADER.fullmatch(letters) and sample.distinct_share(_has_a_common_name) >= _SOME:
+    if names_staff(header) and sample.distinct_share(_has_a_common_name) >= _SOME:
         return True
     if _GROUP_HEADER.search(letters) or len(sample.counts) < _FEWEST_NAMES:
         return False

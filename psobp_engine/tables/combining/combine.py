@@ -52,7 +52,7 @@ def combine(tables: Sequence[Table], control: Control | None = None) -> Table:
     table = with_one_time(visits.table, visits.time_name or "")
     if len(tables) > 1 or source_column(tables[0]):
         table = _with_sources(table, visits.files)
-    notes = [*_given_notes(distinct), *copies.values(), *table.notes, *repeated_visit_notes(visits)]
+    notes = [*table.notes, *_given_notes(distinct), *copies.values(), *repeated_visit_notes(visits)]
     return replace(
         with_people_left_out(table, earliest),
         name=earliest.name,

@@ -10,7 +10,7 @@ from psobp_engine.tables.values.vocabulary import split_unit
 # Each pattern matches the whole of a header's `name_key`.
 PERSON = re.compile(
     r"(patient|person|subject|participant|pat|subj|member|resident)(id|no|number|code)?"
-    r"|pid|mrn|eid|seqn|randid|.*(档案编?号|病历号|病案号)|身份证.*"
+    r"|pid|mrn|eid|seqn|randid|.*(档案编?号|病历号|病案号)|.*身份证.*|证件编?号码?"
     r"|(患者|病人|人员|个人|居民)(编号|编码|号|id)"
 )
 PLAIN_IDENTIFIER = re.compile(r"id|编号|.*卡号")

@@ -12,6 +12,7 @@ from psobp_engine.tables.cells import Cells, Texts
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.combining import headers
 from psobp_engine.tables.meaning import Meaning
+from psobp_engine.tables.personal import names_staff
 from psobp_engine.tables.setup import ColumnSetup, Kind
 from psobp_engine.tables.table import Table
 
@@ -31,7 +32,7 @@ def person_candidates(table: Table) -> list[Column]:
 
 
 def _could_name_person(column: Column) -> bool:
-    if headers.is_headed(column, headers.NEVER_A_PERSON):
+    if headers.is_headed(column, headers.NEVER_A_PERSON) or names_staff(column.name):
         return False
     if column.setup.meaning is Meaning.IDENTIFIER or headers.is_headed(column, headers.PERSON):
         return True

@@ -53,3 +53,14 @@ def test_each_years_words_for_yes_and_no_are_the_same_levels():
 def test_words_that_a_file_tells_apart_are_not_merged():
     table = years(("smoking", "yes no yes no"), ("smoking", "never former current never"))
     assert len(table["smoking"].levels) == 5
+
+
+@pytest.mark.parametrize("renamed", ["证件号码", "居民身份证号", "social"])
+def test_a_renamed_identity_number_names_the_person_and_the_doctor_does_not(renamed):
+    numbers = [f"33010219600403{person:04d}" for person in range(6)]
+    doctors = ["王建国", "李秀英"] * 3
+    files = []
+    for year, header in ((2018, "身份证号"), (2019, renamed)):
+        rows = [f"{a};{b};{year}-01-01;120" for a, b in zip(numbers, doctors, strict=True)]
+        files.append("|".join([f"{header};总检医生;date;sbp", *rows]))
+    assert combined(*files).columns[0].cells.tolist() == numbers * 2
