@@ -73,7 +73,7 @@ class ResultsStep(StepView):
         self._pages.addWidget(self._empty_page)
         self._pages.addWidget(self._results_page)
         document.results_changed.connect(self._show_results_if_changed)
-        self.tabs.horizon.refused.connect(self.notices.refuse)
+        self.tabs.horizon.refused.connect(self._refuse)
         self.tabs.horizon.changed.connect(self._show_results)
         self.source.activated.connect(self._choose_source)
         self.split.activated.connect(self._split_figures)
@@ -141,15 +141,32 @@ class ResultsStep(StepView):
         self._drawn = self._results
         self.verdict.setText(shown.verdict())
         self.detail.setText(shown.detail())
-        self.notices.set([wording.INVENTED] if shown.run.model.invented else [], "warning")
-        if self.document.is_stale(shown.run):
-            self.notices.add(OUT_OF_DATE, "warning")
-        for warning in shown.external.warnings if shown.external else ():
-            self.notices.add(warning, "warning")
+        self._show_warnings_alone()
         self._offer_sources()
         self._offer_export(shown)
         self.tabs.show_results(shown)
         self._show_split(shown)
+
+    def _refuse(self, message: Message | str) -> None:
+        """An error goes above the warnings about the figures, and never in their place."""
+        self.notices.clear()
+        self.notices.add(message, "error", {tr("Dismiss"): self._show_warnings_alone})
+        for warning in self._warnings():
+            self.notices.add(warning, "warning")
+
+    def _show_warnings_alone(self) -> None:
+        self.notices.set(self._warnings(), "warning")
+
+    def _warnings(self) -> list[Message]:
+        shown = self._shown()
+        if shown is None:
+            return []
+        warnings = [wording.INVENTED] if shown.run.model.invented else []
+        if self.document.is_stale(shown.run):
+            warnings.append(OUT_OF_DATE)
+        if shown.external:
+            warnings.extend(shown.external.warnings)
+        return warnings
 
     def _offer_sources(self) -> None:
         options: dict[int | None, str] = {None: tr("Cross-validation")}
@@ -190,7 +207,7 @@ class ResultsStep(StepView):
         )
         self._show_figures(split.figures if split else {})
         if split and not split.figures:
-            self.notices.refuse(tr("No level has the {n} rows that a figure needs.", n=MIN_GROUP))
+            self._refuse(tr("No level has the {n} rows that a figure needs.", n=MIN_GROUP))
         if split and can_split and self._has_regrouped(shown, split):
             self._show_figures(groups={})
             self._split_figures()
@@ -222,7 +239,7 @@ class ResultsStep(StepView):
             JobName.RESULTS,
             partial(split_figures, shown.held_out, column_name, grouping),
             done=keep,
-            refused=self.notices.refuse,
+            refused=self._refuse,
             title=tr("Measuring held-out error"),
         )
 
@@ -242,7 +259,7 @@ class ResultsStep(StepView):
             )
 
         if paths:
-            start_with_password(self, paths[0], start, self.notices.refuse)
+            start_with_password(self, paths[0], start, self._refuse)
 
     def _save_model(self) -> None:
         if run := self.document.run:

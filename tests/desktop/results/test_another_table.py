@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
-from driver import pdf_text
+from driver import pdf_text, press
 
 from psobp_engine.cohort.proposal import propose_roles
 from psobp_engine.storage.project import Project
@@ -85,3 +85,17 @@ def test_a_test_can_be_removed_and_undo_brings_it_back(trained, tmp_path):
     document.undo.undo()
     assert document.project.results_of(document.run).tests == (kept, wrong)
     assert step.external is wrong
+
+
+def test_an_error_does_not_hide_that_the_results_are_out_of_date(trained, tmp_path):
+    grid = trained.step("data").grid
+    grid.go_to(0, 0)
+    grid.delete_rows()
+    (tmp_path / "empty.csv").touch()
+    step = try_on(trained, tmp_path / "empty.csv")
+    assert "is empty" in step.notices.texts[0]
+    assert "Out of date" in step.notices.texts[-1]
+
+    press(step, "Dismiss")
+    assert "is empty" not in step.notices.texts[0]
+    assert "Out of date" in step.notices.texts[-1]
