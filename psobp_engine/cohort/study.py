@@ -63,7 +63,7 @@ class Study(ABC):
             rows=len(outcome),
             onsets=outcome.onsets,
             youngest=max(math.floor(youngest), 0),
-            oldest=math.ceil(oldest),
+            oldest=min(math.ceil(oldest), last_age),  # there is no answer past that
             first_onset=max(math.floor(expected_span(outcome.end[outcome.seen]).low), 0),
             last_age=last_age,
             follow_up=self._longest_wait(outcome),
