@@ -179,6 +179,6 @@ class Monkey:
         assert document.is_reviewed
         if document.run:
             cohort = document.review.cohort
-            is_stale = cohort is None or document.run.fingerprint != cohort.fingerprint
+            is_stale = cohort is None or not document.run.is_of(cohort)
             notices = "".join(self.app.click_step("results").notices.texts)
             assert ("Out of date" in notices) == is_stale
