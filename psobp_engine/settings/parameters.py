@@ -140,14 +140,21 @@ def _bad_setting(error: ValidationError, changes: Mapping[str, Any]) -> Refusal:
     """The refusal of the first bad value, which it quotes as it was given."""
     first = error.errors()[0]
     name = str(first["loc"][0])
-    allowed = PARAMETERS[name].allowed if name in PARAMETERS else Message("list", "a list")
     return Refusal(
         "bad_setting",
         "{name} must be {allowed}, not “{value}”.",
         name=name,
-        allowed=allowed,
+        allowed=_allowed(name),
         value=changes.get(name, first["input"]),
     )
+
+
+def _allowed(name: str) -> Message:
+    if name in PARAMETERS:
+        return PARAMETERS[name].allowed
+    if name == "preset":
+        return Message("choices", "one of {choices}", choices=tuple(PRESETS))
+    return Message("list", "a list")
 
 
 def differences(settings: Settings, other: Settings) -> list[str]:

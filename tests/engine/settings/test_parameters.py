@@ -42,3 +42,8 @@ def test_a_preset_keeps_the_swarm_stable(preset):
 
 def test_basic_pso_is_unstable():
     assert not swarm_is_stable(Settings(inertia=0.9, k1=2, k2=2))
+
+
+def test_an_unknown_preset_is_refused_with_the_known_ones():
+    with pytest.raises(Refusal, match="preset must be one of recommended, paper, not “fast”"):
+        changed(Settings(), {"preset": "fast"})
