@@ -40,12 +40,6 @@ class Workers:
 def start_workers(threads: int | None = None) -> Iterator[Workers]:
     """One thread a core. BLAS is held to one, or its idle threads would spin on those cores."""
     guard_imports()
-    threads = threads or _usable_cores()
+    threads = threads or os.process_cpu_count() or 1
     with threadpool_limits(1), ThreadPoolExecutor(threads, "psobp-worker") as pool:
         yield Workers(pool, threads)
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):  # Linux may confine a process to some of the cores
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
