@@ -12,7 +12,7 @@ from psobp_desktop.runtime.language import tr
 from psobp_desktop.runtime.preferences import home
 from psobp_desktop.shell.file_lock import FileLock
 from psobp_desktop.widgets.notice import Notices
-from psobp_engine.runtime.files import remove_drafts
+from psobp_engine.runtime.drafts import remove_drafts
 
 _COPY_SUFFIX = ".psobproj"  # not imported: the clinician's form must not load the project's reader
 _MOST_OFFERED = 3  # more would crowd the page; the others follow as these are dealt with

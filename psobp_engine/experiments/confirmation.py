@@ -14,7 +14,7 @@ from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.streams import Stream, random_stream
 from psobp_engine.runtime.workers import Workers
 from psobp_engine.settings.settings import Settings
-from psobp_engine.training.fit import FitContext, fit
+from psobp_engine.training.fit import FitContext, fit, is_divergence
 from psobp_engine.validation.folds import assign_folds
 from psobp_engine.validation.scoring import scoring_for
 from psobp_engine.validation.significance import mean_over_people
@@ -66,7 +66,7 @@ def confirm(
     try:
         start_losses = losses(start)
     except Refusal as refusal:  # a search may be the way out of settings that diverge
-        if refusal.message.code != "diverged":
+        if not is_divergence(refusal):
             raise
         return confirmation
     return replace(

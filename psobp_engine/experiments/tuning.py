@@ -12,6 +12,7 @@ from psobp_engine.runtime.control import Control
 from psobp_engine.runtime.messages import Message, Refusal
 from psobp_engine.runtime.workers import start_workers
 from psobp_engine.settings.settings import Settings
+from psobp_engine.training.fit import is_divergence
 from psobp_engine.training.rules import automatic_epochs
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def tune(cohort: Cohort, settings: Settings, seconds: float, control: Control) -
             try:
                 (trial,) = try_sizes(choosers, candidate, [candidate.hidden], workers, control)
             except Refusal as refusal:
-                if refusal.message.code != "diverged" or not tried:
+                if not is_divergence(refusal) or not tried:
                     raise
                 search.tell(asked, _DIVERGED_ERROR * max(each.error for each in tried))
                 continue

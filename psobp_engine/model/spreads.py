@@ -68,3 +68,6 @@ class Hazard(Frozen):
     def _ratio(self, score: Floats) -> Floats:
         log_ratio = self.slope * (score - self.centre)
         return np.exp(np.clip(log_ratio, -_MAX_LOG_RATIO, _MAX_LOG_RATIO))
+
+
+Spread = Residuals | Hazard

@@ -12,8 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from psobp_engine.runtime.drafts import listed_draft, writing_draft
-from psobp_engine.runtime.drafts import remove_drafts as remove_drafts
+from psobp_engine.runtime.drafts import listed_draft, remove_drafts, writing_draft
 from psobp_engine.runtime.messages import Refusal
 
 # A small archive can unpack to more than a clinic's PC has memory for.

@@ -10,7 +10,7 @@ from psobp_engine.storage.archive import ArchiveFolder
 from psobp_engine.storage.migrations import Json
 from psobp_engine.storage.model_file import model_bytes, parse_model
 from psobp_engine.storage.schemas.version_1 import TRACE_ARRAYS
-from psobp_engine.storage.stored_values import read_value, write_value
+from psobp_engine.storage.stored_values import has_value, read_value, write_value
 from psobp_engine.survival.outcome import Outcome
 from psobp_engine.training.replay import Replay
 from psobp_engine.training.run import Run
@@ -57,7 +57,7 @@ def _read_trace(folder: ArchiveFolder) -> Trace:
     later = [name for name in _LATER_TRACE_ARRAYS if folder.has_array(name)]
     trace = Trace(**{name: folder.array(name) for name in (*TRACE_ARRAYS, *later)})
     replay = folder.folder("replay")
-    if not replay.has_array("0"):  # the first of a value's arrays
+    if not has_value(replay):
         return trace
     return replace(trace, replay=read_value(replay, Replay))
 
@@ -98,6 +98,6 @@ def _read_held_out(folder: ArchiveFolder, validation: Validation) -> HeldOut:
         distributions={
             name: read_value(folder.folder(name), Distributions)
             for name in (MODEL, *BASELINES)
-            if folder.folder(name).has_array("0")  # the first of a value's arrays
+            if has_value(folder.folder(name))
         },
     )

@@ -12,9 +12,9 @@ from typing import Any, TypeAliasType, Union, cast, get_args, get_origin, get_ty
 import numpy as np
 from pydantic import BaseModel, TypeAdapter
 
+from psobp_engine.model.spreads import Spread
 from psobp_engine.runtime.messages import Message
 from psobp_engine.storage.archive import ArchiveFolder
-from psobp_engine.validation.distributions import Spread
 from psobp_engine.validation.scoring import AgeScoring, RiskScoring, Scoring
 
 _TREE = "values.json"
@@ -33,6 +33,11 @@ def write_value(folder: ArchiveFolder, value: object) -> None:
 
     folder.write(_TREE, json.dumps(value, default=plain))
     folder.write_arrays(arrays)
+
+
+def has_value(folder: ArchiveFolder) -> bool:
+    """Whether a value that holds arrays was written here. Older projects lack some."""
+    return folder.has_array("0")  # `write_value` numbers them from 0
 
 
 def read_value[Value](folder: ArchiveFolder, kind: type[Value]) -> Value:

@@ -37,7 +37,7 @@ _SEARCHES: dict[str, type[Search]] = {
     "genetic": GeneticAlgorithm,
     "ants": AntColony,
 }
-_CURVE_ROWS = 2048  # for the plotted errors; the blend and the range use all held-out rows
+_CURVE_ROWS = 2048  # for the plotted errors and the best epoch. The blend and range use more
 
 
 class _Place(NamedTuple):

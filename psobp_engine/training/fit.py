@@ -97,6 +97,11 @@ def fit_sizes(
     return fits
 
 
+def is_divergence(refusal: Refusal) -> bool:
+    """Whether a fit failed only because its error grew, which other settings may avoid."""
+    return refusal.message.code == "diverged"
+
+
 def _require_people(people: People) -> None:
     if people.distinct < MIN_RESIDUALS:
         raise Refusal(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from psobp_engine.cohort.study import Study
-from psobp_engine.model.spreads import Hazard, Residuals
+from psobp_engine.model.spreads import Spread
 from psobp_engine.network.fitness import mean_output_losses
 from psobp_engine.network.outcomes import Targets
 from psobp_engine.runtime.arrays import Floats, Singles
@@ -19,8 +19,6 @@ from psobp_engine.training.residuals import fit_residual_spread, ridge
 _DIVERGED = 10.0  # times the loss of a network that knows nothing, which is about 1 if censored
 _MAX_LOG_YEARS = 5  # keeps a wild early output on the plot
 _HAZARD_RIDGE = 3.0  # on standard scores: enough to steady a rare level
-
-Spread = Residuals | Hazard
 
 
 class Regression(NamedTuple):

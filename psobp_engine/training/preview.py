@@ -42,7 +42,7 @@ def preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
     # Late, so that the window can name a `Preview` without loading numba.
     from psobp_engine.cohort.requirements import require_trainable
     from psobp_engine.runtime.workers import start_workers
-    from psobp_engine.training.fit import FitContext, fit
+    from psobp_engine.training.fit import FitContext, fit, is_divergence
     from psobp_engine.training.shortening import shortened
     from psobp_engine.validation.folds import assign_folds
     from psobp_engine.validation.scoring import scoring_for
@@ -66,7 +66,7 @@ def preview(cohort: Cohort, settings: Settings, control: Control) -> Preview:
         try:
             fitted = fit(learners, shortened(settings, learners), context)
         except Refusal as refusal:
-            if refusal.message.code != "diverged":
+            if not is_divergence(refusal):
                 raise
             return Preview(shown[0], settings, None, scoring.error_name, scored.person, None)
     forecasts = scoring.forecasts(fitted.predictor, fitted.score(scored))

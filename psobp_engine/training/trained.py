@@ -9,14 +9,13 @@ from psobp_engine.cohort.people import People
 from psobp_engine.model.encoding import Input, View
 from psobp_engine.model.predictor import Predictor
 from psobp_engine.model.scorers import Linear, Member, Networks
-from psobp_engine.model.spreads import Residuals
+from psobp_engine.model.spreads import Residuals, Spread
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.training.attribute_sets import AttributeSets
 from psobp_engine.training.blender import Blender
 from psobp_engine.training.ensemble import Ensemble
 from psobp_engine.training.first_visits import FirstVisits
 from psobp_engine.training.linear_path import LinearPath, Mixture, mix
-from psobp_engine.training.objectives import Spread
 from psobp_engine.training.recipes import Recipe
 from psobp_engine.training.scale import Scale
 from psobp_engine.training.trace import Trace

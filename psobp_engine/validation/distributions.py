@@ -6,10 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from psobp_engine.model.predictor import QUANTILES
-from psobp_engine.model.spreads import Hazard, Residuals
+from psobp_engine.model.spreads import Spread
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
-
-Spread = Residuals | Hazard
 
 
 @dataclass(frozen=True)
