@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from psobp_desktop.document.document import Document
 from psobp_desktop.document.table_edit import TableOrigin
 from psobp_desktop.document.table_files import reshaped
+from psobp_desktop.runtime.jobs import JobName
 from psobp_desktop.runtime.language import tr
 from psobp_desktop.shell.adding import add_files
 from psobp_desktop.shell.custody import Custody
@@ -22,6 +23,8 @@ from psobp_engine.tables.table import Table
 
 
 class Saving(QObject):
+    """An edit of a large table runs as a job, so whatever reads the table first waits for it."""
+
     def __init__(self, document: Document, custody: Custody, parent: QWidget) -> None:
         super().__init__(parent)
         self._document = document
@@ -43,6 +46,7 @@ class Saving(QObject):
         self._saver.change_password()
 
     def export_table(self) -> None:
+        self._document.jobs.finish(JobName.EDIT)
         table = self._document.table
         kinds = dialogs.sheet_kinds() | {".txt": tr("ROSETTA text")}
         path = dialogs.ask_save(self._parent, tr("Export table"), f"{self._stem}-clean", kinds)
@@ -56,6 +60,7 @@ class Saving(QObject):
             add_files(self._document, paths, refused=self._document.refuse)
 
     def save_setup(self) -> None:
+        self._document.jobs.finish(JobName.EDIT)
         project = self._document.project
         kinds = {".json": tr("Column set-up")}
         stem = f"{self._stem}-setup"
@@ -73,6 +78,7 @@ class Saving(QObject):
         except Refusal as refusal:
             document.refuse(refusal.message)
             return
+        document.jobs.finish(JobName.EDIT)
         # Reading again would lose edits, so the import options apply only before any.
         must_reread = not document.has_table_edits and setup.options != ReadOptions()
         source = document.source if document.origin is TableOrigin.ONE_TABLE else None

@@ -5,8 +5,12 @@ from invent import CASES
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
+from psobp_desktop.document import document as document_module
+from psobp_desktop.runtime.jobs import JobName
 from psobp_engine.cohort.restriction import Restriction
 from psobp_engine.cohort.visit_roles import OnsetRule
+from psobp_engine.storage.setup_file import load_setup
+from psobp_engine.tables.reading import read_table
 
 
 def test_a_saved_set_up_reads_next_months_export(app, data, tmp_path):
@@ -67,3 +71,23 @@ def test_a_set_up_carries_the_recipe_to_other_files(app, visits, tmp_path):
     app.drop(*(CASES / "visits").glob("year_*.csv"))
     app.menu("Apply a saved set-up")
     assert app.document.roles == roles
+
+
+def test_an_export_waits_for_an_edit_that_is_under_way(app, data, tmp_path, monkeypatch):
+    monkeypatch.setattr(document_module, "_QUICK_CELLS", 0)
+    app.file = tmp_path / "clean.csv"
+    data.grid.delete_rows()
+    app.window.workspace.saving.export_table()
+    app.document.jobs.finish(JobName.SAVE)
+    assert len(read_table(app.file)) == 59
+
+
+def test_a_saved_set_up_waits_for_an_edit_that_is_under_way(app, data, tmp_path, monkeypatch):
+    monkeypatch.setattr(document_module, "_QUICK_CELLS", 0)
+    app.file = tmp_path / "setup.json"
+    data.grid.select_column(5)
+    retype(data.panel.fields["missing_codes"], "146")
+    app.window.workspace.saving.save_setup()
+    app.document.jobs.finish(JobName.SAVE)
+    saved = {setup.name: setup for setup in load_setup(app.file).columns}
+    assert saved["高压值"].missing_codes == ("146",)
