@@ -105,7 +105,8 @@ class ReductionStep(StepView):
     def _side_card(self) -> QWidget:
         hint = tr(
             "Every training run reduces the attributes with these settings, afresh in each fold. "
-            "Here you see the result on all rows. Rank 1 is the attribute that helped most."
+            "Here you see the result on all rows. "
+            "Rank is the reducer's own order, not the size of an effect."
         )
         controls = column(
             self.parameters,

@@ -102,7 +102,7 @@ class TransferTab(QWidget):
     def _why_not(self) -> str:
         jobs = self.document.jobs
         if jobs.get(JobName.TRAIN) or jobs.get(JobName.EXPERIMENT):
-            return tr("Something is running. Cancel it in the status bar, or wait.")
+            return tr("Something is running. Stop it in the Training step, or wait.")
         if self._searched is None:
             return tr("Train on the data as they now stand first.")
         if self.choice.value not in self._columns:

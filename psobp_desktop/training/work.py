@@ -37,7 +37,7 @@ def running_control(jobs: Jobs) -> Control | None:
 def why_work_must_wait(document: Document, setting_errors: str = "") -> str:
     """Why no run or experiment can start now. Empty if one can: a preview gives way to it."""
     if document.jobs.get(JobName.TRAIN) or document.jobs.get(JobName.EXPERIMENT):
-        return tr("Something is running. Cancel it in the status bar, or wait.")
+        return tr("Something is running. Stop it in the Training step, or wait.")
     if setting_errors:
         return setting_errors
     if not document.cohort:

@@ -1035,8 +1035,8 @@
       <translation>凡填有年龄的行都将计为发病，但这些行的 {column} 并不相同。请将其设为“是否发病”列，或将其含义改为“未指定”。</translation>
     </message>
     <message>
-      <source>Every training run reduces the attributes with these settings, afresh in each fold. Here you see the result on all rows. Rank 1 is the attribute that helped most.</source>
-      <translation>每次训练都会按这些设置约简变量，且每一折都重新约简。此处显示基于全部数据的结果。排序为 1 的变量作用最大。</translation>
+      <source>Every training run reduces the attributes with these settings, afresh in each fold. Here you see the result on all rows. Rank is the reducer's own order, not the size of an effect.</source>
+      <translation>每次训练都会按这些设置约简变量，且每一折都重新约简。此处显示基于全部数据的结果。排序只是约简算法给出的先后，不代表作用大小。</translation>
     </message>
     <message>
       <source>Everyone</source>
@@ -3283,8 +3283,8 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>部分行的 {column} 相同，但结局不同。这些行来自同一人吗？</translation>
     </message>
     <message>
-      <source>Something is running. Cancel it in the status bar, or wait.</source>
-      <translation>有任务正在运行。请在状态栏取消，或稍候。</translation>
+      <source>Something is running. Stop it in the Training step, or wait.</source>
+      <translation>有任务正在运行。请在“训练”步骤中停止它，或稍候。</translation>
     </message>
     <message>
       <source>Something went wrong in the app. The details, without any patient data, are in {log}.</source>
