@@ -7,9 +7,10 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLayout, QSpinBox, QWidget
 
 from psobp_desktop.data import words
+from psobp_desktop.data.titled import titled
 from psobp_desktop.runtime.jobs import JobName, Jobs
 from psobp_desktop.runtime.language import tr
-from psobp_desktop.widgets.basics import STRETCH, Choice, column, disable_unless, label, row
+from psobp_desktop.widgets.basics import STRETCH, Choice, disable_unless, label, row
 from psobp_desktop.widgets.dialogs import FormDialog
 from psobp_desktop.widgets.listing import Listing
 from psobp_desktop.widgets.notice import Notices
@@ -64,11 +65,11 @@ class ImportDialog(FormDialog):
 
     def _controls(self) -> QLayout:
         return row(
-            _titled(tr("Sheet"), self.sheet),
-            _titled(tr("Header row"), self.header),
-            _titled(tr("Encoding"), self.encoding),
-            _titled(tr("Column"), self.column),
-            _titled(tr("Kind"), self.kind),
+            titled(tr("Sheet"), self.sheet),
+            titled(tr("Header row"), self.header),
+            titled(tr("Encoding"), self.encoding),
+            titled(tr("Column"), self.column),
+            titled(tr("Kind"), self.kind),
             STRETCH,
         )
 
@@ -122,10 +123,6 @@ class ImportDialog(FormDialog):
             return
         self.kind.select(self._table.columns[self.column.value].kind)
         self.preview.show_sheet(_first_rows(self._table))
-
-
-def _titled(title: str, widget: QWidget) -> QLayout:
-    return column(label(title, "muted"), widget, spacing=2)
 
 
 def _first_rows(table: Table) -> Sheet:

@@ -26,7 +26,7 @@ def read_as_one(paths: Sequence[Path], control: Control) -> TableOfFiles:
     if len(paths) > 1:
         return TableOfFiles(combine(_tables_in(paths, control), control), TableOrigin.FILES)
     (path,) = paths
-    opened = _open(path, ReadOptions(), control)
+    opened = _open(path, control)
     if visits := visits_across_sheets(path, opened, control):
         return TableOfFiles(visits, TableOrigin.SHEETS)
     return TableOfFiles(reshaped(opened.table, control), TableOrigin.ONE_TABLE)
@@ -54,16 +54,16 @@ def reshaped(table: Table, control: Control) -> Table:
 def _tables_in(paths: Sequence[Path], control: Control) -> list[Table]:
     tables = []
     for path in paths:
-        opened = _open(path, ReadOptions(), control)
+        opened = _open(path, control)
         tables.append(visits_across_sheets(path, opened, control) or opened.table)
     return tables
 
 
-def _open(path: Path, options: ReadOptions, control: Control) -> OpenedTable:
+def _open(path: Path, control: Control) -> OpenedTable:
     try:
-        return open_file(path, options, control)
+        return open_file(path, ReadOptions(), control)
     except Refusal as refusal:
         if refusal.message.code != "no_header":
             raise
         # The command line must refuse to guess. Here the grid shows what came of the guess.
-        return open_file(path, options.but(header_row=0), control)
+        return open_file(path, ReadOptions(header_row=0), control)

@@ -14,7 +14,7 @@ from psobp_engine.model import wording
 from psobp_engine.model.attribute import Attribute
 from psobp_engine.model.model import Model
 from psobp_engine.runtime.messages import Refusal
-from psobp_engine.storage.model_file import save_model
+from psobp_engine.storage.model_file import SUFFIX, save_model
 
 _TABS_WIDTH = 560
 _TABS_HEIGHT = 360  # three bands; with the warnings, it still fits a small screen
@@ -54,7 +54,7 @@ class SaveDialog(dialogs.FormDialog):
             self.problems.refuse(refusal.message)
             return
         self.problems.clear()
-        kinds = {".psobp": tr("PSO-BP model")}
+        kinds = {SUFFIX: tr("PSO-BP model")}
         path = dialogs.ask_save(self, tr("Save model"), f"model-{model.id}", kinds)
         if not path:
             return
