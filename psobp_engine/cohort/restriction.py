@@ -8,6 +8,7 @@ import numpy as np
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.frozen import Frozen
 from psobp_engine.runtime.messages import Message, Refusal
+from psobp_engine.tables.cells import as_text
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.problems import require_settled
 from psobp_engine.tables.setup import ColumnSetup, Kind
@@ -33,7 +34,7 @@ class Restriction(Frozen):
         """As `typed_restriction` reads it."""
         if self.values:
             return _SEPARATOR.join(self.values)
-        return "..".join("" if end is None else f"{end:g}" for end in (self.low, self.high))
+        return f"{as_text(self.low)}..{as_text(self.high)}"
 
     @property
     def title(self) -> Message:

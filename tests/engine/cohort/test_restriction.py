@@ -31,6 +31,11 @@ def test_one_that_names_what_is_not_there_is_refused(column, text):
         typed_restriction(TABLE[column], text)
 
 
+def test_a_range_of_long_numbers_is_told_with_all_its_digits():
+    table = table_of(income=[1234566, 1234567, 7654321])
+    assert typed_restriction(table["income"], "1234567..7654321").text == "1234567..7654321"
+
+
 def test_the_account_counts_the_rows_outside():
     cohort = cohort_of(follow_up_table(), only=(Restriction(column="age_at_exam", low=45),))
     assert cohort.people.outcome.start.min() >= 45
