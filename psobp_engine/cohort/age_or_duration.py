@@ -3,8 +3,8 @@
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.cohort.durations import holds_durations, in_years, stated_unit
-from psobp_engine.cohort.leaks import correlation
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.column import Column

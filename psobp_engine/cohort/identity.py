@@ -8,8 +8,9 @@ from functools import cached_property
 
 import numpy as np
 
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.cohort.roles import Roles
-from psobp_engine.runtime.arrays import Flags, Floats, Ints
+from psobp_engine.runtime.arrays import Flags, Ints
 from psobp_engine.runtime.sampling import evenly
 from psobp_engine.tables.column import Column
 from psobp_engine.tables.meaning import Meaning
@@ -205,16 +206,6 @@ def _measures(column: Column, witness: Column) -> bool:
     if column.kind != Kind.NUMBER:
         return False
     return abs(correlation(column.values, witness.values)) >= _MEASURES_IT
-
-
-def correlation(first: Floats, second: Floats) -> float:
-    """Pearson's, over the rows that have both. 0 where either has a single value."""
-    is_known = ~np.isnan(first + second)
-    first = first[is_known]
-    second = second[is_known]
-    if not len(first) or not np.ptp(first) or not np.ptp(second):
-        return 0.0
-    return float(np.corrcoef(first, second)[0, 1])
 
 
 def _traits(table: Table) -> list[Column]:

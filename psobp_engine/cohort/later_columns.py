@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.cohort.later_waves import later_wave_columns
-from psobp_engine.cohort.leaks import correlation
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message

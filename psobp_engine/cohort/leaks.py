@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from psobp_engine.cohort.ages import OLDEST
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.cohort.study import FOLLOW_UP, Study
 from psobp_engine.runtime.arrays import Flags, Floats
 from psobp_engine.runtime.messages import Message
@@ -97,13 +98,3 @@ def _is_current_age(column: Column, values: Floats, outcome: Outcome) -> bool:
 
 def _is_copy(values: Floats, times: Floats) -> bool:
     return abs(correlation(values, times)) > _COPY_CORRELATION
-
-
-def correlation(a: Floats, b: Floats) -> float:
-    """Pearson's, or 0 where either is constant."""
-    a = a - a.mean()
-    b = b - b.mean()
-    spread = math.sqrt(a @ a) * math.sqrt(b @ b)
-    if not spread:
-        return 0.0
-    return float(a @ b / spread)

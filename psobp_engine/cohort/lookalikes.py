@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from psobp_engine.cohort.identity import columns_meaning, correlation
+from psobp_engine.cohort.correlation import correlation
+from psobp_engine.cohort.identity import columns_meaning
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Floats, Ints
 from psobp_engine.runtime.sampling import evenly

@@ -9,11 +9,10 @@ from psobp_engine.reports.update_advice import (
     overlap_advice,
     what_was_refitted,
 )
+from psobp_engine.reports.variables import NO_FIGURE
 from psobp_engine.runtime.messages import Message
 from psobp_engine.training.updating.review import ModelReview
 from psobp_engine.validation.drift import AttributeDrift, attribute_drifts, has_fallen
-
-_NOTHING = "–"
 
 
 def drift_section(review: ModelReview) -> Section:
@@ -133,7 +132,7 @@ def _figures_table(review: ModelReview) -> Tabulation:
     validations += [model.validation for model in review.models.values()]
     columns = [_figure_texts(review, validation) for validation in validations]
     rows: list[tuple[Wording, ...]] = [
-        (title, *(column.get(str(title), _NOTHING) for column in columns))
+        (title, *(column.get(str(title), NO_FIGURE) for column in columns))
         for title, *_ in wording.figure_rows(review.unchanged, parent.study)
     ]
     rows.append((Message("passes", "Passes validation"), *map(_passes, validations)))
@@ -165,7 +164,7 @@ def _figure_texts(review: ModelReview, validation: Validation | None) -> dict[st
 
 def _passes(validation: Validation | None) -> Wording:
     if validation is None:
-        return _NOTHING
+        return NO_FIGURE
     if validation.has_skill and validation.calibrated is not False:
         return Message("passed", "Passes")
     return Message("failed", "Fails")
@@ -190,10 +189,10 @@ def _people_table(review: ModelReview, drifts: list[AttributeDrift]) -> Tabulati
 
 def _people_row(drift: AttributeDrift, is_comparable: bool) -> tuple[Wording, ...]:
     old = drift.attribute.but(choices=())  # so that its mean is shown as a number
-    typical = _NOTHING if drift.typical is None else old.but(typical=drift.typical).typical_text
+    typical = NO_FIGURE if drift.typical is None else old.but(typical=drift.typical).typical_text
     missing = f"{drift.missing_share:.1%}"
     if not is_comparable:
-        return (old.title, _NOTHING, typical, _NOTHING, missing, _NOTHING)
+        return (old.title, NO_FIGURE, typical, NO_FIGURE, missing, NO_FIGURE)
     mark: Wording = ""
     if drift.has_drifted:
         mark = Message("has_drifted", "Drifted")

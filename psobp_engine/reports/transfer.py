@@ -17,6 +17,7 @@ from psobp_engine.reports.parts import (
     Tabulation,
     Wording,
 )
+from psobp_engine.reports.variables import NO_FIGURE
 from psobp_engine.results.transfer import JudgedGroup, Transfer
 from psobp_engine.runtime.messages import Message
 
@@ -24,7 +25,6 @@ from psobp_engine.runtime.messages import Message
 _SITE_METRICS = ("c_index", "rmse", "observed_expected", "coverage")
 _IDEALS = {"observed_expected": 1.0, "coverage": QUANTILES[HIGH] - QUANTILES[LOW]}
 _MARGIN = 0.5  # rows, by which an ideal's line passes the first and last
-_NO_FIGURE = "–"
 
 
 def transfer_section(result: Transfer) -> Section:
@@ -86,7 +86,7 @@ def _site_table(result: Transfer, metrics: list[str], horizon: float | None) -> 
         for group in result.groups
     )
     note = Message("site_intervals", "In brackets: 95% intervals.")
-    if any(_NO_FIGURE in row[1:] for row in rows):
+    if any(NO_FIGURE in row[1:] for row in rows):
         note = Message(
             "site_gaps",
             "In brackets: 95% intervals. A dash: too few onsets, or too short a follow-up. Those "
@@ -108,7 +108,7 @@ def _estimate(group: JudgedGroup, metric: str, horizon: float | None) -> Estimat
 def _cell(group: JudgedGroup, metric: str, horizon: float | None) -> Wording:
     estimate = _estimate(group, metric, horizon)
     if estimate is None:
-        return _NO_FIGURE
+        return NO_FIGURE
     return wording.with_interval(metric, estimate)
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from psobp_engine.cohort.building import build_cohort
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.identity import correlation
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.cohort.persons import person_keys
 from psobp_engine.cohort.roles import Roles
 from psobp_engine.runtime.arrays import Flags, Floats, Ints

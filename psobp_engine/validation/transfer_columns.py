@@ -3,7 +3,7 @@
 import numpy as np
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.leaks import correlation
+from psobp_engine.cohort.correlation import correlation
 from psobp_engine.runtime.arrays import Floats
 from psobp_engine.runtime.messages import Refusal
 from psobp_engine.tables.choices import label_of
