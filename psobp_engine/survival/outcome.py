@@ -49,7 +49,7 @@ class Outcome:
 
     @property
     def middle_wait(self) -> Floats:
-        """A rough date for each onset, for scaling and for placing knots. No estimate uses it."""
+        """A rough date for each onset: for scaling, starting values and choosing horizons."""
         return (self.healthy_wait + self.wait) / 2
 
     @property

@@ -40,7 +40,7 @@ class Rounds:
 
 
 def previous_visits(waits: Floats, gap: float) -> Floats:
-    """The same for a stated gap. An onset found within about one gap has only the exam before."""
+    """The time of the visit before each, by a stated gap. Within about one gap, it is the exam."""
     return np.where(waits > _FIRST_ROUND_ENDS * gap, waits - gap, 0.0)
 
 
