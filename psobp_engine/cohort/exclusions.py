@@ -20,10 +20,6 @@ class Exclusion:
     impossible: bool  # a mistake in the data, as opposed to a row that this study has no use for
 
     @property
-    def quotes_a_cell(self) -> bool:
-        return "text" in self.reason.values
-
-    @property
     def count(self) -> Message:
         """Its part of the account of rows."""
         if self.column:

@@ -158,6 +158,15 @@ class CasesOnly(Study):
             "about_cases", "Age at onset among similar people who developed {name}", name=condition
         )
 
+    def totals(self, onsets: int, person_years: float, median: float) -> Message:
+        """Without the healthy, person-years would suggest a rate that the table cannot give."""
+        return Message(
+            "totals_of_cases",
+            "{onsets:,} {onsets:onset|onsets}; median age at onset {median:.1f}",
+            onsets=onsets,
+            median=median,
+        )
+
     def within_data(self, ages: Floats, limit: Floats, population: Population) -> Floats:
         """Every case has an onset, so no age is left open."""
         return np.clip(ages, population.first_onset, population.last_age)

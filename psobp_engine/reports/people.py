@@ -1,10 +1,10 @@
 """Who took part: how they were chosen, and what they were like."""
 
 from psobp_engine.cohort.cohort import Cohort
-from psobp_engine.cohort.exclusions import Exclusion
 from psobp_engine.cohort.visit_record import Flow
 from psobp_engine.reports.baseline_table import baseline_table
 from psobp_engine.reports.parts import FlowDiagram, FlowStage, Section
+from psobp_engine.reports.privacy import without_cells
 from psobp_engine.reports.subject import Subject
 from psobp_engine.runtime.messages import Message
 
@@ -50,7 +50,7 @@ def _row_stages(cohort: Cohort) -> list[FlowStage]:
             people=people.distinct,
             rows=len(people),
         )
-    lost = tuple(_without_cells(exclusion) for exclusion in cohort.exclusions)
+    lost = tuple(without_cells(exclusion.count) for exclusion in cohort.exclusions)
     return [FlowStage(everyone, lost), FlowStage(included)]
 
 
@@ -60,15 +60,3 @@ def _included(people: int) -> Message:
 
 def _lost(reason: Message, count: int) -> Message:
     return Message("flow_lost", "{reason}: {n:,}", reason=reason, n=count)
-
-
-def _without_cells(exclusion: Exclusion) -> Message:
-    """A reason may quote a cell as its example, and that cell may hold a name."""
-    if not exclusion.quotes_a_cell:
-        return exclusion.count
-    return Message(
-        "flow_unusable_cells",
-        "{n:,} with an unusable value in {column}",
-        n=len(exclusion.rows),
-        column=exclusion.column,
-    )

@@ -5523,10 +5523,6 @@ Built with Qt for Python, under the LGPL.</source>
       <translation>纳入 {n:,} 行</translation>
     </message>
     <message>
-      <source>{n:,} with an unusable value in {column}</source>
-      <translation>{column} 的值不可用 {n:,} 行</translation>
-    </message>
-    <message>
       <source>{n:,} with {reason}</source>
       <translation>{reason} {n:,} 行</translation>
     </message>
@@ -5625,6 +5621,10 @@ Built with Qt for Python, under the LGPL.</source>
     <message>
       <source>{onsets:,} {onsets:onset|onsets} in {years:,.0f} person-years; median follow-up {median:.1f} years</source>
       <translation>发病 {onsets:,} 例，共随访 {years:,.0f} 人年，中位随访时间 {median:.1f} 年</translation>
+    </message>
+    <message>
+      <source>{onsets:,} {onsets:onset|onsets}; median age at onset {median:.1f}</source>
+      <translation>发病 {onsets:,} 例，发病年龄中位数 {median:.1f} 岁</translation>
     </message>
     <message>
       <source>{people:,} people included, with {rows:,} rows</source>

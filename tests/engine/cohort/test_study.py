@@ -32,6 +32,12 @@ def population(study, cohort):
     return study.population(cohort.people.outcome)
 
 
+def test_person_years_are_told_only_where_some_stayed_healthy(study, cohort):
+    totals = str(cohort.totals)
+    assert totals.startswith(f"{cohort.counted.outcome.onsets:,} onsets")
+    assert ("person-years" in totals) == study.censored
+
+
 def test_its_title_and_description_are_its_own(study):
     for other in STUDIES.values():
         if other is not study:
