@@ -19,6 +19,8 @@ from psobp_engine.tables.reading import ReadOptions, open_file, open_queries
 from psobp_engine.tables.table import Table
 
 _OUTPUT_OPTIONS = ("out", "reducts", "cuts", "rules", "save_settings", "held_out")
+# Not --settings, which a search may replace with the better ones that it finds.
+_INPUT_OPTIONS = ("model", "trained_on", "setup")
 _DECIMAL_MARKS = {"point": ".", "comma": ","}
 
 
@@ -132,8 +134,9 @@ def _read_options(args: Namespace, options: ReadOptions) -> ReadOptions:
 def _check_outputs(args: Namespace) -> None:
     """Fail before the work, not after it."""
     inputs = [Path(table) for table in args.tables]
-    if "model" in args:
-        inputs.append(args.model)
+    for option in _INPUT_OPTIONS:
+        if path := getattr(args, option, None):
+            inputs.append(path)
     for option in _OUTPUT_OPTIONS:
         output = getattr(args, option, None)
         if output is not None:
