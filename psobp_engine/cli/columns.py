@@ -82,11 +82,14 @@ def _with_mix_settled(setup: ColumnSetup, mix: UnitMix, value: str) -> ColumnSet
 
 
 def _with_missing_codes(setup: ColumnSetup, value: str) -> ColumnSetup:
+    """The codes join those of a file or a saved set-up. An empty list clears them all."""
     codes = tuple(comma_separated(value))
+    if not codes:
+        return setup.but(missing_codes=())
     if NO_FOUND_CODES in codes and setup.found_codes:
         setup = keeping(setup, setup.found_codes)
         codes = tuple(code for code in codes if code != NO_FOUND_CODES)
-    return setup.but(missing_codes=codes)
+    return setup.but(missing_codes=tuple(dict.fromkeys((*setup.missing_codes, *codes))))
 
 
 def _with_value_labels(setup: ColumnSetup, value: str) -> ColumnSetup:

@@ -152,7 +152,9 @@ def _shared_spelling(columns: list[Column]) -> Spelling:
         if column.setup.spelling.bare_unit is None:
             shared = shared.but(bare_unit=None)
         if column.setup.spelling.decimal is None:
-            shared = shared.but(decimal=None, day_first=None)
+            shared = shared.but(decimal=None)
+        if column.setup.spelling.day_first is None:
+            shared = shared.but(day_first=None)
     return shared
 
 

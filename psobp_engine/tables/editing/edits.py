@@ -218,7 +218,10 @@ def _meaning_after(old: ColumnSetup, new: ColumnSetup) -> Meaning:
 
 def _inferred_afresh(setup: ColumnSetup, cells: Cells) -> ColumnSetup:
     """Units, levels and ranges belong to one kind. The rest carries over to another."""
-    return infer_column(setup.name, cells, setup.kind).setup.but(
+    inferred = infer_column(setup.name, cells, setup.kind).setup
+    settled = setup.spelling.model_dump(include={"decimal", "day_first"}, exclude_none=True)
+    return inferred.but(
+        spelling=inferred.spelling.but(**settled),
         meaning=setup.meaning,
         label=setup.label,
         missing_codes=setup.missing_codes,

@@ -40,3 +40,28 @@ def test_a_bad_meaning_is_refused_with_all_the_good_ones(psobp, meaning):
     reason = psobp.refusal(f"inspect cases.csv --meaning noise={meaning}")
     assert f"“{meaning}”" in reason
     assert reason.endswith(f": {', '.join(CHOOSABLE)}.")
+
+
+def test_the_order_of_dates_holds_for_a_column_that_is_made_a_date(psobp):
+    Path("dates.csv").write_text("x,y\n03/04/1960,1\nsoon,2\nlater,3\n")
+    psobp.run("export dates.csv --kind x=date --dates day-first --out out.csv")
+    assert "1960-04-03" in Path("out.csv").read_text("utf-8")
+
+
+def test_the_decimal_mark_holds_for_a_column_that_is_made_a_number(psobp):
+    Path("numbers.csv").write_text("x;y\n1,250;1\nsome;2\nmany;3\n")
+    columns = inspect_columns(psobp, "numbers.csv --kind x=number --decimal comma")
+    assert columns["x"]["mean"] == 1.25
+
+
+def test_missing_codes_add_to_those_that_a_column_has(psobp):
+    Path("codes.csv").write_text("x,y\n11,1\n12,2\n13,3\n")
+    columns = inspect_columns(psobp, "codes.csv --missing x=11 --missing x=12")
+    assert columns["x"]["missing"] == 2
+
+
+def test_the_order_of_one_files_dates_does_not_settle_anothers(psobp):
+    Path("a.csv").write_text("id,date,sbp\n1,25/04/2018,120\n2,26/04/2018,125\n")
+    Path("b.csv").write_text("id,date,sbp\n1,03/04/2019,122\n2,05/06/2019,127\n")
+    [question] = psobp.json("inspect a.csv b.csv --decimal point")["questions"]
+    assert "03/04/2019" in question
