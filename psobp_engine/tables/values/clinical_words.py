@@ -22,6 +22,11 @@ _ANOTHER_CONDITION = (
     r"|\b(pulmonary|portal|ocular|intracranial|gestational|pregnancy|borderline|eye)\b"
 )
 _NOT_MEANT = re.compile(f"{_DENIED_OR_DOUBTED}|{_OF_A_RELATIVE}|{_ANOTHER_CONDITION}")
+# After the diagnosis, these deny its treatment or its control, and not the diagnosis itself.
+_POOR_CARE = re.compile(
+    r"(控制不[佳良好稳]|[未不](规律)?(服药|用药|治疗|控制)|\bnot (well )?(controlled|treated)\b)"
+    r"(?![^,;。]*(高血压|hypertensi|htn))"
+)
 _CLAUSE_END = re.compile(r"[,;。\n]")  # not "、", which a denial reaches across
 
 _ABOUT_PRESSURE = re.compile(r"血压|降压|hyp|htn|bp|pressure")
@@ -49,7 +54,7 @@ _READING_MARK = re.compile(
 
 def names_hypertension(text: str) -> bool:
     """Whether the text says that this person has it."""
-    return _is_affirmed(_HYPERTENSION, text)
+    return _is_affirmed(_HYPERTENSION, _POOR_CARE.sub(" ", fold(text)))
 
 
 def names_antihypertensive(text: str) -> bool:
