@@ -7,14 +7,13 @@ import numpy as np
 from psobp_engine.runtime.arrays import Flags
 from psobp_engine.runtime.messages import Message
 from psobp_engine.tables.cells import Texts, fold
-from psobp_engine.tables.column import Column
+from psobp_engine.tables.column import Column, in_chunks
 from psobp_engine.tables.evidence import Evidence
 from psobp_engine.tables.setup import Kind
 from psobp_engine.tables.table import Table
 from psobp_engine.tables.values.dates import looks_like_month
 from psobp_engine.tables.values.numbers import is_limit
 
-_TEXTS_AT_ONCE = 20_000  # numpy holds the GIL while it works on text
 _CHARACTERS_SEARCHED = 12  # a limit's sign or word starts within so many
 
 
@@ -26,15 +25,18 @@ def with_approximations_noted(table: Table) -> Table:
 
 def at_limit(column: Column) -> Flags:
     """The rows of a number column that hold a limit, such as "<0.5"."""
-    texts = column.cells.texts
-    limits = np.zeros(len(texts), bool)
-    for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        chunk = texts[start : start + _TEXTS_AT_ONCE]
-        unusual = np.flatnonzero(_have_words_or_signs(chunk))
-        limits[start + unusual] = [is_limit(fold(text)) for text in chunk[unusual].tolist()]
+    limits = np.concatenate([_are_limits(chunk) for chunk in in_chunks(column.cells.texts)])
     if not limits.any():  # saves a pass over the rows
         return np.zeros(len(column.cells), bool)
-    return limits[column.cells.codes]
+    rows: Flags = limits[column.cells.codes]
+    return rows
+
+
+def _are_limits(texts: Texts) -> Flags:
+    limits = np.zeros(len(texts), bool)
+    unusual = np.flatnonzero(_have_words_or_signs(texts))
+    limits[unusual] = [is_limit(fold(text)) for text in texts[unusual].tolist()]
+    return limits
 
 
 def _have_words_or_signs(texts: Texts) -> Flags:

@@ -20,7 +20,7 @@ from psobp_engine.tables.values.units import USUAL_INSTEAD
 ONE_UNIT = "one"  # how `psobp` is told that a column does not mix two
 # A level with one row looks like a slip only where the levels average this many rows or more.
 _MIN_ROWS_PER_LEVEL = 15
-_MAX_CHARACTERS_QUOTED = 40  # and however long the cell is
+_MAX_CHARACTERS_QUOTED = 40  # of a cell, so that a long note does not fill a message
 _TEXTS_SEARCHED_FOR_UNITS = 20_000  # each is parsed alone, which a huge column would make slow
 
 
