@@ -38,9 +38,8 @@ def save_setup(project: Project, path: Path) -> None:
             columns.append(column.setup.but(kind=Kind.IDENTIFIER, levels=(), merged=()))
         else:
             columns.append(column.setup)
-    replacements = [
-        each for each in project.table.replacements if each.column != project.roles.person
-    ]
+    naming_people = {setup.name for setup in columns if setup.kind == Kind.IDENTIFIER}
+    replacements = [each for each in project.table.replacements if each.column not in naming_people]
     setup = ImportSetup(
         options=project.options,
         columns=tuple(columns),
