@@ -1,11 +1,9 @@
 """Random start, pause, stop, edit, undo, open and close, and random use of every screen."""
 
-import mmap
 import threading
 import weakref
 from collections import Counter
 from contextlib import contextmanager
-from pathlib import Path
 
 from invent import CASES
 from prodding import prod, turn_to_any_tab
@@ -39,7 +37,7 @@ def play(app, folder, rounds, rng):
         for number in range(1, rounds + 1):
             monkey.play_round()
             if number % ROUNDS_A_REPORT == 0:
-                print(f"round {number}: {resident_megabytes()} MB, {dict(monkey.screens)}")
+                print(f"round {number}: {dict(monkey.screens)}")
         app.window.show_start()
     app.settle()
     wait_until(lambda: not any(table() for table in monkey.closed_tables), seconds=10)
@@ -67,11 +65,6 @@ def answering_dialogs(rng):
         yield
     finally:
         timer.stop()
-
-
-def resident_megabytes():
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * mmap.PAGESIZE // 2**20
 
 
 class Monkey:
