@@ -25,10 +25,10 @@ INNER_FOLDS = 4
 OUTER_FOLDS = 5
 
 
-def fit(inputs, label):
+def fit(inputs, label, most_rounds=MOST_ROUNDS):
     data = xgboost.DMatrix(inputs, label, enable_categorical=True)
     curve = xgboost.cv(
-        OPTIONS, data, MOST_ROUNDS, nfold=INNER_FOLDS, early_stopping_rounds=PATIENCE
+        OPTIONS, data, most_rounds, nfold=INNER_FOLDS, early_stopping_rounds=PATIENCE
     )
     return xgboost.train(OPTIONS, data, len(curve))
 

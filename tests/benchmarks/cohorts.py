@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from common import report  # isort: skip
 
+import boosting
 import numpy as np
 import pandas as pd
 import xgboost
@@ -43,14 +44,7 @@ MEAN_LEAD = 0.005
 
 # Ridge Cox is fitted at each penalty, and the best on average counts. That flatters it a little.
 COX_PENALTIES = (0.01, 0.03, 0.1, 0.3)  # for each person
-BOOSTING = {
-    "objective": "survival:cox",
-    "eta": 0.04,
-    "max_depth": 3,
-    "subsample": 0.7,
-    "colsample_bytree": 0.7,
-    "min_child_weight": 5,
-}
+MOST_BOOSTING_ROUNDS = 1000
 
 
 class Followed(NamedTuple):
@@ -130,9 +124,7 @@ def risks_of_others(cohort, people, learn, with_trees):
 
 
 def boosted_risks(inputs, signed_years, others):
-    learnt = xgboost.DMatrix(inputs, signed_years)
-    rounds = len(xgboost.cv(BOOSTING, learnt, 1000, nfold=4, early_stopping_rounds=30))
-    return xgboost.train(BOOSTING, learnt, rounds).predict(xgboost.DMatrix(others))
+    return boosting.fit(inputs, signed_years, MOST_BOOSTING_ROUNDS).predict(xgboost.DMatrix(others))
 
 
 def c_indices(cohort, size, with_trees):
